@@ -1,0 +1,6 @@
+"""Klondike for the desktop."""
+
+from solitaire.cards import Card, CardDeck, CardHand
+
+__all__ = ["Card", "CardDeck", "CardHand"]
+__version__ = "1.0.0"

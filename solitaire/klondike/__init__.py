@@ -1,0 +1,1 @@
+"""The model: rules, positions, scoring, deals, their text forms and the game in progress."""
