@@ -1,0 +1,1 @@
+"""The inside of the solver. Callers use `solitaire.solver.solve`."""
