@@ -1,0 +1,1 @@
+"""Draws the cards, the table and the symbols from the vector parts in `assets/`."""

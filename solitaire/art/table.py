@@ -1,0 +1,110 @@
+"""The cloth, the marks where piles lie, and the application's icon."""
+
+import random
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
+
+import pygame
+
+from solitaire.art.shape import CARD_BOX, HEIGHT, WIDTH, Size, outline, pixel
+from solitaire.art.svg import group, part, placed, rasterise
+
+
+class _Cloth(NamedTuple):
+    label: str
+    lit: str
+    shaded: str
+
+
+_CLOTHS = {
+    "green": _Cloth("Classic green", "#1b7f4b", "#063f25"),
+    "blue": _Cloth("Royal blue", "#23619f", "#0a2447"),
+    "teal": _Cloth("Teal", "#14797d", "#04353c"),
+    "burgundy": _Cloth("Burgundy", "#842638", "#360b16"),
+    "plum": _Cloth("Plum", "#5c3c83", "#211338"),
+    "charcoal": _Cloth("Charcoal", "#40464f", "#14171b"),
+}
+FELTS = {key: cloth.label for key, cloth in _CLOTHS.items()}
+
+_LIGHT_GRID = (32, 20)
+_GRAIN_SIDE = 256
+_GRAIN_DEPTH = 13
+
+
+def render_felt(key: str, size: Size) -> pygame.Surface:
+    # Smooth scaling is the slow step, and under the grain half the resolution looks the same.
+    half = (size[0] // 2 + 1, size[1] // 2 + 1)
+    felt = pygame.transform.scale(pygame.transform.smoothscale(_lighting(key), half), size)
+    grain = _grain()
+    for y in range(0, size[1], _GRAIN_SIDE):
+        # Staggered rows give the eye no grid to find.
+        for x in range(-(y * 97 // _GRAIN_SIDE % _GRAIN_SIDE), size[0], _GRAIN_SIDE):
+            felt.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_ADD)
+    return felt
+
+
+def _lighting(key: str) -> pygame.Surface:
+    """The cloth under a lamp that hangs a little above the middle, as a tiny picture."""
+    lit, shaded = pygame.Color(_CLOTHS[key].lit), pygame.Color(_CLOTHS[key].shaded)
+    columns, rows = _LIGHT_GRID
+    picture = pygame.Surface(_LIGHT_GRID, depth=32)
+    for y in range(rows):
+        for x in range(columns):
+            distance_squared = (x / (columns - 1) - 0.5) ** 2 + (y / (rows - 1) - 0.4) ** 2
+            picture.set_at((x, y), lit.lerp(shaded, 1 - 0.06**distance_squared))
+    return picture
+
+
+@cache
+def _grain() -> pygame.Surface:
+    """A tile of short crossing fibres. It also dithers the lighting, which would show bands."""
+    side = _GRAIN_SIDE
+    noise = random.Random(0).randbytes(side * side)
+    specks = pygame.image.frombytes(noise, (side, side), "P")
+    specks.set_palette([(level * _GRAIN_DEPTH // 512,) * 3 for level in range(256)])
+    tile = pygame.Surface((side, side), depth=32)
+    tile.blit(specks, (0, 0))
+    fibres = pygame.transform.scale(tile, (side * 2, side))
+    tile.blit(fibres, (0, 0))
+    tile.blit(pygame.transform.rotate(fibres, 90), (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+    return tile
+
+
+class Slot(Enum):
+    COLUMN = auto()
+    FOUNDATION = auto()
+    REDEAL = auto()
+    NO_REDEAL = auto()
+    WASTE = auto()
+
+
+def render_slot(slot: Slot, size: Size) -> pygame.Surface:
+    """The mark of an empty pile, in translucent black and white so that it suits any felt."""
+    line = max(1, round(size[0] / 80)) * pixel(size)
+    shade, light = (0, 0.13) if slot is Slot.WASTE else (0.15, 0.3)
+    well = outline(line, f'fill="#000" fill-opacity="{shade}"')
+    rim = outline(
+        line / 2, f'fill="none" stroke="#fff" stroke-opacity="{light}" stroke-width="{line}"'
+    )
+    return rasterise(well + rim + placed(_emblem(slot), WIDTH / 2, HEIGHT / 2), CARD_BOX, size)
+
+
+def _emblem(slot: Slot) -> str:
+    pen = 'fill="none" stroke="#fff" stroke-width="12" stroke-linecap="round"'
+    match slot:
+        case Slot.FOUNDATION:
+            ace = part("ranks/A")
+            letter = placed(ace.markup, -0.4 * ace.width, -42, 0.8)
+            return group(letter, 'fill="#fff" fill-opacity=".22"')
+        case Slot.REDEAL:
+            return f'<circle r="42" {pen} stroke-opacity=".42"/>'
+        case Slot.NO_REDEAL:
+            return f'<path d="M-33-33L33 33M33-33L-33 33" {pen} stroke-opacity=".3"/>'
+        case Slot.COLUMN | Slot.WASTE:
+            return ""
+
+
+def render_icon(side: int) -> pygame.Surface:
+    icon = part("icon")
+    return rasterise(icon.markup, (icon.width, icon.height), (side, side))
