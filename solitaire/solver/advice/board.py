@@ -1,0 +1,132 @@
+"""A position reduced to what decides the game, with no face-down card in it.
+
+A run can always shift from a card to its uncovered twin, so which twin carries it does not
+matter and the layout of the columns is dropped. Clicks on the stock are dropped too: a step
+plays any card that clicks could bring to the top of the waste.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+from solitaire.cards import Card
+from solitaire.klondike.position import Position
+from solitaire.solver.advice.bits import BIT, FIRST_TWINS, KINGS, due, each, mask_of, safe, tops
+
+# A card, and whether it goes to its foundation rather than to a column.
+Step = tuple[int, bool]
+
+
+class Reach(NamedTuple):
+    """What it takes to bring a stock card to the top of the waste."""
+
+    clicks: int
+    redeals: int
+
+
+@cache
+def reach(size: int, waste: int, draw: int, may_redeal: bool) -> dict[int, Reach]:
+    """The places in the stock that can be played, nearest first. Later passes add none."""
+    this_pass = [*range(waste, size, draw), size]
+    next_pass = [*range(0, size, draw), size] if may_redeal else []
+    places: dict[int, Reach] = {}
+    for clicks, turned in enumerate(this_pass + next_pass):
+        if turned:
+            places.setdefault(turned - 1, Reach(clicks, int(clicks >= len(this_pass))))
+    return places
+
+
+class Board(NamedTuple):
+    shown: int  # the face-up cards of the columns
+    anchors: int  # those that lie on a face-down card
+    floor: int  # those that lie on the table
+    spaces: int  # how many columns are empty
+    home: int  # the cards on the foundations
+    stock: tuple[int, ...]  # the waste from its bottom, then the stock in drawing order
+    waste: int  # how many of those are in the waste
+    draw: int
+    redeals_left: int | None
+
+    @classmethod
+    def of(cls, position: Position) -> "Board":
+        shown = anchors = floor = 0
+        for column, hidden in zip(position.columns, position.hidden, strict=True):
+            if column:
+                shown |= mask_of(column[hidden:])
+                if hidden:
+                    anchors |= BIT[column[hidden]]
+                else:
+                    floor |= BIT[column[0]]
+        stock: tuple[Card, ...] = position.waste + position.stock
+        return cls(
+            shown,
+            anchors,
+            floor,
+            position.columns.count(()),
+            sum(map(mask_of, position.foundations)),
+            tuple(map(BIT.__getitem__, stock)),
+            len(position.waste),
+            position.rules.draw,
+            position.redeals_left,
+        )
+
+    def reach(self) -> dict[int, Reach]:
+        return reach(len(self.stock), self.waste, self.draw, self.redeals_left != 0)
+
+    def reachable(self) -> int:
+        """The stock cards that clicks can bring to the top of the waste."""
+        return sum(map(self.stock.__getitem__, self.reach()))
+
+    def openings(self) -> tuple[int, int]:
+        """The cards that a column would take, and the column cards that can go up."""
+        shown = self.shown
+        # A pair of twins has a free card when more of them show than cards lie on them.
+        loads = (shown ^ self.anchors ^ self.floor) << 4
+        one_bare = (shown | shown >> 1) & ~(loads | loads >> 1)
+        one_of_two_bare = shown & shown >> 1 & ~(loads & loads >> 1)
+        free = ((one_bare | one_of_two_bare) & FIRST_TWINS) * 3
+        return free >> 4 | (KINGS if self.spaces else 0), free & shown & due(self.home)
+
+    def table_steps(self, fitting: int, rising: int) -> list[Step]:
+        """The steps of the cards in the columns, given the openings."""
+        movable = fitting & (self.anchors | self.floor & ~KINGS)
+        return [(card, True) for card in each(rising)] + [(card, False) for card in each(movable)]
+
+    def worth_taking_down(self, fitting: int) -> int:
+        return fitting & tops(self.home) & ~safe(self.home)
+
+    def advances(self, step: Step) -> bool:
+        """Whether the step turns up a card or plays a stock card, which nothing can undo."""
+        return bool(step[0] & (self.anchors | ~(self.shown | self.home)))
+
+    def play(self, step: Step) -> "Board":
+        """The board after a legal step. A card that it turns up stays unknown."""
+        card, up = step
+        shown, anchors, floor, spaces, home, stock, waste, draw, redeals_left = self
+        if card & anchors:
+            anchors ^= card
+        elif card & floor:
+            floor ^= card
+            spaces += 1
+        elif card & home:
+            home ^= card
+        elif not card & shown:
+            waste = stock.index(card)
+            if redeals_left:
+                redeals_left -= self.reach()[waste].redeals
+            stock = stock[:waste] + stock[waste + 1 :]
+        if up:
+            shown &= ~card
+            home |= card
+        else:
+            shown |= card
+            if card & KINGS:
+                floor |= card
+                spaces -= 1
+        return Board(shown, anchors, floor, spaces, home, stock, waste, draw, redeals_left)
+
+    def rewound(self) -> "Board":
+        """The same board for every waste size from which the same cards can be reached."""
+        in_step = self.waste % self.draw == 0 or self.waste == len(self.stock)
+        if self.waste and in_step and self.redeals_left is None:
+            return Board(*self[:6], 0, self.draw, None)
+        return self

@@ -1,0 +1,66 @@
+"""A fast simulated player that takes what it sees, with no plan and a little whim."""
+
+from collections.abc import Callable
+
+from solitaire.klondike.position import Position
+from solitaire.solver.advice.bits import BIT, KINGS, due, each, safe
+from solitaire.solver.advice.board import Board, Step
+
+Chance = Callable[[], float]  # uniform from 0 to 1
+
+_DEPTH_WHIM = 4  # how many face-down cards' difference a whim can outweigh
+_EARLY_UP = 0.25  # the chance of sending up a card that a column might still need
+_PASS_OVER = 0.2  # the chance of leaving a playable waste card for the next pass
+_PASS_OVER_LIMITED = 0.06  # the same where passes are limited
+
+
+def play_casually(position: Position, chance: Chance) -> list[Step] | None:
+    """Play one game. Returns the steps of a win, or None for a loss."""
+    board = Board.of(position)
+    # The face-down cards under each anchor. The player's choices get only their count.
+    beneath = {
+        BIT[column[hidden]]: [BIT[card] for card in column[:hidden]]
+        for column, hidden in zip(position.columns, position.hidden, strict=True)
+        if hidden
+    }
+    steps = []
+    while step := _choose(board, lambda anchor: len(beneath[anchor]), chance):
+        steps.append(step)
+        board = board.play(step)
+        if face_down := beneath.pop(step[0], None):
+            card = face_down.pop()
+            shown, anchors, floor = board[:3]
+            if face_down:
+                beneath[card] = face_down
+                board = Board(shown | card, anchors | card, floor, *board[3:])
+            else:
+                board = Board(shown | card, anchors, floor | card, *board[3:])
+    return None if board.shown or board.stock else steps
+
+
+def _choose(board: Board, depth: Callable[[int], int], chance: Chance) -> Step | None:
+    fitting, rising = board.openings()
+    if cards := rising & safe(board.home):
+        return cards & -cards, True
+    if cards := (fitting | rising) & board.anchors:
+        card = max(each(cards), key=lambda anchor: depth(anchor) + _DEPTH_WHIM * chance())
+        return card, not card & fitting
+    if not board.spaces and (cards := fitting & board.floor & ~KINGS):
+        return cards & -cards, False
+    if rising and chance() < _EARLY_UP:
+        return rising & -rising, True
+
+    # The stock is judged a card at a time, in the order in which clicks show it.
+    wanted = due(board.home)
+    unlimited = board.redeals_left is None
+    passed_over = None
+    for place in board.reach():
+        if (card := board.stock[place]) & (fitting | wanted):
+            step = card, bool(card & wanted)
+            if card & safe(board.home) or chance() > (
+                _PASS_OVER if unlimited else _PASS_OVER_LIMITED
+            ):
+                return step
+            if unlimited:
+                passed_over = step
+    return passed_over or next(iter(board.table_steps(fitting, rising)), None)

@@ -1,0 +1,178 @@
+"""A beam search for the best line of play among the cards that the player knows.
+
+A card that a plan turns up counts as a blank. What the plan does after that counts for less,
+as the new card may change it, so the steps that commit least come first.
+"""
+
+from operator import itemgetter
+from typing import NamedTuple
+
+from solitaire.solver.advice.bits import DECK, KINGS, children, due, each, safe, with_twins
+from solitaire.solver.advice.board import Board, Step
+from solitaire.solver.advice.weights import Weights
+
+_WIDTH = 30
+_DEPTH = 14
+
+
+class Knowledge(NamedTuple):
+    """All that the player can know of a position."""
+
+    board: Board  # while some of the stock is unseen, it holds only the waste
+    depths: tuple[tuple[int, int], ...]  # each anchor, and how many cards lie under it
+    stock_unseen: bool
+    weights: Weights
+
+
+class Plan(NamedTuple):
+    value: float
+    steps: tuple[Step, ...]
+
+
+class _Node(NamedTuple):
+    board: Board
+    steps: tuple[Step, ...]
+    value: float
+    promise: float  # the board's share of the value
+    certainty: float  # how much the next step counts
+
+
+def best_plans(knowledge: Knowledge) -> list[Plan]:
+    """The best plan found for each first step, best first."""
+    return _Planner(knowledge).run()
+
+
+class _Planner:
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._start = board = knowledge.board
+        self._weights = weights = knowledge.weights
+        self._stock_unseen = knowledge.stock_unseen
+        self._depths = dict(knowledge.depths)
+        self._unknown = DECK ^ board.shown ^ board.home ^ sum(board.stock)
+        hidden = sum(self._depths.values())
+        self._stock_play = (
+            weights.stock_play
+            + weights.stock_per_hidden * hidden
+            + weights.stock_per_size * len(board.stock)
+            + weights.stock_at_end * (not hidden)
+            + weights.stock_first_pass * knowledge.stock_unseen
+        )
+
+    def run(self) -> list[Plan]:
+        start = self._start
+        best: dict[Step, Plan] = {}
+        seen = {start}
+        beam = [_Node(start, (), 0.0, self._promise(start), 1.0)]
+        for _ in range(_DEPTH):
+            candidates = [
+                (node.value + node.certainty * gain, node, step)
+                for node in beam
+                for step, gain in self._options(node.board, first=not node.steps)
+            ]
+            candidates.sort(key=itemgetter(0), reverse=True)
+            beam = []
+            for value, parent, step in candidates:
+                board = parent.board.play(step).rewound()
+                if board in seen:
+                    continue
+                seen.add(board)
+                promise, certainty = self._promise(board), parent.certainty
+                value += certainty * (promise - parent.promise)
+                if step[0] & parent.board.anchors:
+                    certainty *= self._weights.later
+                steps = (*parent.steps, step)
+                if self._may_end(board) and (steps[0] not in best or value > best[steps[0]].value):
+                    best[steps[0]] = Plan(value, steps)
+                beam.append(_Node(board, steps, value, promise, certainty))
+                if len(beam) == _WIDTH:
+                    break
+        return sorted(best.values(), key=itemgetter(0), reverse=True)
+
+    def _may_end(self, board: Board) -> bool:
+        """With no new stock card to look forward to, a plan has to get somewhere."""
+        start = self._start
+        return self._stock_unseen or board.anchors != start.anchors or board.stock != start.stock
+
+    def _options(self, board: Board, *, first: bool) -> list[tuple[Step, float]]:
+        """The steps worth trying, each with what it gains."""
+        weights = self._weights
+        fitting, rising = board.openings()
+        if not first and (cards := rising & safe(board.home)):
+            step = cards & -cards, True
+            return [(step, self._gain(board, step))]
+        options = [(step, self._gain(board, step)) for step in board.table_steps(fitting, rising)]
+
+        wanted = due(board.home)
+        counted = board.redeals_left is not None
+        waiting = board.anchors
+        for place, (clicks, redeals) in board.reach().items():
+            card = board.stock[place]
+            waiting |= card
+            if card & (fitting | wanted):
+                gain = self._stock_play + weights.stock_per_place * place
+                gain += weights.stock_per_rank * _rank(card)
+                if counted:
+                    gain += weights.click * clicks + weights.redeal * redeals
+                for up, allowed in (True, wanted), (False, fitting):
+                    if card & allowed:
+                        options.append(((card, up), gain + self._gain(board, (card, up))))
+
+        for card in each(board.worth_taking_down(fitting)):
+            if children(card) & waiting & ~fitting:
+                options.append(((card, False), weights.take_down))
+        return options
+
+    def _gain(self, board: Board, step: Step) -> float:
+        """What a step gains by the place that its card leaves and the place that it takes."""
+        card, up = step
+        weights, unknown = self._weights, self._unknown
+        gain = 0.0
+        if card & board.anchors:
+            gain = weights.turn_up + weights.turn_up_per_depth * self._depths[card]
+            gain += weights.turn_up_per_rank * _rank(card)
+        elif card & board.floor:
+            gain = weights.empty_column
+        known = board.shown | board.home
+        if up:
+            gain += weights.go_up + weights.go_up_per_rank * _rank(card)
+            if not card & safe(board.home):
+                orphans = children(card)
+                gain += weights.orphan_unknown * (orphans & unknown).bit_count()
+                gain += weights.orphan_anchor * (orphans & board.anchors).bit_count()
+                gain += weights.orphan_stock * (orphans & ~known & ~unknown).bit_count()
+        elif card & KINGS:
+            if board.spaces == 1:
+                gain += weights.fill_space
+        else:
+            twins = with_twins(card)
+            if twins << 4 & ~board.shown:
+                rival = twins ^ card
+                if rival & unknown:
+                    gain += weights.rival_unknown
+                elif rival & board.anchors:
+                    gain += weights.rival_anchor
+                elif not rival & known:
+                    gain += weights.rival_stock
+        return gain
+
+    def _promise(self, board: Board) -> float:
+        """What a board is worth for the moves that it keeps open."""
+        weights, unknown = self._weights, self._unknown
+        fitting, rising = board.openings()
+        wanted, reachable = due(board.home), board.reachable()
+        in_stock = ~(board.shown | board.home | unknown)
+        playable = (fitting | wanted) & reachable
+        return (
+            weights.unknown_fits * (fitting & unknown).bit_count()
+            + weights.unknown_due * (wanted & unknown).bit_count()
+            + weights.stock_fits * ((fitting | wanted) & in_stock).bit_count()
+            + weights.stock_playable * playable.bit_count()
+            + weights.any_playable * (playable > 0 or not board.stock)
+            + weights.anchor_ready * ((fitting | rising) & board.anchors).bit_count()
+            + weights.any_space * (board.spaces > 0)
+            + weights.parent_reachable * (children(reachable) & board.anchors).bit_count()
+        )
+
+
+def _rank(card: int) -> int:
+    return card.bit_length() + 3 >> 2

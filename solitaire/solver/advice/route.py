@@ -1,0 +1,41 @@
+"""An exhaustive search for any way forward, for when planning finds nothing better."""
+
+from heapq import heappop, heappush
+
+from solitaire.solver.advice.bits import due, each
+from solitaire.solver.advice.board import Board, Step
+
+Route = tuple[Step, ...]
+
+
+def way_forward(start: Board, *, taking_down: bool = True) -> tuple[Route, bool]:
+    """The cheapest steps that turn up a card or play a stock card, and True.
+
+    Where there are none: the cheapest steps to the fullest foundations, and False.
+    Cheapest means fewest cards taken down, then fewest steps.
+    """
+    reachable = start.reachable()
+    fullest: Route = ()
+    most_home = start.home.bit_count()
+    queue: list[tuple[int, int, Route, Board]] = [(0, 0, (), start)]
+    visited = set()
+    while queue:
+        taken_down, length, route, board = heappop(queue)
+        if board in visited:
+            continue
+        visited.add(board)
+        fitting, rising = board.openings()
+        if cards := rising & board.anchors | due(board.home) & reachable:
+            return (*route, (cards & -cards, True)), True
+        if cards := fitting & (board.anchors | reachable):
+            return (*route, (cards & -cards, False)), True
+        if board.home.bit_count() > most_home:
+            fullest, most_home = route, board.home.bit_count()
+        steps = board.table_steps(fitting, rising)
+        if taking_down:
+            steps += [(card, False) for card in each(board.worth_taking_down(fitting))]
+        for step in steps:
+            if (after := board.play(step)) not in visited:
+                cost = taken_down + bool(step[0] & board.home)
+                heappush(queue, (cost, length + 1, (*route, step), after))
+    return fullest, False

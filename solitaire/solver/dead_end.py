@@ -1,0 +1,33 @@
+"""The exact test behind "No more moves"."""
+
+from solitaire.klondike.position import Position
+from solitaire.solver.advice.bits import due, each, tops
+from solitaire.solver.advice.board import Board
+
+
+def is_dead_end(position: Position) -> bool:
+    """Whether no legal moves can turn up a card, play a stock card or add to the foundations.
+
+    A won position is no dead end.
+    """
+    if position.is_won:
+        return False
+    start = Board.of(position)
+    # Until a stock card is played, clicks and other moves do not affect each other.
+    reachable = start.reachable()
+    total = start.home.bit_count()
+    boards, seen = [start], {start}
+    for board in boards:
+        fitting, rising = board.openings()
+        if (
+            (fitting | rising) & board.anchors
+            or (fitting | due(board.home)) & reachable
+            or (rising and board.home.bit_count() == total)
+        ):
+            return False
+        taking_down = [(card, False) for card in each(fitting & tops(board.home))]
+        for step in board.table_steps(fitting, rising) + taking_down:
+            if (after := board.play(step)) not in seen:
+                seen.add(after)
+                boards.append(after)
+    return True

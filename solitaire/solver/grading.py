@@ -1,0 +1,75 @@
+"""Finds deals that can be won, graded by how often a simulated player wins them.
+
+The player cannot see the face-down cards, and one of its wins, replayed under the rules, is
+the proof. All its chances are seeded by the deal number, so a deal always gets the same grade.
+"""
+
+import datetime
+import random
+from collections.abc import Callable
+
+from solitaire.klondike.deals import RANDOM_DEAL_NUMBERS, numbered_deal, random_deal_number
+from solitaire.klondike.rules import Rules
+from solitaire.solver.advice.casual_player import play_casually
+from solitaire.solver.advice.moves import replay
+from solitaire.solver.difficulty import Difficulty
+from solitaire.solver.starter_deals import GRADED_RULES, graded_as
+
+GAMES = 40
+# Wins out of GAMES. Deals in the gaps get no grade, which keeps the grades apart.
+WINS = {
+    Difficulty.EASY: range(32, GAMES + 1),
+    Difficulty.MEDIUM: range(12, 27),
+    Difficulty.HARD: range(1, 4),
+}
+# Most deals are hopeless for the player. Giving up on one early loses only a candidate.
+_GAMES_TO_FIRST_WIN = {Difficulty.EASY: 2, Difficulty.MEDIUM: 4, Difficulty.HARD: 20}
+
+
+def has_grade(number: int, rules: Rules, difficulty: Difficulty) -> bool:
+    """Whether the deal is proved winnable and is of that grade."""
+    opening = numbered_deal(number).opening(rules)
+    # The deal number itself seeds the shuffle, and the player must not echo that.
+    chance = random.Random(number + RANDOM_DEAL_NUMBERS.stop).random
+    wanted = WINS[difficulty]
+    wins, proof = 0, None
+    for played in range(1, GAMES + 1):
+        if steps := play_casually(opening, chance):
+            wins, proof = wins + 1, steps
+        if wins >= wanted.stop or wins + GAMES - played < wanted.start:
+            return False
+        if not wins and played == _GAMES_TO_FIRST_WIN[difficulty]:
+            return False
+    return proof is not None and replay(opening, proof).is_won
+
+
+def find_deal(
+    rules: Rules, difficulty: Difficulty, *, cancelled: Callable[[], bool] | None = None
+) -> int | None:
+    """The number of a fresh random deal of that grade. None only if cancelled."""
+    return _first_of_grade(random_deal_number, rules, difficulty, cancelled)
+
+
+def daily_deal(
+    day: datetime.date, rules: Rules, *, cancelled: Callable[[], bool] | None = None
+) -> int | None:
+    """The number of the day's Medium deal, the same everywhere. None only if cancelled."""
+    seed = day.toordinal() * len(GRADED_RULES) + GRADED_RULES.index(graded_as(rules))
+    # Of the generator's methods, only random() is promised to stay the same in every Python.
+    chance = random.Random(seed).random
+    first, end = RANDOM_DEAL_NUMBERS.start, RANDOM_DEAL_NUMBERS.stop
+    return _first_of_grade(
+        lambda: first + int(chance() * (end - first)), rules, Difficulty.MEDIUM, cancelled
+    )
+
+
+def _first_of_grade(
+    next_number: Callable[[], int],
+    rules: Rules,
+    difficulty: Difficulty,
+    cancelled: Callable[[], bool] | None,
+) -> int | None:
+    while not (cancelled and cancelled()):
+        if has_grade(number := next_number(), rules, difficulty):
+            return number
+    return None

@@ -1,0 +1,149 @@
+"""Hints that use only what the player could know.
+
+First hints never lead in a circle. Turning up a card, playing a stock card and sending up a
+safe card are never undone. Clicks through a known stock leave the plan as it is, or bring the
+end of a pass nearer, so they arrive. A run shifts only to free the card that goes up next.
+Any circle would therefore have to take a card down, and that is advised in just two cases:
+the very next plan starts with a step that cannot be undone; or nothing else leads on, and then
+the count of cards to take down falls, while no other hint raises it.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import takewhile
+from typing import NamedTuple
+
+from solitaire.klondike.moves import DRAW, Move
+from solitaire.klondike.position import Position
+from solitaire.solver.advice.bits import ACES, BIT, CARD, children, due, each, safe
+from solitaire.solver.advice.board import Board, Step
+from solitaire.solver.advice.moves import next_move
+from solitaire.solver.advice.planner import Knowledge, Plan, best_plans
+from solitaire.solver.advice.route import way_forward
+from solitaire.solver.advice.weights import WEIGHTS
+
+# Every click on the way to a stock card asks for the same plans.
+_best_plans = lru_cache(maxsize=8)(best_plans)
+
+
+class Hint(NamedTuple):
+    move: Move
+    reason: str  # a few lower-case words, such as "turns up a card"
+
+
+def hints(position: Position) -> list[Hint]:
+    """The useful moves, best first. There are none once nothing useful is left."""
+    by_move: dict[Move, Hint] = {}
+    for hint in _ranked_hints(position):
+        by_move.setdefault(hint.move, hint)
+    return list(by_move.values())
+
+
+def follow_hints(position: Position) -> tuple[list[Move], bool]:
+    """The moves of always taking the first hint, and whether they win."""
+    moves = []
+    while hint := next(_ranked_hints(position), None):
+        moves.append(hint.move)
+        position = position.play(hint.move)
+    return moves, position.is_won
+
+
+def _ranked_hints(position: Position) -> Iterator[Hint]:
+    board = Board.of(position)
+    stock_unseen = bool(position.stock) and not position.redeals
+    weights = WEIGHTS[board.draw, board.redeals_left is not None]
+    if stock_unseen:
+        board = board._replace(stock=board.stock[: board.waste], redeals_left=0)
+    depths = sorted(
+        (BIT[column[hidden]], hidden)
+        for column, hidden in zip(position.columns, position.hidden, strict=True)
+        if hidden
+    )
+    knowledge = Knowledge(board.rewound(), tuple(depths), stock_unseen, weights)
+    for step in _ranked_steps(board, knowledge):
+        if step is None:
+            yield Hint(DRAW, "shows a new card" if board.draw == 1 else "shows new cards")
+        else:
+            move = next_move(position, step)
+            yield Hint(move, _reason(board, step, move))
+
+
+def _ranked_steps(board: Board, knowledge: Knowledge) -> Iterator[Step | None]:
+    """Steps, best first. None stands for a look at stock cards not seen yet."""
+    yield from _obvious_steps(board)
+    plans = _sound_plans(knowledge)
+    if knowledge.stock_unseen:
+        ranked = list(plans)
+        yield from (plan.steps[0] for plan in ranked if plan.value > knowledge.weights.patience)
+        yield None
+        yield from (plan.steps[0] for plan in ranked if board.advances(plan.steps[0]))
+    elif best := next(plans, None):
+        yield _nearest_step(board, best)
+        yield from (plan.steps[0] for plan in plans)
+    else:
+        route, _ = way_forward(knowledge.board)
+        yield from route[:1]
+
+
+def _obvious_steps(board: Board) -> Iterator[Step]:
+    """Cards that anyone would send up at once."""
+    _, rising = board.openings()
+    for card in each(rising & safe(board.home)):
+        yield card, True
+    if board.waste:
+        # In draw three even a safe card may be worth keeping, to bring others into reach.
+        harmless = safe(board.home) if board.draw == 1 else ACES
+        if card := board.stock[board.waste - 1] & due(board.home) & harmless:
+            yield card, True
+
+
+def _sound_plans(knowledge: Knowledge) -> Iterator[Plan]:
+    """The plans whose first step cannot start a circle, best first."""
+    board = knowledge.board
+    for rank, plan in enumerate(_best_plans(knowledge)):
+        step = plan.steps[0]
+        if board.advances(step):
+            yield plan
+            continue
+        after = board.play(step)
+        if step[0] & board.home:
+            # Checking costs a second search, which only the best plan is worth.
+            sequels = [] if rank else _best_plans(knowledge._replace(board=after))
+            if sequels and after.advances(sequels[0].steps[0]):
+                yield plan
+        elif knowledge.stock_unseen or way_forward(after, taking_down=False)[1]:
+            yield plan
+
+
+def _nearest_step(board: Board, plan: Plan) -> Step:
+    """The plan's first step or, in draw one, whichever of its first stock cards comes next."""
+    if board.draw != 1 or board.redeals_left is not None:
+        return plan.steps[0]
+    fitting, _ = board.openings()
+    ready = [
+        (card, up)
+        for card, up in takewhile(lambda step: step[0] in board.stock, plan.steps)
+        if card & (due(board.home) if up else fitting)
+    ]
+    reach = board.reach()
+    return min(ready, key=lambda step: reach[board.stock.index(step[0])], default=plan.steps[0])
+
+
+def _reason(board: Board, step: Step, move: Move) -> str:
+    card, up = step
+    if move == DRAW:
+        return f"leads to the {CARD[card].name}"
+    if move.card != CARD[card]:
+        return f"frees the {CARD[card].name}"
+    if card & board.anchors:
+        return "turns up a card"
+    if up:
+        return "builds a foundation"
+    if card & board.floor:
+        return "empties a column"
+    fitting, _ = board.openings()
+    after = board.play(step)
+    for waiting in board.anchors, after.reachable():
+        if cards := children(card) & waiting & ~fitting:
+            return f"makes a place for the {CARD[cards & -cards].name}"
+    return "gives a card to build on" if card & board.home else "brings a card into play"
