@@ -28,3 +28,8 @@ def edge(size: Size, colour: str) -> str:
     """The line that parts stacked cards. It covers whole pixels, so it is sharp at any size."""
     width = max(1, round(size[0] / 220)) * pixel(size)
     return outline(width / 2, f'fill="none" stroke="{colour}" stroke-width="{width}"')
+
+
+def blank(size: Size) -> str:
+    """An unprinted card."""
+    return outline(pixel(size) / 2, 'fill="#fffefb"') + edge(size, "#96938c")
