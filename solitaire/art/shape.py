@@ -7,6 +7,9 @@ CORNER_RADIUS = 0.06
 WIDTH, HEIGHT = 200, 280
 CARD_BOX = (WIDTH, HEIGHT)
 
+PAPER = "#fffefb"
+_EDGE = "#96938c"
+
 Size = tuple[int, int]
 
 
@@ -24,12 +27,12 @@ def outline(inset: float, style: str) -> str:
     )
 
 
-def edge(size: Size, colour: str) -> str:
+def edge(size: Size) -> str:
     """The line that parts stacked cards. It covers whole pixels, so it is sharp at any size."""
     width = max(1, round(size[0] / 220)) * pixel(size)
-    return outline(width / 2, f'fill="none" stroke="{colour}" stroke-width="{width}"')
+    return outline(width / 2, f'fill="none" stroke="{_EDGE}" stroke-width="{width}"')
 
 
 def blank(size: Size) -> str:
     """An unprinted card."""
-    return outline(pixel(size) / 2, 'fill="#fffefb"') + edge(size, "#96938c")
+    return outline(pixel(size) / 2, f'fill="{PAPER}"') + edge(size)
