@@ -36,7 +36,9 @@ def _tile(key: str, card_size: Size) -> pygame.Surface:
     tile = part(f"backs/{key}-tile")
     box = (tile.width, tile.height)
     width, height = (max(2, round(side / pixel(card_size))) for side in box)
-    return rasterise(tile.markup, box, (width, height))
+    # The loader draws small curves as polygons, and a tile is cheap enough to draw larger.
+    large = rasterise(tile.markup, box, (2 * width, 2 * height))
+    return pygame.transform.smoothscale(large, (width, height))
 
 
 def _cover(back: pygame.Surface, tile: pygame.Surface) -> None:

@@ -1,5 +1,7 @@
 """The faces of the cards."""
 
+import math
+
 import pygame
 
 from solitaire.art.shape import CARD_BOX, HEIGHT, WIDTH, Size, blank
@@ -37,7 +39,7 @@ def render_face(
 
 
 def _standard_face(card: Card, size: Size, colour: str) -> pygame.Surface:
-    index = _rank(card, 26, 7, 34) + _sign(card, 26, 62, 24)
+    index = _rank(card, size, 26, 7, 34) + _sign(card, 26, 62, 24)
     marks = index + placed(index, WIDTH, HEIGHT, turn=180) + _sign(card, 176, 24, 33)
     if card.face < JACK:
         marks += _ace(card) if card.face == ACE else _pips(card)
@@ -54,8 +56,8 @@ def _standard_face(card: Card, size: Size, colour: str) -> pygame.Surface:
 
 def _large_face(card: Card, size: Size, colour: str) -> pygame.Surface:
     heavy = f'stroke="{colour}" stroke-width="3.5" stroke-linejoin="round"'
-    marks = group(_rank(card, 36, 7, 51), heavy) + _sign(card, 36, 91, 38)
-    marks += _sign(card, 165, 34, 55)
+    marks = group(_rank(card, size, 36, 9, 50), heavy) + _sign(card, 36, 91, 38)
+    marks += _sign(card, 165, 35, 54)
     if card.face < JACK:
         marks += _sign(card, _MIDDLE_X, 193, 132)
     face = rasterise(blank(size) + group(marks, f'fill="{colour}"'), CARD_BOX, size)
@@ -86,7 +88,10 @@ def _pips(card: Card) -> str:
     )
 
 
-def _rank(card: Card, x: float, top: float, height: float) -> str:
+def _rank(card: Card, size: Size, x: float, top: float, height: float) -> str:
+    # The serifs are sharp only when the glyph starts and ends between rows of pixels.
+    row = HEIGHT / size[1]
+    top, height = round(top / row) * row, math.ceil(height / row) * row
     glyph = part(f"ranks/{RANKS[card.face - 1]}")
     scale = height / glyph.height
     return placed(glyph.markup, x - glyph.width * scale / 2, top, scale)

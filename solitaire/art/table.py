@@ -33,6 +33,7 @@ _GRAIN_DEPTH = 13
 
 
 def render_felt(key: str, size: Size) -> pygame.Surface:
+    """The cloth named by a key of `FELTS`. It is opaque."""
     # Smooth scaling is the slow step, and under the grain half the resolution looks the same.
     half = (size[0] // 2 + 1, size[1] // 2 + 1)
     felt = pygame.transform.scale(pygame.transform.smoothscale(_lighting(key), half), size)
