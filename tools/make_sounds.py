@@ -71,25 +71,25 @@ def win() -> Samples:
     return mix(1.6, layers)
 
 
-def save(name: str, samples: Samples, peak: float) -> None:
+def save(path: Path, samples: Samples, peak: float) -> None:
     gain = peak * 32767 / max(map(abs, samples))
     # The last fifth fades to silence, so that the end does not click.
     count = len(samples)
     levels = [round(s * gain * min(1, 5 * (count - 1 - n) / count)) for n, s in enumerate(samples)]
-    with wave.open(str(FOLDER / f"{name}.wav"), "wb") as file:
+    with wave.open(str(path), "wb") as file:
         file.setnchannels(1)
         file.setsampwidth(2)
         file.setframerate(RATE)
         file.writeframes(struct.pack(f"<{count}h", *levels))
 
 
-def main() -> None:
+def make_sounds(folder: Path) -> None:
     rng = random.Random(1)
-    save("deal", deal(rng), peak=0.22)
-    save("flip", flip(rng), peak=0.2)
-    save("place", place(rng), peak=0.26)
-    save("win", win(), peak=0.25)
+    save(folder / "deal.wav", deal(rng), peak=0.22)
+    save(folder / "flip.wav", flip(rng), peak=0.2)
+    save(folder / "place.wav", place(rng), peak=0.26)
+    save(folder / "win.wav", win(), peak=0.25)
 
 
 if __name__ == "__main__":
-    main()
+    make_sounds(FOLDER)
