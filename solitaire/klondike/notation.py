@@ -22,9 +22,9 @@ _TARGETS = {
 }
 
 
-def quoted(text: str) -> str:
+def quoted(text: str, longest: int = 24) -> str:
     """Someone's text, short and printable enough for a one-line message."""
-    return repr(text if len(text) <= 24 else text[:21] + "...")
+    return repr(text if len(text) <= longest else text[: longest - 3] + "...")
 
 
 def parse_card(text: str) -> Card:
@@ -57,7 +57,7 @@ def require_full_deck(cards: Sequence[Card], places: Sequence[str]) -> None:
     counts = Counter(cards)
     faults = [
         f"{card} is doubled ("
-        + " and ".join(at for other, at in zip(cards, places, strict=True) if other == card)
+        + " and ".join([at for other, at in zip(cards, places, strict=True) if other == card][:2])
         + ")"
         for card, count in counts.items()
         if count > 1

@@ -89,24 +89,24 @@ class Position(NamedTuple):
                 return place
         return None
 
-    def accepts(self, target: Place, run: Cards, source: Place) -> bool:
-        """Whether a run that was lifted from `source` may land on `target`."""
-        if target.zone is Zone.COLUMN:
-            return target != source and fits_on_column(run[0], self.columns[target.slot])
+    def column_takes(self, slot: int, run: Cards) -> bool:
+        return fits_on_column(run[0], self.columns[slot])
+
+    def foundation_takes(self, slot: int, run: Cards) -> bool:
+        """One card at a time, and an ace stays on the foundation that it started."""
         return (
-            target.zone is Zone.FOUNDATION
-            and source.zone is not Zone.FOUNDATION
-            and len(run) == 1
-            and fits_on_foundation(run[0], self.foundations[target.slot])
+            len(run) == 1
+            and fits_on_foundation(run[0], self.foundations[slot])
+            and run not in self.foundations
         )
 
     def moves_of(self, card: Card) -> Iterator[Move]:
         """The legal moves of a movable card, foundation first."""
-        source, run = self.lift(card)
-        if (foundation := self.foundation_for(card)) and self.accepts(foundation, run, source):
+        _, run = self.lift(card)
+        if (home := self.foundation_for(card)) and self.foundation_takes(home.slot, run):
             yield Move(card, ANY_FOUNDATION)
         for target in COLUMN_PLACES:
-            if self.accepts(target, run, source):
+            if self.column_takes(target.slot, run):
                 yield Move(card, target)
 
     def legal_moves(self) -> list[Move]:
@@ -125,7 +125,7 @@ class Position(NamedTuple):
             return self._draw()
         source, run = self.lift(move.card)
         target = self.foundation_for(move.card) if move.target == ANY_FOUNDATION else move.target
-        if target is None or not self.accepts(target, run, source):
+        if target is None or not self._takes(target, run):
             raise IllegalMoveError(f"the {move.card.name} cannot go to {move.target}")
 
         rules, columns, hidden, stock, waste, foundations, fan, redeals = self
@@ -143,6 +143,11 @@ class Position(NamedTuple):
         else:
             foundations = _with(foundations, target.slot, foundations[target.slot] + run)
         return Position(rules, columns, hidden, stock, waste, foundations, fan, redeals)
+
+    def _takes(self, target: Place, run: Cards) -> bool:
+        if target.zone is Zone.COLUMN:
+            return self.column_takes(target.slot, run)
+        return target.zone is Zone.FOUNDATION and self.foundation_takes(target.slot, run)
 
     def _draw(self) -> "Position":
         rules, columns, hidden, stock, waste, foundations, fan, redeals = self

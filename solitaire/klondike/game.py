@@ -1,0 +1,208 @@
+"""A game in progress: its history, undo and clock. It tells its observers of each change."""
+
+import time
+from collections.abc import Callable, Iterable, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from solitaire.cards import Card
+from solitaire.klondike import autoplay, scoring
+from solitaire.klondike.clock import Clock
+from solitaire.klondike.deals import Deal
+from solitaire.klondike.facts import GameFacts, Win
+from solitaire.klondike.moves import ANY_FOUNDATION, DRAW, Move, Zone
+from solitaire.klondike.position import Position
+from solitaire.klondike.record import Record
+from solitaire.klondike.rules import Rules
+
+
+class Change(Enum):
+    DEALT = auto()  # a new game is on the table
+    RESUMED = auto()  # a stored game is on the table
+    PLAYED = auto()
+    UNDONE = auto()
+    REDONE = auto()
+    NOTED = auto()  # the facts or the clock changed, but no card moved
+
+
+class TimedMove(NamedTuple):
+    move: Move
+    at_ms: int = 0
+    chained: bool = False  # undone and redone together with the move before it
+
+
+class Step(NamedTuple):
+    """A position, with the move that led to it. The opening step's move means nothing."""
+
+    position: Position
+    score: int
+    move: Move = DRAW
+    at_ms: int = 0
+    chained: bool = False
+
+
+class Game:
+    def __init__(
+        self,
+        deal: Deal,
+        rules: Rules,
+        facts: GameFacts | None = None,
+        history: Iterable[TimedMove] = (),
+        *,
+        cursor: int | None = None,
+        elapsed_ms: int = 0,
+        now: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.deal = deal
+        self.rules = rules
+        self.facts = facts or GameFacts()
+        self.clock = Clock(now, elapsed_ms)
+        self.observers: list[Callable[[Change], None]] = []
+        self.steps = [Step(deal.opening(rules), scoring.opening_score(rules))]
+        for move, at_ms, chained in history:
+            self.steps.append(self._step_after(self.steps[-1], move, at_ms, chained))
+        self.cursor = len(self.steps) - 1 if cursor is None else cursor  # moves made
+        self._rewound_from: int | None = None
+        self._held = True
+
+    @property
+    def position(self) -> Position:
+        return self.steps[self.cursor].position
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(step.move for step in self.steps[1 : self.cursor + 1])
+
+    @property
+    def record(self) -> Record:
+        return Record(self.deal, self.rules, self.moves)
+
+    @property
+    def is_won(self) -> bool:
+        return self.position.is_won
+
+    @property
+    def elapsed_ms(self) -> int:
+        return self.steps[self.cursor].at_ms if self.is_won else self.clock.elapsed_ms
+
+    @property
+    def seconds(self) -> int:
+        return self.elapsed_ms // 1000
+
+    @property
+    def bonus(self) -> int:
+        earned = self.is_won and self.facts.timed
+        return scoring.win_bonus(self.rules, self.seconds) if earned else 0
+
+    @property
+    def score(self) -> int:
+        return self._score_at(self.steps[self.cursor], self.elapsed_ms) + self.bonus
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.steps) - 1
+
+    @property
+    def last_turn(self) -> list[Step]:
+        """The steps that the next undo takes back, oldest first."""
+        first = self.cursor
+        while self.steps[first].chained:
+            first -= 1
+        return self.steps[max(first, 1) : self.cursor + 1]
+
+    def play(self, *moves: Move, send_safe_cards: bool = False) -> None:
+        """Make the moves, and those that follow by themselves, as one turn.
+
+        An illegal move raises IllegalMoveError and changes nothing.
+        """
+        turn: list[Step] = []
+        at_ms = self.clock.elapsed_ms
+
+        def extend(moves: Sequence[Move]) -> Position:
+            for move in moves:
+                last = turn[-1] if turn else self.steps[self.cursor]
+                turn.append(self._step_after(last, _plain(move, last.position), at_ms, bool(turn)))
+            return turn[-1].position
+
+        position = extend(moves)
+        self.steps[self.cursor + 1 :] = turn
+        if send_safe_cards:
+            position = extend(autoplay.safe_cards_up(position, self._was_taken_down))
+        extend(autoplay.finish(position))
+        self.steps[self.cursor + 1 :] = turn
+        self.facts.counted = True
+        self._go_to(len(self.steps) - 1, Change.PLAYED)
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self._go_to(self.cursor - len(self.last_turn), Change.UNDONE)
+
+    def redo(self) -> None:
+        if self.can_redo:
+            cursor = self._rewound_from or self.cursor + 1
+            while cursor + 1 < len(self.steps) and self.steps[cursor + 1].chained:
+                cursor += 1
+            self._go_to(cursor, Change.REDONE)
+
+    def rewind(self, cursor: int) -> None:
+        """Go back many moves in one step. One redo returns."""
+        if (start := self.cursor) > cursor:
+            self._go_to(cursor, Change.UNDONE)
+            self._rewound_from = start
+
+    def hold_clock(self, held: bool) -> None:
+        """Stop the clock while nobody can see the game. A game starts out held."""
+        self._held = held
+        self._notify(Change.NOTED)
+
+    def mark_assisted(self) -> None:
+        if not (self.facts.assisted or self.facts.win):
+            self.facts.assisted = True
+            self._notify(Change.NOTED)
+
+    def mark_reviewed(self) -> None:
+        self.facts.reviewed = True
+        self._notify(Change.NOTED)
+
+    def _go_to(self, cursor: int, change: Change) -> None:
+        self.cursor, self._rewound_from = cursor, None
+        facts = self.facts
+        facts.played_at = time.time()
+        if not facts.win:
+            facts.assisted |= facts.reviewed
+            if self.is_won and facts.counted:
+                facts.win = Win(self.score, self.seconds, cursor, facts.played_at)
+        self._notify(change)
+
+    def _notify(self, change: Change) -> None:
+        self.clock.set_running(self.facts.counted and not self._held and not self.is_won)
+        for observer in self.observers:
+            observer(change)
+
+    def _score_at(self, step: Step, at_ms: int) -> int:
+        if not self.facts.timed:
+            return step.score
+        return scoring.score_after_wait(step.score, self.rules, step.at_ms, at_ms)
+
+    def _step_after(self, last: Step, move: Move, at_ms: int, chained: bool) -> Step:
+        position = last.position.play(move)
+        score = scoring.score_after_move(self._score_at(last, at_ms), last.position, move, position)
+        return Step(position, score, move, at_ms, chained)
+
+    def _was_taken_down(self, card: Card) -> bool:
+        """Whether a card that now lies on the table has been on its foundation."""
+        return any(
+            step.move.card == card and step.move.target.zone is Zone.FOUNDATION
+            for step in self.steps
+        )
+
+
+def _plain(move: Move, position: Position) -> Move:
+    """The move as a record has it: a foundation is named only where it makes a difference."""
+    if move.card and move.target == position.foundation_for(move.card):
+        return Move(move.card, ANY_FOUNDATION)
+    return move

@@ -1,0 +1,58 @@
+"""The score, as a pure function of the moves and the clock."""
+
+from solitaire.klondike.moves import Move, Zone
+from solitaire.klondike.position import Position
+from solitaire.klondike.rules import Rules, Scoring
+
+_PENALTY_PERIOD_MS = 10_000
+_SHORTEST_BONUS_SECONDS = 30
+
+
+def opening_score(rules: Rules) -> int:
+    return -52 if rules.scoring is Scoring.VEGAS else 0
+
+
+def score_after_move(score: int, before: Position, move: Move, after: Position) -> int:
+    scoring = before.rules.scoring
+    if scoring is Scoring.NONE:
+        return score
+    goes_up = move.target.zone is Zone.FOUNDATION
+    comes_down = not goes_up and after.foundations != before.foundations
+    if scoring is Scoring.VEGAS:
+        return score + 5 * (goes_up - comes_down)
+
+    if after.redeals > before.redeals:
+        if before.rules.draw == 1:
+            score -= 100
+        elif after.redeals >= 3:
+            score -= 20
+    elif goes_up:
+        score += 10
+    elif comes_down:
+        score -= 15
+    elif len(after.waste) < len(before.waste):
+        score += 5
+    if after.hidden != before.hidden:
+        score += 5
+    return max(score, 0)
+
+
+def score_after_wait(score: int, rules: Rules, start_ms: int, end_ms: int) -> int:
+    """The score of a timed game once its clock has run from `start_ms` to `end_ms`."""
+    if rules.scoring is not Scoring.STANDARD:
+        return score
+    periods = end_ms // _PENALTY_PERIOD_MS - start_ms // _PENALTY_PERIOD_MS
+    return max(score - 2 * periods, 0)
+
+
+def win_bonus(rules: Rules, seconds: int) -> int:
+    """The bonus for winning a timed game."""
+    if rules.scoring is not Scoring.STANDARD or seconds < _SHORTEST_BONUS_SECONDS:
+        return 0
+    return 700_000 // seconds
+
+
+def format_score(score: int, rules: Rules) -> str:
+    if rules.scoring is Scoring.VEGAS:
+        return f"{'-' if score < 0 else ''}${abs(score):,}"
+    return f"{score:,}"

@@ -1,0 +1,76 @@
+"""The player's options, and who is told when they change."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from solitaire.klondike.rules import Rules, Scoring
+
+RANDOM_DEALS = "random"
+DEAL_KINDS = {"easy": "Easy", "medium": "Medium", "hard": "Hard", RANDOM_DEALS: "Random"}
+# How long an animation takes, as a multiple of its normal length.
+ANIMATION_PACES = {"none": 0.0, "fast": 0.55, "normal": 1.0, "slow": 1.7}
+
+
+class Options(NamedTuple):
+    """The field names are stored, so they are part of the store's format."""
+
+    draw: int = 3
+    scoring: str = Scoring.STANDARD.value
+    difficulty: str = "medium"
+    cumulative: bool = False
+    timed: bool = True
+    status_bar: bool = True
+    outline_dragging: bool = False
+    click_to_move: bool = True
+    send_safe_cards: bool = False
+    show_verdict: bool = False
+    animation: str = "normal"
+    sound: bool = False
+    back: str = ""  # with no back or felt of this name, the first is used
+    felt: str = ""
+    dark: bool = True
+    large_index: bool = False
+    four_colour: bool = False
+    left_handed: bool = False
+    full_screen: bool = False
+    window_width: int = 1280
+    window_height: int = 800
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.draw, Scoring(self.scoring))
+
+    @property
+    def pace(self) -> float:
+        return ANIMATION_PACES[self.animation]
+
+
+_CHOICES: dict[str, list[object]] = {
+    "draw": [1, 3],
+    "scoring": [*Scoring],
+    "difficulty": [*DEAL_KINDS],
+    "animation": [*ANIMATION_PACES],
+}
+
+
+def is_valid_option(name: str, value: object) -> bool:
+    defaults = Options._field_defaults
+    return (
+        name in defaults
+        and type(value) is type(defaults[name])
+        and value in _CHOICES.get(name, [value])
+    )
+
+
+class Settings:
+    """The options in force. Observers get the options as they were before a change."""
+
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.observers: list[Callable[[Options], None]] = []
+
+    def change(self, **changes: Any) -> None:
+        before, self.options = self.options, self.options._replace(**changes)
+        if self.options != before:
+            for observer in self.observers:
+                observer(before)
