@@ -1,0 +1,1 @@
+"""SQLite: games, options, statistics and the reserve of graded deals."""
