@@ -1,13 +1,20 @@
 """Which move lost a game."""
 
-import time
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
 from solitaire.klondike.moves import Move
 from solitaire.klondike.position import Position
-from solitaire.solver.solve import solve
-from solitaire.solver.verdict import Review, Verdict
+from solitaire.solver.search.line import line_of
+from solitaire.solver.search.plan import Plan, carried_on, completed
+from solitaire.solver.search.stop import stop_after
+from solitaire.solver.search.strategy import decide
+from solitaire.solver.search.table import Table
+from solitaire.solver.verdict import Review
+
+_FIRST_STATES = 3000  # for each position, until every one that is worth trying is undecided
+_GROWTH = 4
+_MOST_STATES = 10_000_000  # more than the search has room to use
 
 
 def review(
@@ -18,31 +25,72 @@ def review(
     cancelled: Callable[[], bool] | None = None,
     progress: Callable[[Review], None] | None = None,
 ) -> Review:
-    positions = list(accumulate(moves, Position.play, initial=opening))
-    if positions[-1].is_won:
-        return Review(len(moves), None, ())
-    deadline = time.monotonic() + seconds
-    known = Review(None, None, ())
-    states, undecided = 5000, set()
-    while (left := deadline - time.monotonic()) > 0 and not (cancelled and cancelled()):
-        gap = range(
-            0 if known.last_winnable is None else known.last_winnable + 1,
-            len(positions) if known.first_lost is None else known.first_lost,
-        )
-        if not gap:
-            break
-        if not (untried := [made for made in gap if made not in undecided]):
-            states, undecided = states * 4, set()
+    """Find the last winnable position of a game, and the first lost one.
+
+    If the `seconds` run out or `cancelled()` is true, the positions between the two are undecided.
+    `progress` is given the review so far each time that it narrows.
+    """
+    stop = stop_after(seconds, cancelled)
+    bounds = _Bounds(opening, moves)
+    states = _FIRST_STATES
+    undecided: set[Table] = set()
+    while bounds.gap and states < _MOST_STATES and not stop():
+        made = bounds.next_to_try(undecided)
+        if made is None:
+            states *= _GROWTH
+            undecided.clear()
             continue
-        made = untried[len(untried) // 2]
-        solution = solve(positions[made], seconds=left, states=states, cancelled=cancelled)
-        if solution.verdict is Verdict.UNKNOWN:
-            undecided.add(made)
+        table = bounds.tables[made]
+        finding, _ = decide(table, states, stop)
+        if finding is None:
+            undecided.add(table)
             continue
-        if solution.verdict is Verdict.WINNABLE:
-            known = Review(made, known.first_lost, solution.moves)
+        if finding.win is None:
+            bounds.mark_lost(made)
         else:
-            known = known._replace(first_lost=made)
+            bounds.mark_winnable(made, completed(table, finding.win))
         if progress:
-            progress(known)
-    return known
+            progress(bounds.review)
+    return bounds.review
+
+
+class _Bounds:
+    """What is proved of a game. No move makes a lost game winnable, so two numbers say it all."""
+
+    def __init__(self, opening: Position, moves: Sequence[Move]) -> None:
+        self._moves = moves
+        self._positions = list(accumulate(moves, Position.play, initial=opening))
+        # Positions with the same table have the same verdict: draws and shifts often keep it.
+        self.tables = [Table.of(position).simplified() for position in self._positions]
+        self.review = Review(len(moves) if self._positions[-1].is_won else None, None, ())
+
+    @property
+    def gap(self) -> range:
+        """The positions with no verdict yet."""
+        winnable, lost, _ = self.review
+        return range(
+            0 if winnable is None else winnable + 1, len(self.tables) if lost is None else lost
+        )
+
+    def next_to_try(self, undecided: set[Table]) -> int | None:
+        """The middle of the untried positions next to either bound.
+
+        Those between two undecided positions are most likely as hard, and so are left alone.
+        """
+        gap = self.gap
+        if hard := [made for made in gap if self.tables[made] in undecided]:
+            gap = max(range(gap.start, hard[0]), range(hard[-1] + 1, gap.stop), key=len)
+        return gap[len(gap) // 2] if gap else None
+
+    def mark_lost(self, made: int) -> None:
+        self.review = self.review._replace(first_lost=self.tables.index(self.tables[made]))
+
+    def mark_winnable(self, made: int, plan: Plan) -> None:
+        """Marks the later positions too, for as long as the player's moves leave the plan good."""
+        while made + 1 in self.gap:
+            later = carried_on(plan, self._moves[made], self._positions[made + 1])
+            if later is None:
+                break
+            made, plan = made + 1, later
+        line = line_of(self._positions[made], plan)
+        self.review = self.review._replace(last_winnable=made, moves=line)

@@ -1,10 +1,13 @@
 """Whether a position can be won, and how."""
 
-import time
 from collections.abc import Callable
 
 from solitaire.klondike.position import Position
-from solitaire.solver.search.first import replay, search
+from solitaire.solver.search.line import line_of
+from solitaire.solver.search.plan import completed
+from solitaire.solver.search.stop import stop_after
+from solitaire.solver.search.strategy import decide
+from solitaire.solver.search.table import Table
 from solitaire.solver.verdict import Solution, Verdict
 
 
@@ -15,17 +18,16 @@ def solve(
     states: int | None = None,
     cancelled: Callable[[], bool] | None = None,
 ) -> Solution:
-    deadline = None if seconds is None else time.monotonic() + seconds
+    """Solve a position, seeing its face-down cards.
 
-    def stop(visited: int) -> bool:
-        if states is not None and visited >= states:
-            return True
-        return visited % 256 == 0 and (
-            (deadline is not None and time.monotonic() >= deadline)
-            or (cancelled is not None and cancelled())
-        )
-
-    won, steps, visited = search(position, stop)
-    if won:
-        return Solution(Verdict.WINNABLE, replay(position, steps), visited)
-    return Solution(Verdict.UNKNOWN if won is None else Verdict.UNWINNABLE, (), visited)
+    The verdict is unknown if the `seconds` or the `states` run out first, if `cancelled()` is true
+    (it is asked every few milliseconds), or if the search outgrows its fixed room in memory. Unless
+    the clock or the caller stops it, the solution is the same on every run and every platform.
+    """
+    table = Table.of(position)
+    finding, visited = decide(table, states, stop_after(seconds, cancelled))
+    if finding is None:
+        return Solution(Verdict.UNKNOWN, (), visited)
+    if finding.win is None:
+        return Solution(Verdict.UNWINNABLE, (), visited)
+    return Solution(Verdict.WINNABLE, line_of(position, completed(table, finding.win)), visited)

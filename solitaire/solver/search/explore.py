@@ -1,0 +1,110 @@
+"""A best-first search of one game, which can be paused and taken up again."""
+
+from collections.abc import Iterator
+from functools import cache
+from heapq import heappop, heappush
+
+from solitaire.solver.search.cardsets import DECK_BITS, each
+from solitaire.solver.search.game import Game, State
+from solitaire.solver.search.ranking import Ranking
+
+
+class _Stage:
+    """The states that have the same anchors."""
+
+    __slots__ = ("cost", "is_all_face_up", "is_queued", "seen", "visits", "waiting")
+
+    def __init__(self, cost: int, is_all_face_up: bool) -> None:
+        self.cost = cost
+        self.is_all_face_up = is_all_face_up
+        self.is_queued = False
+        self.visits = 0
+        self.seen: dict[int, int] = {}  # each layout of cards, and the talon options met with it
+        self.waiting: list[tuple[int, int, int, State]] = []  # (cost, tie-break, streak, state)
+
+
+class Search:
+    """Searches stage by stage, each growing dearer with every visit.
+
+    A depth-first search that takes a wrong turn early spends all its time beneath it. This one
+    tires of a stage that leads nowhere, and goes back to turn up other cards first. It still
+    reaches every state in the end, so a search that runs dry has proved that its game is lost.
+    """
+
+    def __init__(self, game: Game, seed: int = 0) -> None:
+        self.visited = 0
+        self.stored = 0
+        self.win: State | None = None
+        self._game = game
+        self._ranking = Ranking(game.table, seed)
+        self._cost_of_talon = cache(self._ranking.of_talon)
+        self._cost_of_visits = cache(self._ranking.of_visits)
+        self._bottom_cards = game.table.bottom_cards
+        self._stages: dict[int, _Stage] = {}
+        self._queue: list[tuple[int, int]] = []  # (cost, anchors) of each stage with states waiting
+        start = game.start()
+        self._add(start, start, streak=0)
+
+    @property
+    def is_lost(self) -> bool:
+        return not self._queue and self.win is None
+
+    def run(self, visits: int, room: int) -> Iterator[None]:
+        """Search until decided, or until so many states in all are visited or stored.
+
+        Yields once for each state visited.
+        """
+        queue, add, successors = self._queue, self._add, self._game.successors
+        while queue and self.win is None and self.visited < visits and self.stored < room:
+            yield
+            _, anchors = heappop(queue)
+            stage = self._stages[anchors]
+            _, _, streak, state = heappop(stage.waiting)
+            stage.visits += 1
+            self.visited += 1
+            for successor in successors(state):
+                add(successor, state, streak)
+            if stage.waiting:
+                self._enqueue(stage, anchors)
+            else:
+                stage.is_queued = False
+
+    def _add(self, state: State, before: State, streak: int) -> None:
+        face_up, anchors, home, reserve, talon, _ = state
+        stage = self._stages.get(anchors) or self._new_stage(anchors)
+
+        # A state offers nothing new if each of its talon options was met with the same layout.
+        layout = (talon.cards << DECK_BITS | home) << DECK_BITS | face_up
+        met = stage.seen.get(layout, 0)
+        if (options := met | talon.options) == met:
+            return
+        stage.seen[layout] = options if met else talon.options
+
+        # With every card face up and in reach, the lowest one left can always go home.
+        if stage.is_all_face_up and len(talon.order) <= 1:
+            self.win = state
+        weights = self._ranking.weights
+        _, anchors_before, _, _, talon_before, _ = before
+        streak = streak + 1 if anchors == anchors_before else 0
+        cost = (
+            self._cost_of_talon(talon)
+            + weights.home * home.bit_count()
+            + weights.reserve * reserve.bit_count()
+            + weights.streak * streak
+        )
+        if talon is not talon_before:
+            cost += weights.click * talon_before.clicks_to(talon)
+        self.stored += 1
+        heappush(stage.waiting, (cost, -self.stored, streak, state))
+        if not stage.is_queued:
+            self._enqueue(stage, anchors)
+
+    def _new_stage(self, anchors: int) -> _Stage:
+        cost = sum(map(self._ranking.of_anchor.__getitem__, each(anchors)))
+        stage = self._stages[anchors] = _Stage(cost, not anchors & ~self._bottom_cards)
+        return stage
+
+    def _enqueue(self, stage: _Stage, anchors: int) -> None:
+        stage.is_queued = True
+        cost = stage.cost + stage.waiting[0][0] + self._cost_of_visits(stage.visits)
+        heappush(self._queue, (cost, anchors))

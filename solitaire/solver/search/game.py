@@ -1,0 +1,100 @@
+"""The state of the search, and the exact game."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+from solitaire.solver.search.cardsets import (
+    HIGHER,
+    KINGS,
+    each,
+    fitting,
+    lowest,
+    next_up,
+    safe,
+    uncovered,
+)
+from solitaire.solver.search.table import Table
+from solitaire.solver.search.talon import Talon, Talons
+
+
+class Step(NamedTuple):
+    """A card to its foundation, or else to any column that takes it."""
+
+    card: int
+    goes_home: bool
+
+
+# The steps that led to a state, latest first: (card, goes_home, the steps before).
+Trail: TypeAlias = "tuple[int, bool, Trail] | None"
+
+# (face_up, anchors, home, reserve, talon, trail), as in Table. A plain tuple, as millions are made.
+State: TypeAlias = tuple[int, int, int, int, Talon, Trail]
+
+
+def steps_to(state: State) -> list[Step]:
+    steps, trail = [], state[-1]
+    while trail:
+        card, goes_home, trail = trail
+        steps.append(Step(card, goes_home))
+    return steps[::-1]
+
+
+class Game:
+    """The exact game, a step at a time. It is slow, but both its wins and its losses are real."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self._under = table.under
+        # A king at the bottom of a column gains nothing by moving to an empty one.
+        self._movable = ~(KINGS & table.bottom_cards)
+        self._talons = Talons()
+
+    def start(self) -> State:
+        table = self.table
+        talon = Talon(table.talon, table.waste, table.redeals, table.draw)
+        return table.anchors | table.laid, table.anchors, table.home, table.reserve, talon, None
+
+    def successors(self, state: State) -> Iterable[State]:
+        face_up, anchors, home, reserve, talon, _ = state
+        free = uncovered(face_up, face_up ^ anchors)
+        rising = (face_up & free | reserve) & next_up(home)
+        # A safe card goes home at once and stays there, unless it is in the talon: taking it out
+        # of there changes which other cards are in reach.
+        if forced := rising & safe(home):
+            return [self._send_home(state, lowest(forced))]
+        fits = fitting(free, face_up, anchors)
+        returning = sum(card for card in each(home & fits & ~safe(home)) if not HIGHER[card] & home)
+        rising |= talon.reach & next_up(home)
+        landing = (anchors & self._movable | reserve | talon.reach) & fits | returning
+        return [
+            *(self._send_home(state, card) for card in each(rising)),
+            *(self._lay(state, card) for card in each(landing)),
+        ]
+
+    def _send_home(self, state: State, card: int) -> State:
+        face_up, anchors, home, reserve, talon, trail = state
+        if card & anchors:
+            turned = self._under[card]
+            face_up ^= card | turned
+            anchors ^= card | turned
+        elif card & face_up:
+            face_up ^= card
+        elif card & reserve:
+            reserve ^= card
+        else:
+            talon = self._talons.without(talon, card)
+        return face_up, anchors, home | card, reserve, talon, (card, True, trail)
+
+    def _lay(self, state: State, card: int) -> State:
+        face_up, anchors, home, reserve, talon, trail = state
+        if card & anchors:
+            turned = self._under[card]
+            face_up |= turned
+            anchors ^= card | turned
+        elif card & home:
+            home ^= card
+        elif card & reserve:
+            reserve ^= card
+        else:
+            talon = self._talons.without(talon, card)
+        return face_up | card, anchors, home, reserve, talon, (card, False, trail)
