@@ -1,0 +1,1 @@
+"""A small widget layer: menus, dialogs and their controls. It knows nothing of cards."""

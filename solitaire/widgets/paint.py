@@ -1,0 +1,170 @@
+"""Smooth shapes and text."""
+
+from functools import lru_cache
+from typing import Literal
+
+import pygame
+from pygame import Rect, Surface
+from pygame.font import Font
+
+from solitaire.art.svg import rasterise
+from solitaire.art.symbols import render_symbol
+from solitaire.widgets.style import Colour
+
+Align = Literal["left", "centre", "right"]
+
+
+def svg_colour(colour: Colour) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)
+
+
+def fill(canvas: Surface, colour: Colour, rect: Rect) -> None:
+    # Surface.fill shifts a rectangle that starts left of or above the canvas.
+    canvas.fill(colour, rect.clip(canvas.get_clip()))
+
+
+def rounded(
+    canvas: Surface,
+    rect: Rect,
+    colour: Colour,
+    radius: int,
+    border: Colour | None = None,
+    line: int = 1,
+) -> None:
+    """A rounded rectangle. Only its corners go through SVG, as pygame's own are jagged."""
+    if border:
+        rounded(canvas, rect, border, radius)
+        rect, radius = rect.inflate(-2 * line, -2 * line), radius - line
+    radius = max(1, min(radius, rect.width // 2, rect.height // 2))
+    disc = _disc(radius, colour)
+    for x, from_x in ((rect.left, 0), (rect.right - radius, radius)):
+        for y, from_y in ((rect.top, 0), (rect.bottom - radius, radius)):
+            canvas.blit(disc, (x, y), (from_x, from_y, radius, radius))
+    fill(canvas, colour, rect.inflate(-2 * radius, 0))
+    for x in (rect.left, rect.right - radius):
+        fill(canvas, colour, Rect(x, rect.top + radius, radius, rect.height - 2 * radius))
+
+
+def ring(canvas: Surface, rect: Rect, colour: Colour, radius: int, line: int) -> None:
+    """A rounded outline, just inside the rectangle."""
+    style = f'fill="none" stroke="{svg_colour(colour)}" stroke-width="{line}"'
+    _framed(canvas, rect, _corners(radius, f'r="{radius - line / 2}" {style}'))
+
+
+def halo(
+    canvas: Surface,
+    rect: Rect,
+    colour: Colour,
+    radius: int,
+    reach: int,
+    strength: float,
+    hollow: bool = False,
+) -> None:
+    """A shadow or glow that fades out `reach` pixels beyond a rounded rectangle.
+
+    Unless it is `hollow`, it also fills a rim inside, so that it may lie a little off its caster.
+    """
+    corners = _halo(colour, radius, reach, strength, hollow)
+    _framed(canvas, rect.inflate(2 * reach, 2 * reach), corners)
+
+
+def symbol(canvas: Surface, name: str, centre: tuple[int, int], side: int, colour: Colour) -> None:
+    image = _symbol(name, side, colour)
+    canvas.blit(image, image.get_rect(center=centre))
+
+
+def text(
+    canvas: Surface, words: str, font: Font, colour: Colour, rect: Rect, align: Align = "left"
+) -> Rect:
+    """One line, centred on the rectangle's height and shortened to its width."""
+    image = _line(words, font, colour, rect.width)
+    spare = rect.width - image.get_width()
+    place = image.get_rect(centery=rect.centery)
+    place.x = rect.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
+    canvas.blit(image, place)
+    return place
+
+
+def wrapped(words: str, font: Font, width: int) -> list[str]:
+    lines = []
+    for paragraph in words.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            if line and font.size(f"{line} {word}")[0] > width:
+                lines.append(line)
+                line = ""
+            line = f"{line} {word}".strip()
+            while font.size(line)[0] > width and len(line) > 1:
+                fits = max(1, _characters_within(line, font, width))
+                lines.append(line[:fits])
+                line = line[fits:]
+        lines.append(line)
+    return lines
+
+
+def printable(words: str) -> str:
+    """The text with the same length, but with nothing that a font refuses."""
+    return "".join(c if c.isprintable() else " " for c in words)
+
+
+def _characters_within(words: str, font: Font, width: int) -> int:
+    return next((n for n in range(len(words)) if font.size(words[: n + 1])[0] > width), len(words))
+
+
+@lru_cache(maxsize=96)
+def _line(words: str, font: Font, colour: Colour, width: int) -> Surface:
+    words = printable(words)
+    if font.size(words)[0] > width:
+        words = words[: _characters_within(words, font, width - font.size("…")[0])] + "…"
+    # A line of no width, such as a lone accent, is an error to the font.
+    return font.render(words if font.size(words)[0] else " ", True, colour)
+
+
+_symbol = lru_cache(maxsize=32)(render_symbol)
+
+
+@lru_cache(maxsize=48)
+def _disc(radius: int, colour: Colour) -> Surface:
+    return _corners(radius, f'r="{radius}" fill="{svg_colour(colour)}"')
+
+
+@lru_cache(maxsize=16)
+def _corners(radius: int, circle: str) -> Surface:
+    size = (2 * radius, 2 * radius)
+    return rasterise(f'<circle cx="{radius}" cy="{radius}" {circle}/>', size, size)
+
+
+@lru_cache(maxsize=8)
+def _halo(colour: Colour, radius: int, reach: int, strength: float, hollow: bool) -> Surface:
+    outer = radius + reach
+    image = Surface((2 * outer, 2 * outer), pygame.SRCALPHA)
+    for distance in range(outer, 0, -1):
+        depth = min((outer - distance + 0.5) / reach, 1)
+        pygame.draw.circle(
+            image, (*colour, round(255 * strength * depth**2)), (outer, outer), distance
+        )
+    if hollow:
+        pygame.draw.circle(image, (*colour, 0), (outer, outer), radius - 1)
+    return image
+
+
+def _framed(canvas: Surface, rect: Rect, corners: Surface) -> None:
+    """The image's quarters at the rectangle's corners, and its middle lines stretched between."""
+    side = corners.get_width() // 2
+    wide, tall = max(rect.width - 2 * side, 0), max(rect.height - 2 * side, 0)
+    across = (
+        (rect.left, 0, side, side),
+        (rect.left + side, side, 1, wide),
+        (rect.right - side, side, side, side),
+    )
+    down = (
+        (rect.top, 0, side, side),
+        (rect.top + side, side, 1, tall),
+        (rect.bottom - side, side, side, side),
+    )
+    clip = canvas.get_clip()
+    for column, (x, from_x, from_width, width) in enumerate(across):
+        for row, (y, from_y, from_height, height) in enumerate(down):
+            if (column, row) != (1, 1) and clip.colliderect(x, y, width, height):
+                piece = corners.subsurface(from_x, from_y, from_width, from_height)
+                canvas.blit(pygame.transform.scale(piece, (width, height)), (x, y))

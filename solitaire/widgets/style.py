@@ -1,0 +1,85 @@
+"""Colours, fonts and the scale of the interface."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import font_source_sans_pro
+import pygame
+
+Colour = tuple[int, int, int]
+BODY, SMALL, LARGE, TITLE = 15, 13, 17, 21
+
+
+class Theme(NamedTuple):
+    bar: Colour
+    panel: Colour
+    well: Colour
+    control: Colour
+    hover: Colour
+    border: Colour
+    text: Colour
+    muted: Colour
+    disabled: Colour
+    accent: Colour
+    on_accent: Colour
+    good: Colour
+    bad: Colour
+    gold: Colour
+
+
+DARK = Theme(
+    bar=(24, 27, 30),
+    panel=(37, 41, 46),
+    well=(26, 29, 33),
+    control=(53, 58, 65),
+    hover=(68, 75, 84),
+    border=(74, 81, 90),
+    text=(238, 240, 242),
+    muted=(165, 173, 182),
+    disabled=(104, 111, 119),
+    accent=(88, 204, 143),
+    on_accent=(8, 34, 20),
+    good=(88, 204, 143),
+    bad=(255, 125, 115),
+    gold=(245, 200, 90),
+)
+LIGHT = Theme(
+    bar=(244, 245, 243),
+    panel=(251, 251, 249),
+    well=(238, 240, 237),
+    control=(255, 255, 255),
+    hover=(224, 229, 224),
+    border=(198, 204, 200),
+    text=(27, 32, 30),
+    muted=(92, 101, 97),
+    disabled=(164, 171, 167),
+    accent=(20, 122, 72),
+    on_accent=(255, 255, 255),
+    good=(20, 122, 72),
+    bad=(192, 44, 38),
+    gold=(158, 110, 6),
+)
+
+
+def mix(first: Colour, second: Colour, share: float) -> Colour:
+    red, green, blue, _ = pygame.Color(first).lerp(second, share)
+    return red, green, blue
+
+
+@lru_cache(maxsize=10)
+def font(pixels: int, bold: bool = False) -> pygame.font.Font:
+    name = "SourceSansProSemibold" if bold else "SourceSansPro"
+    return pygame.font.Font(font_source_sans_pro.font_files_ttf[name], pixels)
+
+
+class Style(NamedTuple):
+    """Widgets are measured in units, which are pixels in the smallest window."""
+
+    theme: Theme = DARK
+    scale: float = 1.0
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def font(self, size: int = BODY, bold: bool = False) -> pygame.font.Font:
+        return font(self.px(size), bold)

@@ -1,0 +1,152 @@
+"""A box of a few lines of text, to type or paste into."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Event, Rect, Surface
+
+from solitaire.widgets import paint
+from solitaire.widgets.command import chord
+from solitaire.widgets.style import mix
+from solitaire.widgets.widget import Box, Point, Role, Widget
+
+_LINE_HEIGHT, _PADDING = 19, 8
+_ROW_LENGTH = 60  # longer lines are folded, so only a few short rows are ever measured
+
+
+class TextField(Widget):
+    role = Role.MULTILINE_TEXT_INPUT
+    focusable = True
+    value: str
+
+    def __init__(self, name: str, box: Box, on_change: Callable[[], object]) -> None:
+        super().__init__(name, box)
+        self.value = ""
+        self._on_change = on_change
+        self._caret = self._anchor = self._top_row = 0
+        self._rows = [range(0)]
+        self._rows_shown = int((box[3] - 2 * _PADDING) // _LINE_HEIGHT)
+
+    def enter_value(self, value: str | float) -> None:
+        self._anchor, self._caret = 0, len(self.value)
+        self.type_text(str(value))
+
+    def type_text(self, text: str) -> None:
+        start, end = self._selection
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+        self.value = self.value[:start] + text + self.value[end:]
+        self._rows, first = [], 0
+        for line in self.value.split("\n"):
+            last = first + len(line)
+            starts = range(first, max(last, first + 1), _ROW_LENGTH)
+            self._rows += [range(at, min(at + _ROW_LENGTH, last)) for at in starts]
+            first = last + 1
+        self._move_to(start + len(text))
+        self._on_change()
+
+    def paste(self) -> None:
+        self.type_text(pygame.scrap.get_text())
+
+    def handle_key(self, event: Event) -> bool:
+        start, end = self._selection
+        match chord(event):
+            case "Ctrl+A":
+                self._anchor = 0
+                self._move_to(len(self.value), extend=True)
+            case "Ctrl+V" | "Shift+INSERT":
+                self.paste()
+            case "Ctrl+C" | "Ctrl+X" if start < end:
+                pygame.scrap.put_text(self.value[start:end].replace("\0", ""))
+                if event.key == pygame.K_x:
+                    self.type_text("")
+            case "Shift+RETURN":
+                self.type_text("\n")
+            case "BACKSPACE" | "Shift+BACKSPACE" | "DELETE":
+                if start == end:
+                    step = 1 if event.key == pygame.K_DELETE else -1
+                    self._move_to(start + step, extend=True)
+                self.type_text("")
+            case _:
+                return event.key == pygame.K_SPACE or self._navigate(event)
+        return True
+
+    def press(self, point: Point, clicks: int) -> None:
+        super().press(point, clicks)
+        self._move_to(self._index_at(point))
+        if clicks > 1:
+            self._anchor = 0
+            self._move_to(len(self.value), extend=True)
+
+    def drag(self, point: Point) -> None:
+        self._move_to(self._index_at(point), extend=True)
+
+    def scroll(self, rows: int) -> None:
+        self._top_row = max(0, min(self._top_row + rows, len(self._rows) - self._rows_shown))
+        self.invalidate()
+
+    def draw(self, canvas: Surface) -> None:
+        px, theme = self.style.px, self.style.theme
+        border = theme.accent if self.has_focus else theme.border
+        paint.rounded(canvas, self.rect, theme.well, px(6), border, px(1 + self.has_focus))
+        start, end = self._selection
+        for shown, row in enumerate(self._rows[self._top_row : self._top_row + self._rows_shown]):
+            line = self._line_rect(shown)
+            left, right = (line.x + self._offset(row, index) for index in (start, end))
+            selected = Rect(left, line.y, right - left, line.height).clip(line)
+            paint.fill(canvas, mix(theme.well, theme.accent, 0.4), selected)
+            paint.text(
+                canvas, self.value[row.start : row.stop], self.style.font(), theme.text, line
+            )
+            if self.has_focus and shown + self._top_row == self._caret_row:
+                x = min(line.x + self._offset(row, self._caret), line.right)
+                paint.fill(canvas, theme.text, Rect(x, line.y, px(1), line.height))
+
+    @property
+    def _selection(self) -> tuple[int, int]:
+        return min(self._anchor, self._caret), max(self._anchor, self._caret)
+
+    @property
+    def _caret_row(self) -> int:
+        return next(number for number, row in enumerate(self._rows) if self._caret <= row.stop)
+
+    def _navigate(self, event: Event) -> bool:
+        number = self._caret_row
+        row = self._rows[number]
+        above, below = (
+            self._rows[max(number - 1, 0)],
+            self._rows[min(number + 1, len(self._rows) - 1)],
+        )
+        places = {
+            pygame.K_LEFT: self._caret - 1,
+            pygame.K_RIGHT: self._caret + 1,
+            pygame.K_HOME: row.start,
+            pygame.K_END: row.stop,
+            pygame.K_UP: min(above.start + self._caret - row.start, above.stop),
+            pygame.K_DOWN: min(below.start + self._caret - row.start, below.stop),
+        }
+        if event.key in places:
+            self._move_to(places[event.key], extend=bool(event.mod & pygame.KMOD_SHIFT))
+        return event.key in places
+
+    def _move_to(self, index: int, extend: bool = False) -> None:
+        self._caret = max(0, min(index, len(self.value)))
+        if not extend:
+            self._anchor = self._caret
+        row = self._caret_row
+        self._top_row = max(min(self._top_row, row), row - self._rows_shown + 1)
+        self.scroll(0)
+
+    def _line_rect(self, shown: int) -> Rect:
+        top = _PADDING + shown * _LINE_HEIGHT
+        return self.area(_PADDING + 2, top, self.box[2] - 2 * _PADDING - 4, _LINE_HEIGHT)
+
+    def _offset(self, row: range, index: int) -> int:
+        before = self.value[row.start : max(row.start, min(index, row.stop))]
+        return self.style.font().size(paint.printable(before))[0]
+
+    def _index_at(self, point: Point) -> int:
+        first = self._line_rect(0)
+        number = self._top_row + (point[1] - first.y) // first.height
+        row = self._rows[max(0, min(number, len(self._rows) - 1))]
+        places = range(row.start, row.stop + 1)
+        return min(places, key=lambda index: abs(first.x + self._offset(row, index) - point[0]))

@@ -1,0 +1,171 @@
+"""One tree of widgets gives the picture, the focus and the screen reader's view."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import count
+from typing import TypeVar
+
+from pygame import Event, Rect, Surface
+
+from solitaire.widgets import paint
+from solitaire.widgets.style import Style
+
+Point = tuple[int, int]
+Box = tuple[float, float, float, float]  # x, y, width and height within the parent, in units
+W = TypeVar("W", bound="Widget")
+
+_serials = count(1)
+
+
+class Role(Enum):
+    """The names are accesskit's."""
+
+    WINDOW = auto()
+    GROUP = auto()
+    LABEL = auto()
+    BUTTON = auto()
+    CHECK_BOX = auto()
+    RADIO_GROUP = auto()
+    RADIO_BUTTON = auto()
+    MULTILINE_TEXT_INPUT = auto()
+    LIST_BOX = auto()
+    LIST_BOX_OPTION = auto()
+    SLIDER = auto()
+    IMAGE = auto()
+    DIALOG = auto()
+    MENU_BAR = auto()
+    MENU = auto()
+    MENU_ITEM = auto()
+    STATUS = auto()
+
+
+CLICKABLE_ROLES = (
+    Role.BUTTON,
+    Role.CHECK_BOX,
+    Role.RADIO_BUTTON,
+    Role.LIST_BOX_OPTION,
+    Role.MENU_ITEM,
+)
+
+
+class Widget:
+    role = Role.GROUP
+    focusable = False
+    checked: bool | None = None  # None where that has no meaning
+    value: str | None = None
+
+    def __init__(self, name: str = "", box: Box = (0, 0, 0, 0)) -> None:
+        self.name = name
+        self.box = box
+        self.serial = next(_serials)
+        self.parent: Widget | None = None
+        self.children: list[Widget] = []
+        self.rect = Rect(0, 0, 0, 0)
+        self.style = Style()
+        self.visible = self.enabled = True
+        self.hovered = self.pressed = self.has_focus = False
+
+    def add(self, child: W) -> W:
+        child.parent = self
+        self.children.append(child)
+        return child
+
+    def remove(self, child: "Widget") -> None:
+        child.invalidate()
+        child.parent = None
+        self.children.remove(child)
+
+    def walk(self) -> Iterator["Widget"]:
+        if self.visible:
+            yield self
+            for child in self.children:
+                yield from child.walk()
+
+    def arrange(self, rect: Rect, style: Style) -> None:
+        """Take this place in the window, and give each child its box."""
+        self.rect, self.style = rect, style
+        for child in self.children:
+            child.arrange(self.area(*child.box), style)
+
+    def area(self, x: float, y: float, width: float, height: float) -> Rect:
+        """A box within this widget, in window pixels."""
+        px = self.style.px
+        left, top = px(x), px(y)
+        return Rect(
+            self.rect.x + left, self.rect.y + top, px(x + width) - left, px(y + height) - top
+        )
+
+    @property
+    def extent(self) -> Rect:
+        """All that it may paint on, which leaves room for a focus ring."""
+        margin = 2 * self.style.px(4)
+        return self.rect.inflate(margin, margin)
+
+    @property
+    def active(self) -> "Widget":
+        """The part that a screen reader should call focused when this widget is."""
+        return self
+
+    @property
+    def reacts_to_hover(self) -> bool:
+        return self.role in CLICKABLE_ROLES
+
+    def invalidate(self, rect: Rect | None = None) -> None:
+        if self.parent:
+            self.parent.invalidate(self.extent if rect is None else rect)
+
+    def announce(self, text: str) -> None:
+        """Have a screen reader say this."""
+        if self.parent:
+            self.parent.announce(text)
+
+    def draw_tree(self, canvas: Surface, clip: Rect) -> None:
+        if self.visible and self.extent.colliderect(clip):
+            self.draw(canvas)
+            for child in self.children:
+                child.draw_tree(canvas, clip)
+
+    def draw(self, canvas: Surface) -> None:
+        """Paint this widget alone."""
+
+    def draw_focus(self, canvas: Surface, rect: Rect, radius: int = 6) -> None:
+        if self.has_focus:
+            px = self.style.px
+            around = rect.inflate(2 * px(3), 2 * px(3))
+            paint.ring(canvas, around, self.style.theme.text, px(radius + 3), px(1.6))
+
+    def widget_at(self, point: Point) -> "Widget | None":
+        if not (self.visible and self.rect.collidepoint(point)):
+            return None
+        return next(filter(None, (c.widget_at(point) for c in reversed(self.children))), self)
+
+    def focus_on(self, widget: "Widget") -> None:
+        """Ask for the keyboard to go to a widget at or below this one."""
+        if self.parent:
+            self.parent.focus_on(self if self.focusable else widget)
+
+    def activate(self) -> None:
+        """Do what a click does."""
+
+    def enter_value(self, value: str | float) -> None:
+        """Take a value from a screen reader."""
+
+    def press(self, point: Point, clicks: int) -> None:
+        self.focus_on(self)
+
+    def drag(self, point: Point) -> None:
+        """The pointer moved while pressed on this widget."""
+
+    def release(self, point: Point) -> None:
+        if self.enabled and self.rect.collidepoint(point):
+            self.activate()
+
+    def scroll(self, rows: int) -> None:
+        """The wheel turned."""
+
+    def handle_key(self, event: Event) -> bool:
+        """Return whether the key was used."""
+        return False
+
+    def type_text(self, text: str) -> None:
+        """Take typed characters."""
