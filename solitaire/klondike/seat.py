@@ -11,6 +11,7 @@ class Seat:
 
     def __init__(self) -> None:
         self.observers: list[Callable[[Change], None]] = []
+        self.balance = 0  # what other deals bring to this game's Vegas score
         self._clock_holds: set[str] = set()
 
     def take(self, game: Game, change: Change) -> None:

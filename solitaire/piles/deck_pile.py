@@ -1,0 +1,29 @@
+"""The stock."""
+
+from solitaire.art.table import Slot
+from solitaire.cards import CardHand
+from solitaire.klondike.moves import DRAW, Move
+from solitaire.piles.card_pile import CardPile
+from solitaire.widgets.widget import Point, Role
+
+
+class DeckPile(CardPile):
+    role = Role.BUTTON
+
+    def can_add(self, hand: CardHand) -> bool:
+        return False
+
+    @property
+    def slot(self) -> Slot:
+        return Slot.REDEAL if self.position.can_draw else Slot.NO_REDEAL
+
+    @property
+    def hidden(self) -> int:
+        return len(self.cards)
+
+    @property
+    def tap_move(self) -> Move:
+        return DRAW
+
+    def _offsets(self) -> list[Point]:
+        return self._squared(len(self.cards))

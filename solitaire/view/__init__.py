@@ -1,0 +1,1 @@
+"""What the player sees: the table, its animation, the bars and the winning cascade."""

@@ -1,0 +1,105 @@
+"""The cards, rendered once for the size in use."""
+
+import pygame
+from pygame import Rect, Surface
+
+from solitaire.art.backs import BACKS, render_back
+from solitaire.art.faces import render_face
+from solitaire.art.shape import CORNER_RADIUS
+from solitaire.art.table import Slot, render_slot
+from solitaire.cards import Card
+from solitaire.klondike.position import Cards
+from solitaire.options import Options
+from solitaire.widgets import paint
+
+_BLACK = (0, 0, 0)
+
+
+def back_of(options: Options) -> str:
+    return options.back if options.back in BACKS else next(iter(BACKS))
+
+
+class CardImages:
+    """Each image has the card's shadow around it, `margin` pixels wide."""
+
+    def __init__(self) -> None:
+        self.size = (0, 0)
+        self.margin = self.radius = 0
+        self._look = ("", False, False)
+        self._sharp: dict[Card | None, Surface] = {}
+        self._drafts: dict[Card | None, Surface] = {}  # of an earlier size
+        self._slots: dict[Slot, Surface] = {}
+        self._run: tuple[object, Surface] | None = None
+
+    def configure(self, size: tuple[int, int], options: Options, draft: bool) -> None:
+        """In a `draft`, as while the window is being resized, earlier images are stretched."""
+        look = (back_of(options), options.large_index, options.four_colour)
+        if (size, look) != (self.size, self._look):
+            self._drafts |= self._sharp
+            self._sharp, self._slots = {}, {}
+        if not draft or look != self._look:
+            self._drafts = {}
+        self.size, self._look, self._run = size, look, None
+        self.margin = max(2, round(size[0] / 44))
+        self.radius = round(CORNER_RADIUS * size[0])
+
+    def is_ready(self, card: Card) -> bool:
+        return card in self._sharp
+
+    def image(self, card: Card | None) -> Surface:
+        if card in self._sharp:
+            return self._sharp[card]
+        if card in self._drafts:
+            outer = (self.size[0] + 2 * self.margin, self.size[1] + 2 * self.margin)
+            return pygame.transform.scale(self._drafts[card], outer)
+        self._sharp[card] = self._render(card)
+        return self._sharp[card]
+
+    def draw_card(self, canvas: Surface, card: Card | None, rect: Rect) -> None:
+        """A rectangle narrower than a card shows it turning over."""
+        image, margin = self.image(card), self.margin
+        if rect.size != self.size:
+            image = pygame.transform.smoothscale(image, rect.inflate(2 * margin, 2 * margin).size)
+        canvas.blit(image, (rect.x - margin, rect.y - margin))
+
+    def draw_slot(self, canvas: Surface, slot: Slot, rect: Rect) -> None:
+        if slot not in self._slots:
+            self._slots[slot] = render_slot(slot, self.size)
+        canvas.blit(self._slots[slot], rect)
+
+    @property
+    def reach(self) -> int:
+        """How far a lifted run's shadow, or a glow, falls beyond the cards."""
+        return 6 * self.margin
+
+    def run(self, cards: Cards, step: int, opacity: int = 255) -> Surface:
+        """Lifted cards as one image, with `reach` pixels around them."""
+        if not self._run or self._run[0] != (cards, step, opacity):
+            reach, margin = self.reach, self.margin
+            area = Rect((reach, reach), (self.size[0], self.size[1] + step * (len(cards) - 1)))
+            image = Surface(area.inflate(2 * reach, 2 * reach).size, pygame.SRCALPHA)
+            shadow = area.inflate(-2 * margin, -2 * margin).move(margin, 2 * margin)
+            paint.halo(image, shadow, _BLACK, self.radius, 5 * margin, 0.55)
+            for index, card in enumerate(cards):
+                # A run-length encoded image would turn its shadow opaque on a clear surface.
+                plain = self.image(card).copy()
+                plain.set_alpha(255)
+                image.blit(plain, (reach - margin, reach - margin + index * step))
+            image.set_alpha(opacity, pygame.RLEACCEL if opacity == 255 else 0)
+            self._run = (cards, step, opacity), image
+        return self._run[1]
+
+    def _render(self, card: Card | None) -> Surface:
+        back, large_index, four_colour = self._look
+        if card:
+            art = render_face(card, self.size, large_index=large_index, four_colour=four_colour)
+        else:
+            art = render_back(back, self.size)
+        margin = self.margin
+        area = Rect((margin, margin), self.size)
+        image = Surface(area.inflate(2 * margin, 2 * margin).size, pygame.SRCALPHA)
+        shadow = Rect(area.x, area.y + margin // 3, area.width, area.height - margin // 3)
+        paint.halo(image, shadow, _BLACK, self.radius, margin, 0.28)
+        image.blit(art, area)
+        image.set_alpha(255, pygame.RLEACCEL)
+        return image

@@ -1,0 +1,140 @@
+"""The root of the widget tree. It arranges the window, and repaints only what has changed."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+import pygame
+from pygame import Rect, Surface
+
+from solitaire.options import Options
+from solitaire.timers import Timers
+from solitaire.view import status_bar
+from solitaire.view.cascade import Cascade
+from solitaire.view.table import Table
+from solitaire.widgets import menu_bar
+from solitaire.widgets.dialog import Dialog
+from solitaire.widgets.notice import Notice
+from solitaire.widgets.style import DARK, LIGHT, Style
+from solitaire.widgets.widget import Role, Widget
+
+D = TypeVar("D", bound=Dialog)
+
+# Beyond this size, in pixels, the bars and dialogs grow with the window.
+_PLAIN_WIDTH, _PLAIN_HEIGHT = 1150, 760
+_DIMMED = (135, 135, 135)
+
+
+class Screen(Widget):
+    role = Role.WINDOW
+
+    def __init__(self, options: Options, timers: Timers) -> None:
+        super().__init__("Solitaire")
+        self.announcements: list[Callable[[str], None]] = []
+        self.before_dialog: list[Callable[[], None]] = []
+        self.table = self.add(Table(options, timers))
+        self.status = self.add(status_bar.StatusBar())
+        self.notice = self.add(Notice(timers))
+        self.menu_bar = self.add(menu_bar.MenuBar())
+        self.cascade: Cascade | None = None
+        self.dialogs: list[Dialog] = []
+        self._options = options
+        self.density = 1.0
+        self._damage: list[Rect] = []
+
+    def announce(self, text: str) -> None:
+        for listener in self.announcements:
+            listener(text)
+
+    def configure(self, options: Options) -> None:
+        self._options = options
+        self._lay_out()
+        self.table.configure(options)
+
+    def resize(self, size: tuple[int, int], density: float) -> None:
+        """`size` is in pixels, and `density` is pixels to each point of the desktop."""
+        self.rect, self.density = Rect((0, 0), size), density
+        self._lay_out()
+
+    @property
+    def dialog(self) -> Dialog | None:
+        return self.dialogs[-1] if self.dialogs else None
+
+    @property
+    def active(self) -> Widget:
+        return (self.dialog or (self.menu_bar if self.menu_bar.is_active else self.table)).active
+
+    def open(self, dialog: D) -> D:
+        self.menu_bar.close()
+        self.notice.cancel()
+        for callback in self.before_dialog:
+            callback()
+        self.dialogs.append(self.add(dialog))
+        if not dialog.focused:
+            dialog.move_focus(1)
+        self._lay_out()
+        return dialog
+
+    def remove(self, child: Widget) -> None:
+        super().remove(child)
+        self.dialogs = [dialog for dialog in self.dialogs if dialog is not child]
+        self._lay_out()
+
+    def cancel_dialogs(self) -> None:
+        while self.dialog:
+            self.dialog.cancel()
+
+    def set_cascade(self, cascade: Cascade | None) -> None:
+        gone, self.cascade = self.cascade, cascade
+        if gone:
+            self.remove(gone)
+        if cascade:
+            cascade.parent = self
+            self.children.insert(1, cascade)
+            self._lay_out()
+
+    @property
+    def is_moving(self) -> bool:
+        return self.table.is_moving or bool(self.cascade and self.cascade.is_moving)
+
+    def invalidate(self, rect: Rect | None = None) -> None:
+        if not (rect := self.rect.clip(self.rect if rect is None else rect)):
+            return
+        while (overlap := rect.collidelist(self._damage)) >= 0:
+            rect.union_ip(self._damage.pop(overlap))
+        self._damage.append(rect)
+
+    def paint(self, canvas: Surface) -> list[Rect]:
+        """Move everything on to the present, paint what changed, and return where that was."""
+        self.table.advance()
+        if self.cascade:
+            self.cascade.advance()
+        damage, self._damage = self._damage, []
+        for clip in damage:
+            canvas.set_clip(clip)
+            for child in self.children:
+                if child is self.dialog and not self.dialog.is_docked:
+                    canvas.fill(_DIMMED, clip, pygame.BLEND_RGB_MULT)
+                if not (child is self.table and self.cascade):
+                    child.draw_tree(canvas, clip)
+        canvas.set_clip(None)
+        return damage
+
+    def _lay_out(self) -> None:
+        width, height = self.rect.size
+        scale = max(self.density, min(width / _PLAIN_WIDTH, height / _PLAIN_HEIGHT))
+        self.style = style = Style(DARK if self._options.dark else LIGHT, scale)
+        top, bottom = style.px(menu_bar.HEIGHT), height
+        self.status.visible = self._options.status_bar
+        for dialog in self.dialogs:
+            dialog.place_in(self.rect, style)
+            if dialog.is_docked:
+                bottom, self.status.visible = dialog.rect.top, False
+        if self.status.visible:
+            bottom -= style.px(status_bar.HEIGHT)
+        self.menu_bar.arrange(Rect(0, 0, width, top), style)
+        self.status.arrange(Rect(0, bottom, width, height - bottom), style)
+        self.table.arrange(Rect(0, top, width, bottom - top), style)
+        self.notice.place_in(self.table.rect, style)
+        if self.cascade:
+            self.cascade.arrange(self.table.rect, style)
+        self.invalidate()

@@ -1,0 +1,264 @@
+"""The felt, the thirteen piles, and whatever is in the air above them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from solitaire.art.table import FELTS, render_felt
+from solitaire.cards import Card, CardHand
+from solitaire.klondike.deals import numbered_deal
+from solitaire.klondike.moves import COLUMN_PLACES, FOUNDATION_PLACES, STOCK, WASTE, Move, Place
+from solitaire.klondike.position import Position
+from solitaire.klondike.rules import Rules
+from solitaire.options import Options
+from solitaire.piles import CardPile, DeckPile, DiscardPile, SuitPile, TablePile
+from solitaire.timers import Timers
+from solitaire.view.card_images import CardImages
+from solitaire.view.flights import Flights, Pose
+from solitaire.view.ghost import Ghost
+from solitaire.view.layout import lay_out
+from solitaire.view.sprites import Glow, LiftedRun, LooseCard, RunOutline, Sprite, area_of
+from solitaire.widgets.style import Colour, Style
+from solitaire.widgets.widget import Point, Widget
+
+_DEAL_INTERVAL, _DRAW_INTERVAL, _TURN_UP_DELAY = 0.028, 0.045, 0.07
+_SHARPEN_AFTER = 0.15
+
+
+def felt_of(options: Options) -> str:
+    return options.felt if options.felt in FELTS else next(iter(FELTS))
+
+
+class Mark(NamedTuple):
+    """A glow around a card and those on it, or around an empty pile."""
+
+    pile: CardPile
+    start: int
+    colour: Colour
+
+
+class Carry(NamedTuple):
+    hand: CardHand
+    source: CardPile
+    rect: Rect  # of the first card
+    step: int
+
+
+class Table(Widget):
+    def __init__(self, options: Options, timers: Timers) -> None:
+        super().__init__("Table")
+        self.images = CardImages()
+        self.position = position = numbered_deal(1).opening(Rules())
+        kinds = {STOCK: DeckPile, WASTE: DiscardPile}
+        kinds |= dict.fromkeys(FOUNDATION_PLACES, SuitPile) | dict.fromkeys(
+            COLUMN_PLACES, TablePile
+        )
+        self.piles: dict[Place, CardPile] = {
+            place: self.add(kind(place, self.images, position)) for place, kind in kinds.items()
+        }
+        self.marks: dict[str, Mark] = {}
+        self.carry: Carry | None = None
+        self.ghost: Ghost | None = None
+        self.focused: Widget = self
+        self._options, self._timers = options, timers
+        self._flights = Flights()
+        self._sprites: list[Sprite] = []
+        self._felt: Surface | None = None
+        self._sharp_felt: tuple[str, Surface] | None = None
+        self._concealed = False
+
+    def configure(self, options: Options) -> None:
+        self._options = options
+        self._lay_out(draft=False)
+
+    def arrange(self, rect: Rect, style: Style) -> None:
+        if rect != self.rect:
+            self.rect, self.style = rect, style
+            self._lay_out(draft=self._felt is not None)
+
+    @property
+    def extent(self) -> Rect:
+        return self.rect
+
+    @property
+    def active(self) -> Widget:
+        return self.focused
+
+    def widget_at(self, point: Point) -> Widget | None:
+        return self if self.rect.collidepoint(point) else None
+
+    def pile_at(self, point: Point) -> CardPile | None:
+        return next((pile for pile in self.piles.values() if pile.includes(point)), None)
+
+    def conceal(self, concealed: bool) -> None:
+        self._concealed = concealed
+        for pile in self.piles.values():
+            pile.visible = not concealed
+        self.invalidate()
+
+    def show(self, position: Position, animate: bool = True) -> None:
+        self.put_down()
+        self.ghost = None
+        before, self.position = self.position, position
+        for pile in self.piles.values():
+            was = (pile.cards, pile.hidden, pile.spots, pile.slot)
+            covered = pile.rect
+            pile.show(position)
+            if was != (pile.cards, pile.hidden, pile.spots, pile.slot):
+                self._invalidate_around(covered.union(pile.rect))
+        if animate:
+            self._flights.retarget(self._homes(), self._timers.now(), _delays(before, position))
+        else:
+            self._flights.settle(self._homes())
+
+    def deal(self, position: Position) -> None:
+        """Show an opening position, dealt out row by row from the stock."""
+        self.show(position, animate=False)
+        deck = Pose(self.piles[STOCK].rect_from(-1), False)
+        rows = range(len(position.columns))
+        order = [column[row] for row in rows for column in position.columns if row < len(column)]
+        for turn, card in enumerate(order):
+            begins = self._timers.now() + turn * _DEAL_INTERVAL * self._flights.pace
+            self._flights.launch(card, deck, begins)
+
+    def shake(self, hand: CardHand) -> None:
+        for card in hand:
+            self._flights.shake(card, self._timers.now())
+
+    def suggest(self, move: Move | None) -> None:
+        self.ghost = move and Ghost(move, self._timers.now(), glides=bool(self._flights.pace))
+
+    def pick_up(self, pile: CardPile, index: int) -> Carry:
+        spots = pile.spots[index:]
+        step = spots[1].y - spots[0].y if len(spots) > 1 else 1
+        self.carry, self.ghost = Carry(pile.take(index), pile, spots[0].copy(), step), None
+        for card in self.carry.hand:
+            self._flights.in_air.pop(card, None)
+        self._invalidate_around(pile.rect)
+        return self.carry
+
+    def put_down(self) -> None:
+        """Let go of the carried cards, which glide to wherever they belong."""
+        if carry := self.carry:
+            self.carry = None
+            self._invalidate_around(carry.source.rect)
+            for index, card in enumerate(() if self._options.outline_dragging else carry.hand):
+                pose = Pose(carry.rect.move(0, index * carry.step), True)
+                self._flights.launch(card, pose, self._timers.now())
+
+    @property
+    def is_moving(self) -> bool:
+        now = self._timers.now()
+        return bool(self._flights.in_air or (self.ghost and self.ghost.is_moving(now)))
+
+    def advance(self) -> None:
+        """Work out this frame's sprites, and what must be painted for them."""
+        now = self._timers.now()
+        self._flights.land(now)
+        sprites = [*self._loose_cards(now), *self._overlays(now)]
+        for sprite in set(sprites).symmetric_difference(self._sprites):
+            self._invalidate_around(Rect(sprite.area))
+        self._sprites = sprites
+
+    def draw_tree(self, canvas: Surface, clip: Rect) -> None:
+        if not (area := clip.clip(self.rect)):
+            return
+        canvas.set_clip(area)
+        canvas.blit(self._cloth(), self.rect)
+        if not self._concealed:
+            near = area.inflate(2 * self.images.reach, 2 * self.images.reach)
+            for pile in self.piles.values():
+                if near.colliderect(pile.rect):
+                    pile.draw(canvas)
+            for sprite in self._sprites:
+                if near.colliderect(sprite.area):
+                    sprite.draw(canvas, self.images)
+        canvas.set_clip(clip)
+
+    def _lay_out(self, draft: bool) -> None:
+        layout = lay_out(self.rect, self._options)
+        self.images.configure(layout.card_size, self._options, draft)
+        self._step = layout.spacing.face_up
+        self.carry = self._felt = None
+        for place, pile in self.piles.items():
+            pile.lay_out(layout.bases[place], layout.spacing)
+        self._flights.pace = self._options.pace
+        self._flights.settle(self._homes())
+        if draft and self._sharp_felt:
+            self._felt = pygame.transform.scale(self._sharp_felt[1], self.rect.size)
+            self._timers.after(_SHARPEN_AFTER, self._sharpen)
+        self.invalidate()
+
+    def _sharpen(self) -> None:
+        self.images.configure(self.images.size, self._options, draft=False)
+        self._felt = None
+        self.invalidate()
+
+    def _cloth(self) -> Surface:
+        if self._felt is None:
+            key, sharp = felt_of(self._options), self._sharp_felt
+            if not sharp or (sharp[0], sharp[1].get_size()) != (key, self.rect.size):
+                sharp = self._sharp_felt = key, render_felt(key, self.rect.size)
+            self._felt = sharp[1]
+        return self._felt
+
+    def _homes(self) -> dict[Card, Pose]:
+        return {
+            card: Pose(spot, index >= pile.hidden)
+            for pile in self.piles.values()
+            for index, (card, spot) in enumerate(zip(pile.cards, pile.spots, strict=True))
+        }
+
+    def _invalidate_around(self, rect: Rect) -> None:
+        self.invalidate(rect.inflate(2 * self.images.reach, 2 * self.images.reach))
+
+    def _loose_cards(self, now: float) -> Iterator[LooseCard]:
+        """Each card in the air and those on it, so that a pile's order holds while they land."""
+        in_air = self._flights.in_air
+        layers: list[tuple[bool, list[LooseCard]]] = []
+        for pile in self.piles.values():
+            end = len(pile.cards)
+            if self.carry and self.carry.source is pile and not self._options.outline_dragging:
+                end -= len(self.carry.hand)
+            flying = [i for i in range(end) if pile.cards[i] in in_air] if in_air else []
+            pile.resting = flying[0] if flying else end
+            if flying:
+                sprites = [
+                    in_air[card].sprite(card, now)
+                    if (card := pile.cards[index]) in in_air
+                    else LooseCard(
+                        area_of(pile.spots[index]), card if index >= pile.hidden else None
+                    )
+                    for index in range(pile.resting, end)
+                ]
+                layers.append((any(not pile.rect.contains(s.area) for s in sprites), sprites))
+        # Cards from afar pass over other piles; of cards in one spot, only the top one shows.
+        layers.sort(key=lambda layer: layer[0])
+        yield from {sprite.area: sprite for _, sprites in layers for sprite in sprites}.values()
+
+    def _overlays(self, now: float) -> Iterator[Sprite]:
+        for pile, start, colour in self.marks.values():
+            yield Glow(area_of(pile.rect_from(start)), colour)
+        if self.ghost:
+            yield from self.ghost.sprites(self.piles, self._step, now)
+        if self.carry:
+            hand, _, first, step = self.carry
+            area = (first.x, first.y, first.width, first.height + step * (len(hand) - 1))
+            if self._options.outline_dragging:
+                yield RunOutline(area, len(hand), step)
+            else:
+                yield LiftedRun(area, tuple(hand), step)
+
+
+def _delays(before: Position, after: Position) -> dict[Card, float]:
+    """Drawn cards turn one by one, and an uncovered card waits for its cover to leave."""
+    delays = {}
+    if len(after.stock) < len(before.stock):
+        for turn, card in enumerate(after.waste[len(after.waste) - after.fan :]):
+            delays[card] = turn * _DRAW_INTERVAL
+    for column, hidden, was_hidden in zip(after.columns, after.hidden, before.hidden, strict=True):
+        if hidden < was_hidden and column:
+            delays[column[hidden]] = _TURN_UP_DELAY
+    return delays
