@@ -3,6 +3,9 @@
 import os
 from pathlib import Path
 
+# The window class, the menu entry and its icon share this name, so desktops can match them.
+APP_ID = "solitaire"
+
 _PACKAGE = Path(__file__).parent
 
 # A wheel carries the assets inside the package; a checkout keeps them beside it.
@@ -14,4 +17,4 @@ def data_folder() -> Path:
         return Path(home).expanduser()
     import platformdirs
 
-    return platformdirs.user_data_path("solitaire", appauthor=False)
+    return platformdirs.user_data_path(APP_ID, appauthor=False)

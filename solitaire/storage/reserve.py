@@ -25,8 +25,6 @@ def remove(db: Connection, number: int) -> None:
     db.execute("DELETE FROM reserve WHERE number = ?", (str(number),))
 
 
-def first_never_dealt(db: Connection, numbers: Iterable[int]) -> int | None:
-    for number in numbers:
-        if not db.execute("SELECT 1 FROM games WHERE number = ?", (str(number),)).fetchone():
-            return number
-    return None
+def never_dealt(db: Connection, numbers: Iterable[int]) -> list[int]:
+    query = "SELECT 1 FROM games WHERE number = ?"
+    return [number for number in numbers if not db.execute(query, (str(number),)).fetchone()]

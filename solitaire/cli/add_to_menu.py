@@ -1,0 +1,47 @@
+"""solitaire add-to-menu"""
+
+import re
+import shutil
+import sys
+from argparse import Namespace
+
+import platformdirs
+
+from solitaire.cli.arguments import RefusalError
+from solitaire.paths import APP_ID, ASSETS
+
+_ENTRY = """\
+[Desktop Entry]
+Type=Application
+Name=Solitaire
+GenericName=Klondike
+Comment=Play Klondike, and find out whether you can still win
+Exec={python} -P -m solitaire
+Icon={app_id}
+Terminal=false
+Categories=Game;CardGame;
+Keywords=klondike;patience;cards;
+StartupWMClass={app_id}
+"""
+
+
+def run(_flags: Namespace) -> None:
+    if sys.platform != "linux":
+        raise RefusalError("add-to-menu is for Linux; here, make a shortcut to solitaire-gui")
+    shared_data = platformdirs.user_data_path()
+    entry = shared_data / "applications" / f"{APP_ID}.desktop"
+    icon = shared_data / "icons" / "hicolor" / "scalable" / "apps" / f"{APP_ID}.svg"
+    try:
+        for path in (entry, icon):
+            path.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(ASSETS / "icon.svg", icon)
+        entry.write_text(_ENTRY.format(python=_quoted(sys.executable), app_id=APP_ID), "utf-8")
+    except OSError as error:
+        raise RefusalError(f"cannot write {error.filename}: {error.strerror}") from None
+    print(f"Added {entry}")
+
+
+def _quoted(program: str) -> str:
+    """An Exec argument is escaped once for its quotes, and again as a string of the file."""
+    escaped = re.sub(r'(["`$\\])', r"\\\1", program)
+    return '"' + escaped.replace("\\", "\\\\").replace("%", "%%") + '"'

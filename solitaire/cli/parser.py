@@ -1,0 +1,127 @@
+"""The commands and their flags."""
+
+import math
+import sys
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from datetime import date
+from importlib import import_module
+from typing import NoReturn
+
+from solitaire import __version__
+from solitaire.cli.arguments import RefusalError
+from solitaire.klondike.errors import KlondikeError
+from solitaire.klondike.rules import Scoring
+from solitaire.solver.difficulty import Difficulty
+
+_DEAL = "a deal number, 156 digits, or a file with either or a record (- is standard input)"
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\n")
+
+
+def run(arguments: Sequence[str]) -> int:
+    flags = _parser().parse_args(arguments)
+    # Each command is a module of that name, so none pays for another's imports.
+    command: Callable[[Namespace], int | None]
+    command = import_module(f"solitaire.cli.{flags.command.replace('-', '_')}").run
+    try:
+        return command(flags) or 0
+    except (KlondikeError, RefusalError) as refusal:
+        print(f"solitaire: {refusal}", file=sys.stderr)
+        return 2
+
+
+def _parser() -> ArgumentParser:
+    parser = _Parser(
+        prog="solitaire",
+        description="Klondike. With no command, opens the window on the game in progress.",
+    )
+    parser.add_argument("--version", action="version", version=f"solitaire {__version__}")
+    _add_rules(parser)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    parser.set_defaults(command="play", deal=None, draw=None, scoring=None)
+
+    def command(name: str, summary: str, rules: bool = True, json: bool = True) -> ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary)
+        if rules:
+            _add_rules(added)
+        if json:
+            added.add_argument("--json", action="store_true", help="print JSON")
+        return added
+
+    play = command("play", "open the window on a deal", json=False)
+    play.add_argument("deal", metavar="DEAL", help=_DEAL)
+
+    show = command("show", "print the record of a deal, or of the game played last")
+    show.add_argument("deal", metavar="DEAL", nargs="?", help=_DEAL)
+
+    command("stats", "print the statistics", rules=False)
+
+    solve = command("solve", "say whether each deal can be won, and how")
+    solve.add_argument("deals", metavar="DEAL", nargs="+", help=_DEAL)
+    _add_seconds(solve, "for each deal")
+    solve.add_argument("--no-peek", action="store_true", help="follow Hint instead of searching")
+
+    review = command("review", "say where a record's game was lost")
+    review.add_argument("deal", metavar="DEAL", help=_DEAL)
+    _add_seconds(review, "in all")
+
+    pick = command("pick", "print the numbers of deals that can be won", json=False)
+    pick.add_argument(
+        "--difficulty", type=str.lower, choices=[*map(str, Difficulty)], help="default: medium"
+    )
+    pick.add_argument("--count", type=_count, metavar="N", help="how many (default: 1)")
+    pick.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="that day's daily deal")
+
+    command("add-to-menu", "add the game to the Linux applications menu", rules=False, json=False)
+    return parser
+
+
+def _add_rules(parser: ArgumentParser) -> None:
+    # With no default here, a flag counts whether it stands before or after the command.
+    parser.add_argument(
+        "--draw", type=int, choices=[1, 3], default=SUPPRESS, help="cards turned at a time"
+    )
+    parser.add_argument(
+        "--scoring",
+        type=str.lower,
+        choices=[*map(str, Scoring)],
+        default=SUPPRESS,
+        help="Vegas also limits the passes",
+    )
+
+
+def _add_seconds(parser: ArgumentParser, scope: str) -> None:
+    parser.add_argument(
+        "--seconds",
+        type=_seconds,
+        default=10.0,
+        metavar="S",
+        help=f"time limit {scope} (default: 10)",
+    )
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not seconds > 0:
+        raise ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
+    return seconds
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def _date(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not a date such as 2027-01-31") from None

@@ -1,0 +1,22 @@
+"""solitaire pick"""
+
+from argparse import Namespace
+
+from solitaire.cli.arguments import RefusalError, rules_of
+from solitaire.solver.difficulty import Difficulty
+from solitaire.solver.grading import daily_deal, find_deal
+
+
+def run(flags: Namespace) -> None:
+    rules = rules_of(flags)
+    if flags.date:
+        if flags.difficulty or flags.count:
+            raise RefusalError("a day has one deal, so --date takes no --difficulty or --count")
+        print(daily_deal(flags.date, rules))
+        return
+    picked: set[int | None] = set()
+    while len(picked) < (flags.count or 1):
+        number = find_deal(rules, Difficulty(flags.difficulty or Difficulty.MEDIUM))
+        if number not in picked:
+            picked.add(number)
+            print(number, flush=True)

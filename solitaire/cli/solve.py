@@ -1,0 +1,53 @@
+"""solitaire solve"""
+
+import json
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Sequence
+
+from tqdm import tqdm
+
+from solitaire.cli.arguments import record_of, rules_of
+from solitaire.klondike.errors import KlondikeError
+from solitaire.klondike.moves import Move
+from solitaire.klondike.notation import format_moves
+from solitaire.klondike.position import Position
+from solitaire.solver.hints import follow_hints
+from solitaire.solver.solve import solve
+from solitaire.solver.verdict import Verdict
+
+
+def run(flags: Namespace) -> None:
+    positions = _read_all(flags)
+    # With `disable=None` the bar shows on a terminal only.
+    with tqdm(positions, unit="deal", leave=False, disable=len(positions) == 1 or None) as bar:
+        for position in bar:
+            started = time.perf_counter()
+            verdict, moves = _answer(position, flags)
+            seconds = round(time.perf_counter() - started, 3)
+            line = format_moves(moves)
+            answer = {"verdict": verdict, "moves": line, "seconds": seconds}
+            bar.write(json.dumps(answer) if flags.json else f"{verdict} {line}".strip())
+            sys.stdout.flush()
+
+
+def _read_all(flags: Namespace) -> list[Position]:
+    """Every deal is read first, so that a mistake is refused before any time is spent."""
+    positions = []
+    for count, deal in enumerate(flags.deals, 1):
+        try:
+            positions.append(record_of(deal, rules_of(flags)).position)
+        except KlondikeError as error:
+            if len(flags.deals) == 1:
+                raise
+            raise KlondikeError(f"deal {count} of {len(flags.deals)}: {error}") from None
+    return positions
+
+
+def _answer(position: Position, flags: Namespace) -> tuple[Verdict, Sequence[Move]]:
+    if flags.no_peek:
+        moves, won = follow_hints(position)
+        return Verdict.WINNABLE if won else Verdict.UNKNOWN, moves
+    solution = solve(position, seconds=flags.seconds)
+    return solution.verdict, solution.moves

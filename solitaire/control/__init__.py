@@ -1,0 +1,1 @@
+"""Turns input into moves and commands."""

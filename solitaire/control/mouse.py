@@ -1,0 +1,110 @@
+"""Mouse gestures on the table."""
+
+import math
+from typing import NamedTuple
+
+from solitaire.control.desk import Desk
+from solitaire.control.player import Player
+from solitaire.klondike.game import Change
+from solitaire.klondike.moves import Move
+from solitaire.piles import CardPile
+from solitaire.view.sprites import GOLD
+from solitaire.view.table import Carry, Mark
+from solitaire.widgets.widget import Point
+
+_DRAG_DISTANCE = 5  # units; a hand that moves less is only clicking
+_TARGET = "target"
+
+
+class _Press(NamedTuple):
+    pile: CardPile
+    card_number: int
+    point: Point
+    is_double: bool
+
+
+class MouseControl:
+    def __init__(self, desk: Desk, player: Player) -> None:
+        self._desk, self._table, self._player = desk, desk.table, player
+        self._press: _Press | None = None
+        self._takers: list[CardPile] = []
+        self._clicked: CardPile | None = None  # by the press before this one
+        self._click_moved = False
+        desk.seat.observers.append(self._on_change)
+
+    def press(self, point: Point, clicks: int) -> None:
+        self.cancel()
+        pile = self._table.pile_at(point)
+        is_double = clicks % 2 == 0 and pile is self._clicked
+        self._clicked = None
+        if pile and pile.tap_move:
+            self._player.play(pile.tap_move)
+        elif pile and (index := pile.select(point)) is not None:
+            self._press = _Press(pile, index, point, is_double)
+
+    def right_press(self, point: Point) -> None:
+        if self._press:
+            self.cancel()
+        elif not (pile := self._table.pile_at(point)) or not pile.cards:
+            self._player.send_everything_up()
+        elif not pile.tap_move and (index := pile.select(point)) is not None:
+            self._player.send_up(pile.take(index))
+
+    def move(self, point: Point) -> None:
+        if not (press := self._press):
+            return
+        table = self._table
+        if not table.carry:
+            if math.dist(point, press.point) < table.style.px(_DRAG_DISTANCE):
+                return
+            carry = table.pick_up(press.pile, press.card_number)
+            self._takers = [pile for pile in table.piles.values() if pile.can_add(carry.hand)]
+        else:
+            carry = table.carry
+        home = press.pile.spots[press.card_number]
+        carry.rect.topleft = (
+            home.x + point[0] - press.point[0],
+            home.y + point[1] - press.point[1],
+        )
+        if target := self._target(carry):
+            table.marks[_TARGET] = Mark(target, -1, GOLD)
+        else:
+            table.marks.pop(_TARGET, None)
+
+    def release(self, point: Point) -> None:
+        self.move(point)
+        press, carry = self._press, self._table.carry
+        self.cancel()
+        if carry:
+            if self._desk.screen.rect.collidepoint(point) and (target := self._target(carry)):
+                self._player.play(Move(carry.hand[0], target.place))
+        elif press:
+            self._click(press)
+
+    def cancel(self) -> None:
+        self._press = None
+        self._table.marks.pop(_TARGET, None)
+        self._table.put_down()
+
+    def _click(self, press: _Press) -> None:
+        hand = press.pile.take(press.card_number)
+        if not press.is_double:
+            moves = self._desk.options.click_to_move
+            self._click_moved = moves and self._player.send_to_best_place(hand)
+            self._clicked = press.pile
+        elif not self._click_moved:
+            # Had the first click moved a card, this one would be on the card beneath.
+            self._player.send_up(hand)
+
+    def _target(self, carry: Carry) -> CardPile | None:
+        """The legal pile that the first carried card overlaps most."""
+        best, most = None, 0
+        for pile in self._takers:
+            overlap = carry.rect.clip(pile.rect)
+            if overlap.width * overlap.height > most:
+                best, most = pile, overlap.width * overlap.height
+        return best
+
+    def _on_change(self, change: Change) -> None:
+        if change is not Change.NOTED:
+            self.cancel()

@@ -1,0 +1,1 @@
+"""The game's dialogs. They show and ask; the controls act."""

@@ -1,0 +1,86 @@
+"""A game's positions as a strip to step or scrub through, coloured by what is proved of each."""
+
+from collections.abc import Callable
+from itertools import groupby
+
+import pygame
+from pygame import Event, Rect, Surface
+
+from solitaire.solver.findings import verdict_at
+from solitaire.solver.verdict import Review, Verdict
+from solitaire.widgets import paint
+from solitaire.widgets.widget import Point, Role, Widget
+
+_TONES = {Verdict.WINNABLE: "good", Verdict.UNWINNABLE: "bad", Verdict.UNKNOWN: "disabled"}
+
+
+class Timeline(Widget):
+    role = Role.SLIDER
+    focusable = True
+
+    def __init__(self, last: int, on_move: Callable[[int], None]) -> None:
+        super().__init__("Moves")
+        self.review = Review(None, None, ())
+        self.moves_made = self._last = last
+        self._on_move = on_move
+
+    def go_to(self, moves_made: int) -> None:
+        moves_made = max(0, min(moves_made, self._last))
+        if moves_made != self.moves_made:
+            self._on_move(moves_made)
+
+    def scroll(self, rows: int) -> None:
+        self.go_to(self.moves_made + rows)
+
+    def handle_key(self, event: Event) -> bool:
+        steps = {
+            pygame.K_LEFT: -1,
+            pygame.K_RIGHT: 1,
+            pygame.K_PAGEUP: -10,
+            pygame.K_PAGEDOWN: 10,
+            pygame.K_HOME: -self._last,
+            pygame.K_END: self._last,
+        }
+        if event.key in steps:
+            self.scroll(steps[event.key])
+        return event.key in steps
+
+    def press(self, point: Point, clicks: int) -> None:
+        super().press(point, clicks)
+        self.drag(point)
+
+    def drag(self, point: Point) -> None:
+        self.go_to((point[0] - self.rect.x) * (self._last + 1) // self.rect.width)
+
+    def draw(self, canvas: Surface) -> None:
+        px, theme = self.style.px, self.style.theme
+        strip = self.area(0, 12, self.box[2], 14)
+        # One cell for each position where they can be told apart, else one for each stretch.
+        has_cells = strip.width >= px(4) * (self._last + 1)
+        for verdict, stretch in groupby(
+            range(self._last + 1), lambda n: verdict_at(self.review, n)
+        ):
+            numbers = list(stretch)
+            for first, last in (
+                zip(numbers, numbers, strict=True) if has_cells else [(numbers[0], numbers[-1])]
+            ):
+                left, right = self._x(first), self._x(last + 1) - has_cells
+                paint.fill(
+                    canvas,
+                    getattr(theme, _TONES[verdict]),
+                    Rect(left, strip.y, right - left, strip.height),
+                )
+        if self.review.proved and self.review.first_lost:
+            x = self._x(self.review.first_lost + 0.5)
+            paint.symbol(canvas, "close", (x, strip.y - px(9)), px(14), theme.bad)
+        thumb = Rect(0, 0, px(7), px(24))
+        thumb.center = (self._x(self.moves_made + 0.5), strip.centery)
+        paint.rounded(canvas, thumb, theme.text, px(3), theme.panel, px(1))
+        self.draw_focus(canvas, thumb, 3)
+
+    @property
+    def extent(self) -> Rect:
+        return self.rect.inflate(self.style.px(20), self.style.px(12))
+
+    def _x(self, moves_made: float) -> int:
+        return self.rect.x + round(self.rect.width * moves_made / (self._last + 1))

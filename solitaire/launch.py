@@ -1,0 +1,73 @@
+"""Opens the window, and says in one line why not if it cannot."""
+
+import os
+import signal
+import sys
+import time
+
+from solitaire import __version__
+from solitaire.klondike.record import Record
+from solitaire.paths import APP_ID, data_folder
+
+_NO_DISPLAY = "there is no display to open a window on"
+# SDL reads these when it starts. The player's own values win.
+_SDL_SETTINGS = {
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    "SDL_APP_NAME": "Solitaire",
+    "SDL_VIDEO_X11_WMCLASS": APP_ID,
+    "SDL_VIDEO_WAYLAND_WMCLASS": APP_ID,
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_WINDOWS_DPI_SCALING": "1",
+}
+
+
+def launch(record: Record | None = None) -> int:
+    if sys.platform == "linux" and "SDL_VIDEODRIVER" not in os.environ:
+        # Left to itself, SDL would fall back on a window that nobody can see.
+        displays = {"x11": "DISPLAY", "wayland": "WAYLAND_DISPLAY"}
+        if not (drivers := [name for name, key in displays.items() if os.environ.get(key)]):
+            return _fail(_NO_DISPLAY)
+        os.environ["SDL_VIDEODRIVER"] = ",".join(drivers)
+    for name, value in _SDL_SETTINGS.items():
+        os.environ.setdefault(name, value)
+    # Python's handler cannot run while the loop sleeps. SDL's makes Ctrl+C close the window.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    import pygame
+
+    from solitaire.app import App
+
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        return _fail(f"{_NO_DISPLAY} ({error})")
+    try:
+        with App(data_folder(), record) as app:
+            app.run()
+    except Exception:
+        message = f"an unexpected error closed the game. {_write_log()}"
+        _fail(message)
+        if pygame.display.get_driver() != "dummy" and not (sys.stderr and sys.stderr.isatty()):
+            pygame.display.message_box("Solitaire", f"Sorry, {message}", "error")
+        return 1
+    return 0
+
+
+def _fail(message: str) -> int:
+    print(f"solitaire: {message}", file=sys.stderr)
+    return 1
+
+
+def _write_log() -> str:
+    import traceback
+
+    log = data_folder() / "error.log"
+    heading = f"{time.ctime()}: Solitaire {__version__}, Python {sys.version} on {sys.platform}"
+    try:
+        with log.open("a", encoding="utf-8") as stream:
+            stream.write(f"{heading}\n{traceback.format_exc()}\n")
+    except OSError:
+        return traceback.format_exc()
+    return f"The details are in {log}"

@@ -1,0 +1,1 @@
+"""What touches the desktop: the window, sound and screen readers."""

@@ -1,0 +1,138 @@
+"""Shows the widget tree to screen readers, through accesskit."""
+
+import sys
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+import accesskit
+import pygame
+
+from solitaire.system.window import Window, wake
+from solitaire.widgets.widget import CLICKABLE_ROLES, Role, Widget
+
+_NEWS = 0  # the live region's node; widgets are numbered from 1
+
+Perform = Callable[[Widget, str, Any], None]
+
+
+class ScreenReader:
+    """accesskit calls from its own thread, so its handlers only leave word for the loop."""
+
+    def __init__(self, window: Window, root: Widget) -> None:
+        self._window, self._root = window, root
+        self._is_listening = False
+        self._requests: deque[Any] = deque()
+        self._news: list[str] = []
+        self._said = ""
+        self._shown: object = None
+        self._adapter = self._attach(window.native.handle)
+
+    def announce(self, text: str) -> None:
+        if self._is_listening:
+            self._news.append(text)
+
+    def perform_requests(self, perform: Perform) -> None:
+        verbs = {
+            "focus": accesskit.Action.FOCUS,
+            "click": accesskit.Action.CLICK,
+            "value": accesskit.Action.SET_VALUE,
+        }
+        while self._requests:
+            request = self._requests.popleft()
+            widget = next((w for w in self._root.walk() if w.serial == request.target), None)
+            for verb, action in verbs.items():
+                if widget and request.action == action:
+                    perform(widget, verb, request.data and request.data[1])
+
+    def follow_window(self, event: pygame.Event) -> None:
+        """On Windows the adapter follows the window by itself."""
+        if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            focused = event.type == pygame.WINDOWFOCUSGAINED
+            if sys.platform == "darwin":
+                _raise(self._adapter.update_view_focus_state(focused))
+            elif sys.platform != "win32":
+                self._adapter.update_window_focus_state(focused)
+        if sys.platform not in ("darwin", "win32"):
+            native = self._window.native
+            bounds = _bounds(pygame.Rect(native.position, native.size))
+            self._adapter.set_root_window_bounds(bounds, bounds)
+
+    def update(self) -> None:
+        if not self._is_listening:
+            return
+        if self._news:
+            # A live region speaks only when its text changes.
+            news = " ".join(self._news)
+            self._said, self._news = news + " " * (news == self._said), []
+        widgets = list(self._root.walk())
+        focus = self._root.active if self._root.active in widgets else self._root
+        state = [(w.serial, w.name, w.value, w.checked, w.enabled, *w.rect) for w in widgets]
+        if (shown := (state, focus, self._said)) != self._shown:
+            self._shown = shown
+            _raise(self._adapter.update_if_active(lambda: self._tree(widgets, focus)))
+
+    def _attach(self, handle: int) -> Any:
+        if sys.platform == "win32":
+            return accesskit.windows.SubclassingAdapter(handle, self._on_listen, self._on_request)
+        if sys.platform == "darwin":
+            accesskit.macos.add_focus_forwarder_to_window_class("SDLWindow")
+            return accesskit.macos.SubclassingAdapter.for_window(
+                handle, self._on_listen, self._on_request
+            )
+        return accesskit.unix.Adapter(self._on_listen, self._on_request, self._on_leave)
+
+    def _on_listen(self) -> None:
+        self._is_listening, self._shown = True, None
+        wake()
+
+    def _on_leave(self) -> None:
+        self._is_listening = False
+
+    def _on_request(self, request: Any) -> None:
+        self._requests.append(request)
+        wake()
+
+    def _tree(self, widgets: list[Widget], focus: Widget) -> Any:
+        news = accesskit.Node(accesskit.Role.LABEL)
+        news.set_value(self._said or "Solitaire")
+        news.set_live(accesskit.Live.POLITE)
+        news.set_bounds(_bounds(self._root.rect))
+        nodes = [(widget.serial, _node(widget)) for widget in widgets]
+        nodes[0][1].push_child(_NEWS)
+        update = accesskit.TreeUpdate(focus.serial)
+        update.tree = accesskit.Tree(self._root.serial)
+        update.nodes.extend([*nodes, (_NEWS, news)])
+        return update
+
+
+def _raise(queued_events: Any) -> None:
+    if queued_events:
+        queued_events.raise_events()
+
+
+def _bounds(rect: pygame.Rect) -> Any:
+    return accesskit.Rect(rect.left, rect.top, rect.right, rect.bottom)
+
+
+def _node(widget: Widget) -> Any:
+    node = accesskit.Node(getattr(accesskit.Role, widget.role.name))
+    node.set_bounds(_bounds(widget.rect))
+    node.set_children([child.serial for child in widget.children if child.visible])
+    # accesskit takes a label's name from its value.
+    (node.set_value if widget.role is Role.LABEL else node.set_label)(widget.name)
+    if widget.value is not None:
+        node.set_value(widget.value)
+        node.add_action(accesskit.Action.SET_VALUE)
+    if widget.role is Role.LIST_BOX_OPTION:
+        node.set_selected(bool(widget.checked))
+    elif widget.checked is not None:
+        node.set_toggled(accesskit.Toggled.TRUE if widget.checked else accesskit.Toggled.FALSE)
+    if widget.role is Role.DIALOG:
+        node.set_modal()
+    if not widget.enabled:
+        node.set_disabled()
+    elif widget.focusable or widget.role in CLICKABLE_ROLES:
+        node.add_action(accesskit.Action.FOCUS)
+        node.add_action(accesskit.Action.CLICK)
+    return node

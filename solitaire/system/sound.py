@@ -1,0 +1,36 @@
+"""Sound effects."""
+
+import pygame
+
+from solitaire.options import Settings
+from solitaire.paths import ASSETS
+from solitaire.timers import Timers
+
+# An open mixer wakes about 90 times a second, so it is closed when the table falls quiet.
+_QUIET_SECONDS = 8
+
+
+class Sounds:
+    def __init__(self, settings: Settings, timers: Timers) -> None:
+        self._settings, self._timers = settings, timers
+        self._loaded: dict[str, pygame.mixer.Sound] = {}
+        self._has_device = True
+
+    def play(self, name: str) -> None:
+        if not self._settings.options.sound:
+            return
+        if self._has_device:
+            try:
+                pygame.mixer.init()
+            except pygame.error:
+                self._has_device = False
+            else:
+                if name not in self._loaded:
+                    self._loaded[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
+                self._loaded[name].play()
+        self._timers.after(_QUIET_SECONDS, self.close)
+
+    def close(self) -> None:
+        self._loaded.clear()
+        self._has_device = True  # one may be plugged in by the next sound
+        pygame.mixer.quit()

@@ -1,0 +1,90 @@
+"""The window, with the two SDL calls that pygame does not offer."""
+
+import ctypes
+import locale
+import math
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+
+from solitaire.art.table import render_icon
+
+MIN_SIZE = (640, 480)
+WAKE = pygame.event.custom_type()
+
+# Elsewhere than on Windows, a module that links SDL also resolves its symbols.
+_SDL = ctypes.CDLL(
+    str(Path(pygame.__file__).with_name("SDL2.dll"))
+    if sys.platform == "win32"
+    else pygame.base.__file__
+)
+_SDL.SDL_GetWindowFromID.restype = ctypes.c_void_p
+
+
+def wait_for_event(seconds: float | None) -> None:
+    """Sleep until there is an event. pygame's own wait polls, hundreds of times a second."""
+    if seconds is None or seconds > 0:
+        _SDL.SDL_WaitEventTimeout(None, -1 if seconds is None else math.ceil(1000 * seconds))
+
+
+def wake() -> None:
+    """End the wait, from any thread."""
+    if pygame.display.get_init():
+        pygame.event.post(pygame.Event(WAKE))
+
+
+class Window:
+    """Made hidden, as a screen reader must be attached before the window shows."""
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        # Not pygame.init, which would also open the mixer, which never sleeps.
+        pygame.display.init()
+        pygame.font.init()
+        if pygame.display.get_driver() == "x11":
+            # Else SDL paints through OpenGL. On Wayland and macOS it has no other way.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        pygame.display.set_allow_screensaver(True)
+        pygame.key.set_repeat(400, 45)
+        pygame.key.stop_text_input()
+        desktop = pygame.display.get_desktop_sizes()[0]
+        width, height = (
+            max(min(*pair), least) for *pair, least in zip(size, desktop, MIN_SIZE, strict=True)
+        )
+        # In a UTF-8 locale SDL gives the X11 title a type that many X programs cannot read.
+        characters = locale.setlocale(locale.LC_CTYPE)
+        locale.setlocale(locale.LC_CTYPE, "C")
+        self.native = pygame.Window(
+            "Solitaire", (width, height), hidden=True, resizable=True, allow_high_dpi=True
+        )
+        locale.setlocale(locale.LC_CTYPE, characters)
+        self.native.minimum_size = MIN_SIZE
+        self.native.set_icon(render_icon(128))
+        self._pointer = ctypes.c_void_p(_SDL.SDL_GetWindowFromID(self.native.id))
+
+    @property
+    def canvas(self) -> Surface:
+        return self.native.get_surface()
+
+    @property
+    def density(self) -> float:
+        """Pixels to each point. Mouse events come in points."""
+        return self.canvas.get_width() / self.native.size[0]
+
+    def set_full_screen(self, full: bool) -> None:
+        if full:
+            self.native.set_fullscreen(desktop=True)
+        else:
+            self.native.set_windowed()
+
+    def present(self, areas: Sequence[Rect]) -> None:
+        """Window.flip would send every pixel."""
+        numbers = [number for area in areas for number in area]
+        rects = (ctypes.c_int * len(numbers))(*numbers)
+        _SDL.SDL_UpdateWindowSurfaceRects(self._pointer, rects, len(areas))
+
+    def close(self) -> None:
+        self.native.destroy()
