@@ -22,7 +22,7 @@ def graded_numbers(rules: Rules, difficulty: Difficulty, count: int) -> list[int
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "--count", type=int, default=100, help="deals a grade; the default rules get twice as many"
+        "--count", type=int, default=200, help="deals a grade; the default rules get twice as many"
     )
     count = parser.parse_args().count
     for rules in GRADED_RULES:

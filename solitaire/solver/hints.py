@@ -20,7 +20,7 @@ from solitaire.solver.advice.board import Board, Step
 from solitaire.solver.advice.moves import next_move
 from solitaire.solver.advice.planner import Knowledge, Plan, best_plans
 from solitaire.solver.advice.route import way_forward
-from solitaire.solver.advice.weights import WEIGHTS
+from solitaire.solver.advice.weights import weights_for
 
 # Every click on the way to a stock card asks for the same plans.
 _best_plans = lru_cache(maxsize=8)(best_plans)
@@ -51,7 +51,6 @@ def follow_hints(position: Position) -> tuple[list[Move], bool]:
 def _ranked_hints(position: Position) -> Iterator[Hint]:
     board = Board.of(position)
     stock_unseen = bool(position.stock) and not position.redeals
-    weights = WEIGHTS[board.draw, board.redeals_left is not None]
     if stock_unseen:
         board = board._replace(stock=board.stock[: board.waste], redeals_left=0)
     depths = sorted(
@@ -59,7 +58,7 @@ def _ranked_hints(position: Position) -> Iterator[Hint]:
         for column, hidden in zip(position.columns, position.hidden, strict=True)
         if hidden
     )
-    knowledge = Knowledge(board.rewound(), tuple(depths), stock_unseen, weights)
+    knowledge = Knowledge(board.rewound(), tuple(depths), stock_unseen, weights_for(position.rules))
     for step in _ranked_steps(board, knowledge):
         if step is None:
             yield Hint(DRAW, "shows a new card" if board.draw == 1 else "shows new cards")
@@ -74,15 +73,20 @@ def _ranked_steps(board: Board, knowledge: Knowledge) -> Iterator[Step | None]:
     plans = _sound_plans(knowledge)
     if knowledge.stock_unseen:
         ranked = list(plans)
-        yield from (plan.steps[0] for plan in ranked if plan.value > knowledge.weights.patience)
+        for plan in ranked:
+            if plan.value > knowledge.weights.patience:
+                yield plan.steps[0]
+        # Whatever the weights say, a card that can be turned up comes before a click.
+        for plan in ranked:
+            if plan.steps[0][0] & board.anchors:
+                yield plan.steps[0]
         yield None
         yield from (plan.steps[0] for plan in ranked if board.advances(plan.steps[0]))
     elif best := next(plans, None):
         yield _nearest_step(board, best)
         yield from (plan.steps[0] for plan in plans)
     else:
-        route, _ = way_forward(knowledge.board)
-        yield from route[:1]
+        yield from way_forward(knowledge.board)[:1]
 
 
 def _obvious_steps(board: Board) -> Iterator[Step]:
@@ -101,18 +105,24 @@ def _sound_plans(knowledge: Knowledge) -> Iterator[Plan]:
     """The plans whose first step cannot start a circle, best first."""
     board = knowledge.board
     for rank, plan in enumerate(_best_plans(knowledge)):
-        step = plan.steps[0]
-        if board.advances(step):
-            yield plan
-            continue
-        after = board.play(step)
-        if step[0] & board.home:
-            # Checking costs a second search, which only the best plan is worth.
-            sequels = [] if rank else _best_plans(knowledge._replace(board=after))
+        if not plan.steps[0][0] & board.home:
+            if knowledge.stock_unseen or _advances_before_taking_down(board, plan):
+                yield plan
+        elif rank == 0:  # Checking costs a second search, which only the best plan is worth.
+            after = board.play(plan.steps[0])
+            sequels = _best_plans(knowledge._replace(board=after))
             if sequels and after.advances(sequels[0].steps[0]):
                 yield plan
-        elif knowledge.stock_unseen or way_forward(after, taking_down=False)[1]:
-            yield plan
+
+
+def _advances_before_taking_down(board: Board, plan: Plan) -> bool:
+    for step in plan.steps:
+        if board.advances(step):
+            return True
+        if step[0] & board.home:
+            break
+        board = board.play(step)
+    return False
 
 
 def _nearest_step(board: Board, plan: Plan) -> Step:

@@ -45,6 +45,11 @@ def children(cards: int) -> int:
     return with_twins(cards) >> 4
 
 
+def parents(cards: int) -> int:
+    """The cards that these may lie on in a column."""
+    return with_twins(cards) << 4 & DECK
+
+
 def due(home: int) -> int:
     """The next card of each foundation, when `home` is on the foundations."""
     return ((home & _LOW_PAIRS) << 6 | (home & _HIGH_PAIRS) << 2 | ACES) & DECK & ~home

@@ -7,11 +7,11 @@ as the new card may change it, so the steps that commit least come first.
 from operator import itemgetter
 from typing import NamedTuple
 
-from solitaire.solver.advice.bits import DECK, KINGS, children, due, each, safe, with_twins
+from solitaire.solver.advice.bits import DECK, KINGS, children, due, each, parents, safe, with_twins
 from solitaire.solver.advice.board import Board, Step
 from solitaire.solver.advice.weights import Weights
 
-_WIDTH = 30
+_WIDTH = 40
 _DEPTH = 14
 
 
@@ -49,14 +49,11 @@ class _Planner:
         self._stock_unseen = knowledge.stock_unseen
         self._depths = dict(knowledge.depths)
         self._unknown = DECK ^ board.shown ^ board.home ^ sum(board.stock)
-        hidden = sum(self._depths.values())
-        self._stock_play = (
-            weights.stock_play
-            + weights.stock_per_hidden * hidden
-            + weights.stock_per_size * len(board.stock)
-            + weights.stock_at_end * (not hidden)
-            + weights.stock_first_pass * knowledge.stock_unseen
-        )
+        self._stock_play = weights.stock_per_hidden * sum(self._depths.values())
+        if knowledge.stock_unseen:
+            self._stock_play += weights.stock_unseen
+        else:
+            self._stock_play += weights.stock_known + weights.stock_per_size * len(board.stock)
 
     def run(self) -> list[Plan]:
         start = self._start
@@ -103,19 +100,22 @@ class _Planner:
         options = [(step, self._gain(board, step)) for step in board.table_steps(fitting, rising)]
 
         wanted = due(board.home)
-        counted = board.redeals_left is not None
         waiting = board.anchors
         for place, (clicks, redeals) in board.reach().items():
             card = board.stock[place]
             waiting |= card
-            if card & (fitting | wanted):
-                gain = self._stock_play + weights.stock_per_place * place
-                gain += weights.stock_per_rank * _rank(card)
-                if counted:
-                    gain += weights.click * clicks + weights.redeal * redeals
-                for up, allowed in (True, wanted), (False, fitting):
-                    if card & allowed:
-                        options.append(((card, up), gain + self._gain(board, (card, up))))
+            if not card & (fitting | wanted):
+                continue
+            gain = self._stock_play
+            if not self._stock_unseen:
+                gain += weights.stock_per_place * place
+                gain += weights.click * clicks + weights.redeal * redeals
+            if card & wanted:
+                extra = weights.stock_up + weights.stock_up_per_rank * _rank(card)
+                options.append(((card, True), gain + extra + self._gain(board, (card, True))))
+            if card & fitting:
+                extra = weights.stock_per_rank * _rank(card)
+                options.append(((card, False), gain + extra + self._gain(board, (card, False))))
 
         for card in each(board.worth_taking_down(fitting)):
             if children(card) & waiting & ~fitting:
@@ -132,47 +132,52 @@ class _Planner:
             gain += weights.turn_up_per_rank * _rank(card)
         elif card & board.floor:
             gain = weights.empty_column
-        known = board.shown | board.home
         if up:
             gain += weights.go_up + weights.go_up_per_rank * _rank(card)
             if not card & safe(board.home):
                 orphans = children(card)
                 gain += weights.orphan_unknown * (orphans & unknown).bit_count()
                 gain += weights.orphan_anchor * (orphans & board.anchors).bit_count()
-                gain += weights.orphan_stock * (orphans & ~known & ~unknown).bit_count()
         elif card & KINGS:
             if board.spaces == 1:
-                gain += weights.fill_space
-        else:
-            twins = with_twins(card)
-            if twins << 4 & ~board.shown:
-                rival = twins ^ card
-                if rival & unknown:
-                    gain += weights.rival_unknown
-                elif rival & board.anchors:
-                    gain += weights.rival_anchor
-                elif not rival & known:
-                    gain += weights.rival_stock
+                gain += weights.last_space * (KINGS & unknown).bit_count()
+        elif parents(card) & ~board.shown:
+            rival = with_twins(card) ^ card
+            if rival & unknown:
+                gain += weights.rival_unknown
+            elif rival & board.anchors:
+                gain += weights.rival_anchor
         return gain
 
     def _promise(self, board: Board) -> float:
         """What a board is worth for the moves that it keeps open."""
-        weights, unknown = self._weights, self._unknown
+        weights, unknown, stock = self._weights, self._unknown, board.stock
         fitting, rising = board.openings()
         wanted, reachable = due(board.home), board.reachable()
+        usable = fitting | wanted
         in_stock = ~(board.shown | board.home | unknown)
-        playable = (fitting | wanted) & reachable
-        return (
+        following = children(fitting & reachable) & in_stock & ~fitting
+        promise = (
             weights.unknown_fits * (fitting & unknown).bit_count()
             + weights.unknown_due * (wanted & unknown).bit_count()
-            + weights.stock_fits * ((fitting | wanted) & in_stock).bit_count()
-            + weights.stock_playable * playable.bit_count()
-            + weights.any_playable * (playable > 0 or not board.stock)
             + weights.anchor_ready * ((fitting | rising) & board.anchors).bit_count()
-            + weights.any_space * (board.spaces > 0)
+            + weights.rising * rising.bit_count()
             + weights.parent_reachable * (children(reachable) & board.anchors).bit_count()
+            + weights.stock_playable * (usable & reachable).bit_count()
+            + weights.any_playable * (usable & reachable > 0 or not stock)
+            + weights.stock_follows * following.bit_count()
         )
+        if board.draw == 3 and stock:
+            first = 2
+            while first < len(stock) and not stock[first] & usable:
+                first += 3
+            promise += (
+                weights.first_playable * min(first, len(stock))
+                + weights.playable_shifted * (sum(stock[first + 1 :: 3]) & usable).bit_count()
+                + weights.last_playable * (stock[-1] & usable > 0)
+            )
+        return promise
 
 
 def _rank(card: int) -> int:
-    return card.bit_length() + 3 >> 2
+    return (card.bit_length() + 3) // 4

@@ -2,16 +2,16 @@
 
 from heapq import heappop, heappush
 
-from solitaire.solver.advice.bits import due, each
+from solitaire.solver.advice.bits import due, each, safe
 from solitaire.solver.advice.board import Board, Step
 
 Route = tuple[Step, ...]
 
 
-def way_forward(start: Board, *, taking_down: bool = True) -> tuple[Route, bool]:
-    """The cheapest steps that turn up a card or play a stock card, and True.
+def way_forward(start: Board) -> Route:
+    """The cheapest steps that turn up a card or play a stock card.
 
-    Where there are none: the cheapest steps to the fullest foundations, and False.
+    Where there are none: the cheapest steps to the fullest foundations.
     Cheapest means fewest cards taken down, then fewest steps.
     """
     reachable = start.reachable()
@@ -26,16 +26,18 @@ def way_forward(start: Board, *, taking_down: bool = True) -> tuple[Route, bool]
         visited.add(board)
         fitting, rising = board.openings()
         if cards := rising & board.anchors | due(board.home) & reachable:
-            return (*route, (cards & -cards, True)), True
+            return (*route, (cards & -cards, True))
         if cards := fitting & (board.anchors | reachable):
-            return (*route, (cards & -cards, False)), True
+            return (*route, (cards & -cards, False))
         if board.home.bit_count() > most_home:
             fullest, most_home = route, board.home.bit_count()
-        steps = board.table_steps(fitting, rising)
-        if taking_down:
+        if cards := rising & safe(board.home):
+            steps = [(cards & -cards, True)]
+        else:
+            steps = board.table_steps(fitting, rising)
             steps += [(card, False) for card in each(board.worth_taking_down(fitting))]
         for step in steps:
             if (after := board.play(step)) not in visited:
                 cost = taken_down + bool(step[0] & board.home)
                 heappush(queue, (cost, length + 1, (*route, step), after))
-    return fullest, False
+    return fullest

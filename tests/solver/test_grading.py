@@ -1,0 +1,95 @@
+import datetime
+import random
+import subprocess
+import sys
+
+import pytest
+
+from solitaire.klondike.deals import RANDOM_DEAL_NUMBERS, numbered_deal
+from solitaire.klondike.rules import RULE_SETS, Rules, Scoring
+from solitaire.solver.advice.casual_player import play_casually
+from solitaire.solver.advice.moves import replay
+from solitaire.solver.difficulty import Difficulty
+from solitaire.solver.grading import daily_deal, find_deal, has_grade
+from solitaire.solver.starter_deals import GRADED_RULES, starter_deals
+from tests.known_deals import KNOWN_DEALS
+
+DAY = datetime.date(2027, 1, 1)
+
+
+@pytest.mark.parametrize("difficulty", Difficulty)
+@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+def test_starter_deals_are_winnable_and_of_their_grade(rules, difficulty):
+    numbers = starter_deals(rules, difficulty)
+    assert len(set(numbers)) == len(numbers) >= 100
+    assert all(number in RANDOM_DEAL_NUMBERS for number in numbers)
+    for number in random.Random(str(rules)).sample(numbers, 5):
+        assert [grade for grade in Difficulty if has_grade(number, rules, grade)] == [difficulty]
+
+
+@pytest.mark.parametrize("rules", GRADED_RULES, ids=str)
+def test_grades_hold_in_fresh_games(rules):
+    chance = random.Random(1).random
+    easy, medium, hard = (
+        sum(
+            play_casually(numbered_deal(number).opening(rules), chance) is not None
+            for number in starter_deals(rules, difficulty)[:100]
+        )
+        for difficulty in Difficulty
+    )
+    assert easy > medium + 15 > hard + 30
+
+
+@pytest.mark.parametrize("rules", GRADED_RULES, ids=str)
+def test_every_simulated_win_replays_under_the_rules(rules):
+    chance = random.Random(2).random
+    openings = [numbered_deal(number).opening(rules) for number in range(1, 301)]
+    wins = [(opening, steps) for opening in openings if (steps := play_casually(opening, chance))]
+    assert wins
+    assert all(replay(opening, steps).is_won for opening, steps in wins)
+
+
+def test_the_simulated_player_wins_no_unwinnable_deal():
+    chance = random.Random(3).random
+    lost = [deal.opening for deal in KNOWN_DEALS.values() if deal.verdict == "unwinnable"]
+    assert lost
+    assert not any(play_casually(opening, chance) for opening in lost for _ in range(5))
+
+
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_find_deal_gives_fresh_deals_of_the_grade(difficulty, monkeypatch):
+    monkeypatch.setattr(random, "randrange", random.Random(4).randrange)
+    first, second = (find_deal(Rules(), difficulty) for _ in range(2))
+    assert first != second
+    assert has_grade(first, Rules(), difficulty)
+
+
+def test_searches_can_be_cancelled():
+    assert find_deal(Rules(), Difficulty.EASY, cancelled=lambda: True) is None
+    assert daily_deal(DAY, Rules(), cancelled=lambda: True) is None
+
+
+def test_daily_deals_are_pinned():
+    # A change here gives players of different versions different deals on the same day.
+    assert [daily_deal(DAY, rules) for rules in GRADED_RULES] == [
+        9268662674,
+        9231336057,
+        5922010325,
+        9921588010,
+    ]
+
+
+def test_the_daily_deal_follows_the_day_but_not_the_score():
+    number = daily_deal(DAY, Rules())
+    assert has_grade(number, Rules(), Difficulty.MEDIUM)
+    assert number == daily_deal(DAY, Rules(3, Scoring.NONE))
+    assert number != daily_deal(DAY + datetime.timedelta(days=1), Rules())
+
+
+def test_starter_deals_load_no_search():
+    code = (
+        "import sys, solitaire.solver.starter_deals;"
+        "print(*sorted(name for name in sys.modules if name.startswith('solitaire.solver.')))"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert loaded == ["solitaire.solver.difficulty", "solitaire.solver.starter_deals"]
