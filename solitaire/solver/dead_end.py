@@ -1,7 +1,7 @@
 """The exact test behind "No more moves"."""
 
 from solitaire.klondike.position import Position
-from solitaire.solver.advice.bits import due, each, tops
+from solitaire.solver.advice.bits import due, each
 from solitaire.solver.advice.board import Board
 
 
@@ -25,7 +25,7 @@ def is_dead_end(position: Position) -> bool:
             or (rising and board.home.bit_count() == total)
         ):
             return False
-        taking_down = [(card, False) for card in each(fitting & tops(board.home))]
+        taking_down = [(card, False) for card in each(board.worth_taking_down(fitting))]
         for step in board.table_steps(fitting, rising) + taking_down:
             if (after := board.play(step)) not in seen:
                 seen.add(after)

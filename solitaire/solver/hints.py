@@ -5,7 +5,7 @@ safe card are never undone. Clicks through a known stock leave the plan as it is
 end of a pass nearer, so they arrive. A run shifts only to free the card that goes up next.
 Any circle would therefore have to take a card down, and that is advised in just two cases:
 the very next plan starts with a step that cannot be undone; or nothing else leads on, and then
-the count of cards to take down falls, while no other hint raises it.
+the count of cards to take down falls, while every other plan gets on without taking any.
 """
 
 from collections.abc import Iterator
@@ -72,16 +72,12 @@ def _ranked_steps(board: Board, knowledge: Knowledge) -> Iterator[Step | None]:
     yield from _obvious_steps(board)
     plans = _sound_plans(knowledge)
     if knowledge.stock_unseen:
-        ranked = list(plans)
-        for plan in ranked:
-            if plan.value > knowledge.weights.patience:
-                yield plan.steps[0]
+        firsts = [(plan.steps[0], plan.value) for plan in plans]
+        yield from (step for step, value in firsts if value > knowledge.weights.patience)
         # Whatever the weights say, a card that can be turned up comes before a click.
-        for plan in ranked:
-            if plan.steps[0][0] & board.anchors:
-                yield plan.steps[0]
+        yield from (step for step, _ in firsts if step[0] & board.anchors)
         yield None
-        yield from (plan.steps[0] for plan in ranked if board.advances(plan.steps[0]))
+        yield from (step for step, _ in firsts if step[1] or board.advances(step))
     elif best := next(plans, None):
         yield _nearest_step(board, best)
         yield from (plan.steps[0] for plan in plans)

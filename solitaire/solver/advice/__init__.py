@@ -1,1 +1,1 @@
-"""What hints, the dead-end test and grading are made of. Nothing here looks under a card."""
+"""What hints, the dead-end test and grading are made of."""

@@ -8,7 +8,6 @@ plays any card that clicks could bring to the top of the waste.
 from functools import cache
 from typing import NamedTuple
 
-from solitaire.cards import Card
 from solitaire.klondike.position import Position
 from solitaire.solver.advice.bits import BIT, FIRST_TWINS, KINGS, due, each, mask_of, safe, tops
 
@@ -56,7 +55,7 @@ class Board(NamedTuple):
                     anchors |= BIT[column[hidden]]
                 else:
                     floor |= BIT[column[0]]
-        stock: tuple[Card, ...] = position.waste + position.stock
+        stock = position.waste + position.stock
         return cls(
             shown,
             anchors,
@@ -92,6 +91,10 @@ class Board(NamedTuple):
         return [(card, True) for card in each(rising)] + [(card, False) for card in each(movable)]
 
     def worth_taking_down(self, fitting: int) -> int:
+        """The foundation cards that fit on a column, less those that could not help there.
+
+        Whatever would be laid on a safe card can go up instead, which is no less progress.
+        """
         return fitting & tops(self.home) & ~safe(self.home)
 
     def advances(self, step: Step) -> bool:
