@@ -20,7 +20,8 @@ from solitaire.solver.search.cardsets import (
     twins,
     uncovered,
 )
-from solitaire.solver.search.game import Game, State
+from solitaire.solver.search.game import Game, State, Step
+from solitaire.solver.search.table import Table
 
 
 def with_help(fits: int, spare: int) -> int:
@@ -96,3 +97,21 @@ class BriskGame(Game):
             if not rising:
                 return state
             state = self._send_home(state, lowest(rising))
+
+
+class GuidedGame(BriskGame):
+    """The brisk game, with the talon cards played in the order in which some steps play them."""
+
+    def __init__(self, table: Table, steps: list[Step]) -> None:
+        super().__init__(table)
+        left = sum(table.talon)
+        self._talons_on_the_way = {left}
+        for step in steps:
+            left &= ~step.card
+            self._talons_on_the_way.add(left)
+
+    def successors(self, state: State) -> Iterator[State]:
+        for successor in super().successors(state):
+            _, _, _, _, talon, _ = successor
+            if talon.cards in self._talons_on_the_way:
+                yield successor

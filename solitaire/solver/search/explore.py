@@ -1,12 +1,24 @@
 """A best-first search of one game, which can be paused and taken up again."""
 
-from collections.abc import Iterator
+from collections.abc import Generator
 from functools import cache
 from heapq import heappop, heappush
+from typing import NamedTuple
 
 from solitaire.solver.search.cardsets import DECK_BITS, each
-from solitaire.solver.search.game import Game, State
+from solitaire.solver.search.game import Game, State, Step, steps_to
 from solitaire.solver.search.ranking import Ranking
+
+ROOM = 300_000  # the most states that a search stores; two run at once, at some 250 bytes a state
+
+
+class Finding(NamedTuple):
+    """Whether a game is won or lost."""
+
+    win: list[Step] | None  # the steps to where the win is plain, or None for a loss
+
+
+LOST = Finding(None)
 
 
 class _Stage:
@@ -32,9 +44,9 @@ class Search:
     """
 
     def __init__(self, game: Game, seed: int = 0) -> None:
-        self.visited = 0
+        self._visited = 0
         self.stored = 0
-        self.win: State | None = None
+        self._win: State | None = None
         self._game = game
         self._ranking = Ranking(game.table, seed)
         self._cost_of_talon = cache(self._ranking.of_talon)
@@ -45,29 +57,25 @@ class Search:
         start = game.start()
         self._add(start, start, streak=0)
 
-    @property
-    def is_lost(self) -> bool:
-        return not self._queue and self.win is None
-
-    def run(self, visits: int, room: int) -> Iterator[None]:
-        """Search until decided, or until so many states in all are visited or stored.
-
-        Yields once for each state visited.
-        """
+    def run(self, visits: int = ROOM) -> Generator[None, None, Finding | None]:
+        """Searches until so many states in all are visited, and yields before each."""
         queue, add, successors = self._queue, self._add, self._game.successors
-        while queue and self.win is None and self.visited < visits and self.stored < room:
+        while queue and self._win is None and self._visited < visits and self.stored < ROOM:
             yield
             _, anchors = heappop(queue)
             stage = self._stages[anchors]
             _, _, streak, state = heappop(stage.waiting)
             stage.visits += 1
-            self.visited += 1
+            self._visited += 1
             for successor in successors(state):
                 add(successor, state, streak)
             if stage.waiting:
                 self._enqueue(stage, anchors)
             else:
                 stage.is_queued = False
+        if self._win:
+            return Finding(steps_to(self._win))
+        return None if queue else LOST
 
     def _add(self, state: State, before: State, streak: int) -> None:
         face_up, anchors, home, reserve, talon, _ = state
@@ -82,7 +90,7 @@ class Search:
 
         # With every card face up and in reach, the lowest one left can always go home.
         if stage.is_all_face_up and len(talon.order) <= 1:
-            self.win = state
+            self._win = state
         weights = self._ranking.weights
         _, anchors_before, _, _, talon_before, _ = before
         streak = streak + 1 if anchors == anchors_before else 0

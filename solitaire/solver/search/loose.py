@@ -117,19 +117,32 @@ class LooseGame(Game):
 
 
 class SinglePassGame(LooseGame):
-    """The loose game for draw one with no redeals: a playable talon card may go to the reserve.
+    """The loose game for draw one with no redeals.
 
-    That commits to nothing and only brings other cards into reach, so the top of the waste goes as
-    soon as it can. Nor is there a reason to draw past a playable card.
+    A talon card that can go home is a *gift*: taking it commits to nothing, and only brings other
+    cards into reach. So a gift on top of the waste is taken at once, and none is ever drawn past.
     """
 
     def successors(self, state: State) -> Iterator[State]:
         face_up, anchors, home, reserve, talon, trail = state
-        _, fits, spare, wanted = self._survey(state)
-        if playable := talon.reach & (with_help(fits, spare) | wanted):
-            card = next(card for card in talon.order if card & playable)
+        reach = talon.reach
+        if gifts := reach & self._gifts(state):
+            card = next(card for card in talon.order if card & gifts)
             rest = self._talons.without(talon, card)
-            yield self._tidy((face_up, anchors, home, reserve | card, rest, trail))
-            if rest.waste < talon.waste:  # it was the top of the waste
+            yield self._tidy((face_up, anchors, home, reserve | card, rest, (card, True, trail)))
+            if rest.waste < talon.waste:  # it was on top
                 return
-        yield from self._moves(state, reach=0)
+            reach &= sum(talon.order[: rest.waste])
+        yield from self._moves(state, reach)
+
+    def _gifts(self, state: State) -> int:
+        face_up, _, home, reserve, _, _ = state
+        return self._wanted(face_up, home, reserve)
+
+
+class HoardingGame(SinglePassGame):
+    """Looser still: a card that could be laid is a gift too, and waits in the reserve."""
+
+    def _gifts(self, state: State) -> int:
+        _, fits, spare, wanted = self._survey(state)
+        return wanted | with_help(fits, spare)

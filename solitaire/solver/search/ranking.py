@@ -38,7 +38,7 @@ class Ranking:
         if table.redeals is None:
             self.weights = _UNLIMITED
         else:
-            self.weights = _SINGLE_PASS if table.draw == 1 else _FEW_PASSES
+            self.weights = _SINGLE_PASS if table.is_single_pass else _FEW_PASSES
         self._whims = dict.fromkeys(CARD, 0)
         if seed:
             # Only random() is promised to give the same numbers in every version of Python.

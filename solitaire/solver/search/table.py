@@ -49,6 +49,10 @@ class Table(NamedTuple):
         return self
 
     @property
+    def is_single_pass(self) -> bool:
+        return self.draw == 1 and self.redeals == 0
+
+    @property
     def anchors(self) -> int:
         return sum(pile[-1] for pile in self.piles if pile)
 
