@@ -40,12 +40,6 @@ if TYPE_CHECKING:
 _FRAME_SECONDS = 1 / 60
 # A fast mouse reports 1,000 times a second, far more often than is worth painting.
 _SHORTEST_FRAME_SECONDS = 1 / 125
-_WINDOW_EVENTS = (
-    pygame.WINDOWFOCUSGAINED,
-    pygame.WINDOWFOCUSLOST,
-    pygame.WINDOWMOVED,
-    pygame.WINDOWSIZECHANGED,
-)
 
 
 class App:
@@ -158,8 +152,6 @@ class App:
 
     def _handle(self, event: Event) -> None:
         router = self._router
-        if self._reader and event.type in _WINDOW_EVENTS:
-            self._reader.follow_window(event)
         match event.type:
             case pygame.MOUSEMOTION:
                 router.motion(self._pixel(event))

@@ -1,8 +1,11 @@
 """Shows the widget tree to screen readers, through accesskit."""
 
 import sys
+import threading
 from collections import deque
 from collections.abc import Callable
+from functools import partial
+from queue import SimpleQueue
 from typing import Any
 
 import accesskit
@@ -12,12 +15,22 @@ from solitaire.system.window import Window, wake
 from solitaire.widgets.widget import CLICKABLE_ROLES, Role, Widget
 
 _NEWS = 0  # the live region's node; widgets are numbered from 1
+_VERBS = {
+    "focus": accesskit.Action.FOCUS,
+    "click": accesskit.Action.CLICK,
+    "value": accesskit.Action.SET_VALUE,
+}
 
 Perform = Callable[[Widget, str, Any], None]
 
 
 class ScreenReader:
-    """accesskit calls from its own thread, so its handlers only leave word for the loop."""
+    """accesskit calls from its own thread, so its handlers only leave word for the loop.
+
+    On Linux it holds a lock while it waits for the GIL to say that a reader is listening, and each
+    call to the adapter holds the GIL while it waits for that lock. So the adapter is left alone
+    until the word has come, and the handlers are C functions, which cannot lose the GIL midway.
+    """
 
     def __init__(self, window: Window, root: Widget) -> None:
         self._window, self._root = window, root
@@ -26,6 +39,8 @@ class ScreenReader:
         self._news: list[str] = []
         self._said = ""
         self._shown: object = None
+        self._word: SimpleQueue[Any] = SimpleQueue()
+        threading.Thread(target=self._relay, name="screen reader", daemon=True).start()
         self._adapter = self._attach(window.native.handle)
 
     def announce(self, text: str) -> None:
@@ -33,30 +48,12 @@ class ScreenReader:
             self._news.append(text)
 
     def perform_requests(self, perform: Perform) -> None:
-        verbs = {
-            "focus": accesskit.Action.FOCUS,
-            "click": accesskit.Action.CLICK,
-            "value": accesskit.Action.SET_VALUE,
-        }
         while self._requests:
             request = self._requests.popleft()
             widget = next((w for w in self._root.walk() if w.serial == request.target), None)
-            for verb, action in verbs.items():
+            for verb, action in _VERBS.items():
                 if widget and request.action == action:
                     perform(widget, verb, request.data and request.data[1])
-
-    def follow_window(self, event: pygame.Event) -> None:
-        """On Windows the adapter follows the window by itself."""
-        if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
-            focused = event.type == pygame.WINDOWFOCUSGAINED
-            if sys.platform == "darwin":
-                _raise(self._adapter.update_view_focus_state(focused))
-            elif sys.platform != "win32":
-                self._adapter.update_window_focus_state(focused)
-        if sys.platform not in ("darwin", "win32"):
-            native = self._window.native
-            bounds = _bounds(pygame.Rect(native.position, native.size))
-            self._adapter.set_root_window_bounds(bounds, bounds)
 
     def update(self) -> None:
         if not self._is_listening:
@@ -65,33 +62,42 @@ class ScreenReader:
             # A live region speaks only when its text changes.
             news = " ".join(self._news)
             self._said, self._news = news + " " * (news == self._said), []
-        widgets = list(self._root.walk())
+        widgets, native = list(self._root.walk()), self._window.native
         focus = self._root.active if self._root.active in widgets else self._root
         state = [(w.serial, w.name, w.value, w.checked, w.enabled, *w.rect) for w in widgets]
-        if (shown := (state, focus, self._said)) != self._shown:
+        shown = (state, focus, self._said, native.focused, native.position)
+        if shown != self._shown:
             self._shown = shown
+            self._follow_window()
             _raise(self._adapter.update_if_active(lambda: self._tree(widgets, focus)))
 
+    def _follow_window(self) -> None:
+        """On Windows the adapter follows the window by itself."""
+        native = self._window.native
+        if sys.platform == "darwin":
+            _raise(self._adapter.update_view_focus_state(native.focused))
+        elif sys.platform != "win32":
+            bounds = _bounds(pygame.Rect(native.position, native.size))
+            self._adapter.set_root_window_bounds(bounds, bounds)
+            self._adapter.update_window_focus_state(native.focused)
+
     def _attach(self, handle: int) -> Any:
+        on_request = self._word.put
+        on_listen, on_leave = partial(on_request, True), partial(on_request, False)
         if sys.platform == "win32":
-            return accesskit.windows.SubclassingAdapter(handle, self._on_listen, self._on_request)
+            return accesskit.windows.SubclassingAdapter(handle, on_listen, on_request)
         if sys.platform == "darwin":
             accesskit.macos.add_focus_forwarder_to_window_class("SDLWindow")
-            return accesskit.macos.SubclassingAdapter.for_window(
-                handle, self._on_listen, self._on_request
-            )
-        return accesskit.unix.Adapter(self._on_listen, self._on_request, self._on_leave)
+            return accesskit.macos.SubclassingAdapter.for_window(handle, on_listen, on_request)
+        return accesskit.unix.Adapter(on_listen, on_request, on_leave)
 
-    def _on_listen(self) -> None:
-        self._is_listening, self._shown = True, None
-        wake()
-
-    def _on_leave(self) -> None:
-        self._is_listening = False
-
-    def _on_request(self, request: Any) -> None:
-        self._requests.append(request)
-        wake()
+    def _relay(self) -> None:
+        while True:
+            if isinstance(word := self._word.get(), bool):
+                self._is_listening, self._shown = word, None
+            else:
+                self._requests.append(word)
+            wake()
 
     def _tree(self, widgets: list[Widget], focus: Widget) -> Any:
         news = accesskit.Node(accesskit.Role.LABEL)
