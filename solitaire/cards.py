@@ -99,7 +99,7 @@ class CardDeck(_CardRow):
 
     def shuffle_perfectly(self) -> None:
         """An out-shuffle: the halves are interleaved, and the first and last cards stay put."""
-        # With an odd count the last card has no partner, so it sits the shuffle out.
+        # With an odd count the last card has no partner, and sits the shuffle out.
         paired = len(self) // 2 * 2
         cards = self._cards
         cards[0:paired:2], cards[1:paired:2] = cards[: paired // 2], cards[paired // 2 : paired]

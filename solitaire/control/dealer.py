@@ -92,11 +92,6 @@ class Dealer:
         desk.keeper.keep(game)
         self._seat(game, Change.DEALT)
 
-    def read_balance(self, game: Game) -> None:
-        self._desk.seat.balance = game.facts.cumulative and self._desk.database.read(
-            lambda db: vegas_balance(db, apart_from=game.facts.id)
-        )
-
     def _deal_at_once(self) -> bool:
         options = self._desk.options
         if options.difficulty == RANDOM_DEALS:
@@ -112,5 +107,7 @@ class Dealer:
 
     def _seat(self, game: Game, change: Change) -> None:
         self._search.stop()
-        self.read_balance(game)
-        self._desk.seat.take(game, change)
+        balance = 0
+        if game.facts.cumulative:
+            balance = self._desk.database.read(lambda db: vegas_balance(db, game.facts.id))
+        self._desk.seat.take(game, change, balance)

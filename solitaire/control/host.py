@@ -82,7 +82,7 @@ class Host:
 
         def reset() -> None:
             desk.database.write("reset statistics", statistics.reset)
-            self._dealer.read_balance(desk.game)
+            desk.seat.clear_balance()
             dialog.refresh()
 
         def ask_to_reset() -> None:

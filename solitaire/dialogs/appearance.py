@@ -13,7 +13,7 @@ from solitaire.art.table import FELTS, render_felt
 from solitaire.cards import Card
 from solitaire.options import Settings
 from solitaire.view.card_images import back_of
-from solitaire.view.table import felt_of
+from solitaire.view.felt import felt_of
 from solitaire.widgets.button import CheckBox
 from solitaire.widgets.choice import Choice, PictureChoice
 from solitaire.widgets.dialog import MARGIN, Dialog
@@ -31,12 +31,12 @@ _SAMPLE = (Card("S", 1), Card("D", 7), Card("C", 11), Card("H", 12))
 
 
 def _swatch(felt: str, size: tuple[int, int]) -> Surface:
-    radius = size[1] / 9 if size[1] < 0.8 * size[0] else size[0] / 9
-    shape = (
-        f'<rect width="{size[0]}" height="{size[1]}" rx="{min(radius, size[0] / 16)}" fill="#fff"/>'
-    )
+    """A rounded piece from the middle of the cloth, where the light is even."""
+    width, height = size
+    shape = f'<rect width="{width}" height="{height}" rx="{height**0.5 * 0.8}" fill="#fff"/>'
     swatch = rasterise(shape, size, size)
-    swatch.blit(render_felt(felt, size), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    cloth = render_felt(felt, (2 * width, 2 * height))
+    swatch.blit(cloth, (-width // 2, -height // 2), special_flags=pygame.BLEND_RGB_MULT)
     return swatch
 
 
@@ -75,18 +75,16 @@ class AppearanceDialog(Dialog):
         self._settings, self._before = settings, settings.options
         options, width = settings.options, self.width - 2 * MARGIN
 
-        self.add(Heading("Card back", MARGIN, 50, width))
-        cell = min(width + 14, 80 * len(BACKS)) / len(BACKS)
-        box = (MARGIN - 7, 70, cell * len(BACKS), (cell - 14) * CARD_ASPECT + 14)
+        self.add(Heading("Card back", MARGIN, 48, width))
+        box: Box = (MARGIN, 72, width, 104)
+        chosen, size = back_of(options), (66, 66 * CARD_ASPECT)
         self.add(
-            PictureChoice(
-                "Card back", box, BACKS, back_of(options), self._setter("back"), render_back
-            )
+            PictureChoice("Card back", box, BACKS, chosen, self._setter("back"), render_back, size)
         )
         self.add(Heading("Table", MARGIN, 180, width))
-        box = (MARGIN - 7, 200, box[2], 48)
+        box, chosen = (MARGIN, 204, width, 44), felt_of(options)
         self.add(
-            PictureChoice("Table", box, FELTS, felt_of(options), self._setter("felt"), _swatch)
+            PictureChoice("Table", box, FELTS, chosen, self._setter("felt"), _swatch, (66, 32))
         )
 
         self.add(_Preview((MARGIN, 260, 350, 134), settings))

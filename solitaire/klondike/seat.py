@@ -14,12 +14,16 @@ class Seat:
         self.balance = 0  # what other deals bring to this game's Vegas score
         self._clock_holds: set[str] = set()
 
-    def take(self, game: Game, change: Change) -> None:
-        self.game = game
+    def take(self, game: Game, change: Change, balance: int) -> None:
+        self.game, self.balance = game, balance
         game.facts.played_at = time.time()
         game.hold_clock(bool(self._clock_holds))
         game.observers.append(self._relay)
         self._relay(change)
+
+    def clear_balance(self) -> None:
+        self.balance = 0
+        self._relay(Change.NOTED)
 
     def hold_clock(self, reason: str, held: bool) -> None:
         """The clock runs only while no reason holds it."""

@@ -41,6 +41,7 @@ class FaceUpCard(Widget):
 
 
 class CardPile(Widget, ABC):
+    role = Role.BUTTON
     focusable = True
 
     def __init__(self, place: Place, painter: Painter, position: Position) -> None:

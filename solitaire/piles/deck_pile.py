@@ -4,12 +4,10 @@ from solitaire.art.table import Slot
 from solitaire.cards import CardHand
 from solitaire.klondike.moves import DRAW, Move
 from solitaire.piles.card_pile import CardPile
-from solitaire.widgets.widget import Point, Role
+from solitaire.widgets.widget import Point
 
 
 class DeckPile(CardPile):
-    role = Role.BUTTON
-
     def can_add(self, hand: CardHand) -> bool:
         return False
 

@@ -106,6 +106,8 @@ class Database:
             if schema.is_damage(error) and not damaged:
                 return self._open(damaged=True)
             self._report(getattr(error, "strerror", None) or str(error))
+            if isinstance(error, schema.NewerStoreError):
+                return schema.empty_store()
         else:
             self._is_writable = True
             return db

@@ -43,6 +43,10 @@ class CardImages:
         self.margin = max(2, round(size[0] / 44))
         self.radius = round(CORNER_RADIUS * size[0])
 
+    @property
+    def has_drafts(self) -> bool:
+        return bool(self._drafts)
+
     def is_ready(self, card: Card) -> bool:
         return card in self._sharp
 

@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect, Surface
 
-from solitaire.art.table import FELTS, render_felt
 from solitaire.cards import Card, CardHand
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.moves import COLUMN_PLACES, FOUNDATION_PLACES, STOCK, WASTE, Move, Place
@@ -16,6 +14,7 @@ from solitaire.options import Options
 from solitaire.piles import CardPile, DeckPile, DiscardPile, SuitPile, TablePile
 from solitaire.timers import Timers
 from solitaire.view.card_images import CardImages
+from solitaire.view.felt import Felt
 from solitaire.view.flights import Flights, Pose
 from solitaire.view.ghost import Ghost
 from solitaire.view.layout import lay_out
@@ -25,10 +24,6 @@ from solitaire.widgets.widget import Point, Widget
 
 _DEAL_INTERVAL, _DRAW_INTERVAL, _TURN_UP_DELAY = 0.028, 0.045, 0.07
 _SHARPEN_AFTER = 0.15
-
-
-def felt_of(options: Options) -> str:
-    return options.felt if options.felt in FELTS else next(iter(FELTS))
 
 
 class Mark(NamedTuple):
@@ -65,8 +60,8 @@ class Table(Widget):
         self._options, self._timers = options, timers
         self._flights = Flights()
         self._sprites: list[Sprite] = []
-        self._felt: Surface | None = None
-        self._sharp_felt: tuple[str, Surface] | None = None
+        self._resting: dict[CardPile, int] = {}
+        self._felt = Felt()
         self._concealed = False
 
     def configure(self, options: Options) -> None:
@@ -76,7 +71,7 @@ class Table(Widget):
     def arrange(self, rect: Rect, style: Style) -> None:
         if rect != self.rect:
             self.rect, self.style = rect, style
-            self._lay_out(draft=self._felt is not None)
+            self._lay_out(draft=True)
 
     @property
     def extent(self) -> Rect:
@@ -136,14 +131,12 @@ class Table(Widget):
         self.carry, self.ghost = Carry(pile.take(index), pile, spots[0].copy(), step), None
         for card in self.carry.hand:
             self._flights.in_air.pop(card, None)
-        self._invalidate_around(pile.rect)
         return self.carry
 
     def put_down(self) -> None:
         """Let go of the carried cards, which glide to wherever they belong."""
         if carry := self.carry:
             self.carry = None
-            self._invalidate_around(carry.source.rect)
             for index, card in enumerate(() if self._options.outline_dragging else carry.hand):
                 pose = Pose(carry.rect.move(0, index * carry.step), True)
                 self._flights.launch(card, pose, self._timers.now())
@@ -161,12 +154,16 @@ class Table(Widget):
         for sprite in set(sprites).symmetric_difference(self._sprites):
             self._invalidate_around(Rect(sprite.area))
         self._sprites = sprites
+        for pile in self.piles.values():
+            if self._resting.get(pile) != pile.resting:
+                self._resting[pile] = pile.resting
+                self._invalidate_around(pile.rect)
 
     def draw_tree(self, canvas: Surface, clip: Rect) -> None:
         if not (area := clip.clip(self.rect)):
             return
         canvas.set_clip(area)
-        canvas.blit(self._cloth(), self.rect)
+        canvas.blit(self._felt.image(self._options, self.rect.size), self.rect)
         if not self._concealed:
             near = area.inflate(2 * self.images.reach, 2 * self.images.reach)
             for pile in self.piles.values():
@@ -181,28 +178,18 @@ class Table(Widget):
         layout = lay_out(self.rect, self._options)
         self.images.configure(layout.card_size, self._options, draft)
         self._step = layout.spacing.face_up
-        self.carry = self._felt = None
+        self.carry = None
         for place, pile in self.piles.items():
             pile.lay_out(layout.bases[place], layout.spacing)
         self._flights.pace = self._options.pace
         self._flights.settle(self._homes())
-        if draft and self._sharp_felt:
-            self._felt = pygame.transform.scale(self._sharp_felt[1], self.rect.size)
+        if self.images.has_drafts:
             self._timers.after(_SHARPEN_AFTER, self._sharpen)
         self.invalidate()
 
     def _sharpen(self) -> None:
         self.images.configure(self.images.size, self._options, draft=False)
-        self._felt = None
         self.invalidate()
-
-    def _cloth(self) -> Surface:
-        if self._felt is None:
-            key, sharp = felt_of(self._options), self._sharp_felt
-            if not sharp or (sharp[0], sharp[1].get_size()) != (key, self.rect.size):
-                sharp = self._sharp_felt = key, render_felt(key, self.rect.size)
-            self._felt = sharp[1]
-        return self._felt
 
     def _homes(self) -> dict[Card, Pose]:
         return {

@@ -82,7 +82,7 @@ class Choice(Widget, Generic[T]):
 
 
 class PictureChoice(Choice[str]):
-    _MARGIN = 7
+    """Each picture is `picture_size` units, in the middle of an equal share of the box."""
 
     def __init__(
         self,
@@ -92,9 +92,10 @@ class PictureChoice(Choice[str]):
         chosen: str,
         on_change: Callable[[str], object],
         render: Callable[[str, tuple[int, int]], Surface],
+        picture_size: tuple[float, float],
     ) -> None:
         super().__init__(name, box, captions, chosen, on_change)
-        self._render = render
+        self._render, self._picture_size = render, picture_size
         self._pictures: dict[str, Surface] = {}
 
     def arrange(self, rect: Rect, style: Style) -> None:
@@ -106,8 +107,8 @@ class PictureChoice(Choice[str]):
         px, theme = self.style.px, self.style.theme
         for key, option in self._options.items():
             if key not in self._pictures:
-                size = option.rect.inflate(-2 * px(self._MARGIN), -2 * px(self._MARGIN)).size
-                self._pictures[key] = self._render(key, size)
+                width, height = map(px, self._picture_size)
+                self._pictures[key] = self._render(key, (width, height))
             place = self._pictures[key].get_rect(center=option.rect.center)
             canvas.blit(self._pictures[key], place)
             if option.checked or option.hovered:

@@ -102,6 +102,7 @@ class MenuBar(Widget):
         assert self._current
         place, dropdown = self._titles.index(self._current), self.dropdown
         self._by_keyboard = True
+        self.invalidate()
         if event.key in (pygame.K_LEFT, pygame.K_RIGHT):
             self._select(place + (1 if event.key == pygame.K_RIGHT else -1), bool(dropdown))
         elif event.key == pygame.K_ESCAPE:

@@ -21,6 +21,7 @@ class BusyBar(Widget):
     def __init__(self, box: Box, timers: Timers) -> None:
         super().__init__("Working", box)
         self._timers = timers
+        self._travel = 0.0
         self.visible = False
 
     def set_busy(self, busy: bool) -> None:
@@ -28,6 +29,7 @@ class BusyBar(Widget):
         self._tick()
 
     def _tick(self) -> None:
+        self._travel = abs(self._timers.now() % 2 - 1)
         self.invalidate()
         if self.visible:
             self._timers.after(1 / 30, self._tick)
@@ -36,7 +38,7 @@ class BusyBar(Widget):
         theme, radius = self.style.theme, self.rect.height // 2
         paint.rounded(canvas, self.rect, theme.border, radius)
         light = Rect(self.rect.topleft, (self.rect.width // 4, self.rect.height))
-        light.x += round(abs(self._timers.now() % 2 - 1) * (self.rect.width - light.width))
+        light.x += round(self._travel * (self.rect.width - light.width))
         paint.rounded(canvas, light, theme.accent, radius)
 
 
