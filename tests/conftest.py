@@ -1,0 +1,34 @@
+import os
+
+# Before pygame is imported. Tests with a real window give their child processes a display.
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+import pytest
+from hypothesis import settings
+
+from tests.driver import Driver
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test ever sees the games of whoever runs it."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("SOLITAIRE_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def launch(home):
+    """Opens the game in this process, as often as a test likes."""
+    drivers = []
+
+    def launch(record=None, **options):
+        drivers.append(Driver(home, record, options))
+        return drivers[-1]
+
+    yield launch
+    for driver in drivers:
+        driver.close()

@@ -1,0 +1,74 @@
+import signal
+import time
+from pathlib import Path
+
+import pytest
+
+from solitaire.klondike.moves import DRAW
+from tests.desktop.desktop import eventually
+from tests.examples import MOVES_TO_FINISH, SAMPLE, WINNABLE, WINNING_LINE, deal
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (700, 500)])
+def test_a_whole_game_by_drag_and_drop(desktop, size):
+    desktop.open_game(WINNABLE)
+    desktop.resize(*size)
+    desktop.drag_and_drop(WINNABLE.opening, WINNING_LINE[:MOVES_TO_FINISH])
+    eventually(lambda: desktop.show().get("won"))
+
+
+def test_six_quick_clicks_draw_six_times(desktop):
+    desktop.open_game(deal(1))
+    desktop.drag_and_drop(deal(1).opening, [DRAW] * 6)
+    eventually(lambda: len(desktop.show().get("waste", ())) == 18)
+
+
+def test_a_killed_game_resumes_with_its_clock_and_undo_history(desktop):
+    desktop.open_game(WINNABLE)
+    desktop.drag_and_drop(WINNABLE.opening, SAMPLE.moves[:-1])
+    time.sleep(1.5)
+    desktop.xdotool("key", "d")
+    before = eventually(
+        lambda: (shown := desktop.show()).get("waste", [0])[-1:] == ["3D"] and shown
+    )
+    desktop.game.kill()
+    desktop.game.wait()
+    assert desktop.show() == before
+    desktop.open_game()
+    desktop.xdotool("key", *["ctrl+z"] * len(SAMPLE.moves))
+    after = eventually(
+        lambda: (
+            len((shown := desktop.show())["stock"]) == 24
+            and shown["hidden"] == [*range(7)]
+            and shown
+        )
+    )
+    assert after["seconds"] >= before["seconds"] >= 1
+
+
+def test_the_window_has_a_title_and_a_class_and_ctrl_c_closes_it(desktop):
+    desktop.open_game()
+    assert desktop.xdotool("search", "--name", "^Solitaire$") == desktop.window
+    assert desktop.xdotool("search", "--class", "^solitaire$") == desktop.window
+    desktop.game.send_signal(signal.SIGINT)
+    assert desktop.game.wait(30) == 0
+
+
+def test_the_worker_is_nice_and_does_not_outlive_a_killed_game(desktop):
+    def status(process):
+        """The fields after the name: state, parent, and so on."""
+        try:
+            return (process / "stat").read_text().rpartition(")")[2].split()
+        except OSError:
+            return ["gone", ""]
+
+    def worker():
+        processes = Path("/proc").glob("[0-9]*")
+        return next((p for p in processes if status(p)[1] == str(desktop.game.pid)), None)
+
+    desktop.open_game(WINNABLE)
+    desktop.xdotool("key", "ctrl+i")
+    child = eventually(worker)
+    eventually(lambda: status(child)[16:17] == ["19"])
+    desktop.game.kill()
+    eventually(lambda: status(child)[0] in ("gone", "Z"))

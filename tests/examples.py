@@ -1,0 +1,70 @@
+"""Games that the tests share."""
+
+import random
+from functools import cache
+from itertools import accumulate
+
+from solitaire.klondike import autoplay
+from solitaire.klondike.deal_text import parse_deal_text
+from solitaire.klondike.deals import numbered_deal
+from solitaire.klondike.notation import parse_card, parse_digits, parse_moves
+from solitaire.klondike.position import Position
+from solitaire.klondike.record import Record
+from solitaire.klondike.rules import Rules
+from solitaire.solver.dead_end import is_dead_end
+from solitaire.solver.solve import solve
+from solitaire.solver.verdict import Verdict
+from tests.known_deals import KNOWN_DEALS
+
+STANDARD = Rules()
+SAMPLE_TEXT = """\
+Draw: 3
+Scoring: standard
+Talon: AC 2S 8D 5H TD 3D TC 7D KH 2D 9C QD 3S 5C AH KD 4H 7H 4C JS JH QC 6S 4S
+3H
+<4D> TS
+<9H> <5S> 7S
+<KC> <AD> <TH> QH
+<9S> <9D> <JD> <6H> 2C
+<5D> <7C> <8S> <8H> <6D> JC
+<6C> <8C> <KS> <3C> <2H> <QS> AS
+Moves: AS>F 2C>1 6H>3 TS>5 JD>7 9D>7 JC>4 D 8D>5 7S>5 4D>3 D
+"""
+SAMPLE = parse_deal_text(SAMPLE_TEXT, STANDARD)
+# The sample's deal with no move made, and a line that wins it.
+WINNABLE = Record(parse_digits(KNOWN_DEALS[2].deal), STANDARD)
+WINNING_LINE = tuple(KNOWN_DEALS[2].line)
+_POSITIONS = list(accumulate(WINNING_LINE, Position.play, initial=WINNABLE.opening))
+MOVES_TO_FINISH = next(n for n, position in enumerate(_POSITIONS) if autoplay.finish(position))
+ONE_MOVE_FROM_WINNING = WINNABLE._replace(moves=WINNING_LINE[: MOVES_TO_FINISH - 1])
+LAST_MOVE = WINNING_LINE[MOVES_TO_FINISH - 1]
+
+
+def deal(number, moves="", rules=STANDARD):
+    return Record(numbered_deal(number), rules, tuple(parse_moves(moves)))
+
+
+def cards(text):
+    return tuple(map(parse_card, text.split()))
+
+
+def random_moves(position, seed, count):
+    generator, moves = random.Random(seed), []
+    while len(moves) < count and (legal := position.legal_moves()):
+        moves.append(generator.choice(legal))
+        position = position.play(moves[-1])
+    return tuple(moves)
+
+
+@cache
+def thrown_away():
+    """A winnable deal played into a dead end, and the number of the move that lost it."""
+    for seed in range(200):
+        moves = random_moves(WINNABLE.opening, seed, 400)
+        positions = list(accumulate(moves, Position.play, initial=WINNABLE.opening))
+        if end := next((n for n, position in enumerate(positions) if is_dead_end(position)), None):
+            verdicts = (solve(position, states=200_000).verdict for position in positions)
+            losing, verdict = next(v for v in enumerate(verdicts) if v[1] is not Verdict.WINNABLE)
+            if verdict is Verdict.UNWINNABLE:
+                return WINNABLE._replace(moves=moves[:end]), losing
+    raise AssertionError("random play never lost the deal")

@@ -1,0 +1,194 @@
+"""Through the real loop, with the real worker process."""
+
+import os
+import signal
+from datetime import date
+
+import pytest
+
+from solitaire.control import supply
+from solitaire.klondike.notation import parse_digits
+from solitaire.klondike.record import Record
+from solitaire.klondike.rules import Rules, Scoring
+from solitaire.solver.difficulty import Difficulty
+from solitaire.solver.grading import daily_deal
+from solitaire.solver.jobs import IDLE_SECONDS
+from solitaire.solver.solve import solve
+from solitaire.solver.starter_deals import starter_deals
+from solitaire.storage import reserve
+from tests.examples import WINNABLE, WINNING_LINE, deal, thrown_away
+from tests.known_deals import KNOWN_DEALS
+
+HOPELESS = Record(parse_digits(KNOWN_DEALS[1].deal), Rules())
+
+
+def answer(player, keys):
+    player.keys(keys)
+    player.wait_until(lambda: not player.screen.notice.shows_work)
+    return player.notice
+
+
+def review(player):
+    panel = player.screen.dialog
+    player.wait_until(lambda: "Cancel" not in player.texts)
+    return panel
+
+
+@pytest.mark.parametrize(("record", "word"), [(WINNABLE, "Yes"), (HOPELESS, "No")])
+def test_can_i_still_win(launch, record, word):
+    player = launch(record)
+    assert player.desk.jobs.worker is None
+    assert answer(player, "ctrl+i").startswith(f"{word}:")
+    assert player.stored_game().facts.assisted
+    player.wait(IDLE_SECONDS + 0.1)
+    assert player.desk.jobs.worker is None
+
+
+def test_an_answer_for_an_earlier_position_is_never_shown(launch):
+    player = launch(HOPELESS)
+    player.keys("ctrl+i", "f2")
+    assert answer(player, "ctrl+i").startswith("Yes")
+    assert not any(text.startswith("No:") for text in player.spoken)
+
+
+def test_a_search_can_be_cancelled(launch):
+    player = launch(WINNABLE)
+    player.keys("ctrl+i")
+    player.choose("Cancel")
+    player.wait_until(lambda: player.desk.jobs.worker is None)
+    assert player.spoken == ["Looking for a win…"]
+
+
+def test_if_the_worker_dies_the_game_goes_on(launch):
+    player = launch(WINNABLE)
+    player.keys("ctrl+i")
+    os.kill(player.desk.jobs.worker.pid, signal.SIGTERM)
+    player.wait_until(lambda: not player.screen.notice.shows_work)
+    assert "stopped unexpectedly" in player.notice
+    assert answer(player, "ctrl+i").startswith("Yes")
+
+
+def test_the_status_bar_follows_the_verdict(launch):
+    record, losing = thrown_away()
+    player = launch(record._replace(moves=record.moves[: losing - 1]), show_verdict=True)
+    verdict = player.screen.status.verdict
+    player.wait_until(lambda: verdict.name == "Winnable")
+    player.play(record.moves[losing - 1])
+    assert verdict.name == "Checking…"
+    player.wait_until(lambda: verdict.name == "Lost")
+    player.keys("ctrl+z")
+    assert (verdict.name, verdict.visible, player.game.facts.assisted) == ("Winnable", True, True)
+
+
+@pytest.mark.parametrize("send_safe_cards", [False, True])
+def test_following_winning_moves_wins_with_one_search(launch, send_safe_cards):
+    player = launch(WINNABLE, send_safe_cards=send_safe_cards, animation="none")
+    for _ in range(250):
+        if not player.game.is_won:
+            assert answer(player, "ctrl+g").startswith("Winning move")
+            player.play(player.table.ghost.move)
+    assert player.game.is_won
+    assert player.spoken.count("Looking for a win…") == 1
+
+
+def test_watching_the_solution_stops_at_any_input(launch):
+    player = launch(WINNABLE, animation="none")
+    player.keys("ctrl+l")
+    player.wait_until(lambda: player.game.cursor > 3)
+    for stop in (lambda: player.click(player.stock), lambda: player.keys("d")):
+        stop()
+        stopped_at = player.game.cursor
+        player.wait(5)
+        assert player.game.cursor == stopped_at
+        player.keys("ctrl+l")
+    player.wait(100)
+    assert "An assisted game sets no records." in player.texts
+
+
+def test_back_to_the_last_winnable_position_and_redo_returns(launch):
+    record, losing = thrown_away()
+    player = launch(record)
+    player.wait(1)
+    player.choose("Back to last winnable position")
+    player.wait_until(lambda: player.game.cursor == losing - 1)
+    player.keys("ctrl+y")
+    assert player.game.record == record
+
+
+def test_the_review_marks_the_losing_move_and_play_takes_over(launch):
+    record, losing = thrown_away()
+    player = launch(record)
+    player.keys("f8")
+    panel = review(player)
+    assert panel.headline.name == f"Move {losing} lost the game."
+    assert player.table.position == player.game.steps[losing - 1].position
+    assert player.table.ghost.move != record.moves[losing - 1]
+    player.keys("right")
+    assert panel.place.name.endswith(": lost")
+    player.drag(panel.timeline.rect.center, panel.timeline.rect.midleft)
+    assert (panel.place.name, player.game.record) == ("The deal: winnable", record)
+    player.choose("Next move", "Play from here")
+    assert (player.game.cursor, player.game.facts.assisted) == (1, True)
+
+
+def test_a_review_is_assistance_only_if_play_goes_on(launch):
+    player = launch(HOPELESS)
+    player.play("D", "D")
+    player.keys("f8")
+    assert "could never be won" in review(player).headline.name
+    player.keys("escape")
+    assert (player.table.position, player.game.facts.assisted) == (player.position, False)
+    player.close()
+    player = launch()
+    player.play("D")
+    assert player.game.facts.assisted
+
+
+def test_a_past_game_is_reviewed_from_history(launch):
+    player = launch(WINNABLE)
+    player.play(*WINNING_LINE[:5])
+    past = player.game.facts.id
+    player.keys("f2", "f6", "return")
+    assert review(player).headline.name == "This game can still be won."
+    player.keys("left", "return")
+    assert player.game.record == WINNABLE._replace(moves=WINNING_LINE[:4])
+    assert player.desk.keeper.read(past).cursor == 5
+
+
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_new_games_need_no_search_and_do_not_repeat(launch, difficulty):
+    rules, numbers = Rules(1, Scoring.VEGAS), set()
+    for _ in range(2):
+        player = launch(difficulty=difficulty.value, draw=1, scoring="vegas", animation="none")
+        for _ in range(10):
+            player.keys("f2")
+            numbers.add(player.game.deal.number)
+        player.close()
+    assert len(numbers) == 20
+    assert numbers <= set(starter_deals(rules, difficulty))
+
+
+def test_the_supply_does_not_run_out(launch, monkeypatch):
+    monkeypatch.setattr(supply, "starter_deals", lambda *_: [])
+    monkeypatch.setattr(supply, "LOW_STOCK", 2)
+    player = launch(deal(1), difficulty="easy")
+    answer(player, "f2")
+    assert (player.game.facts.difficulty, player.game.deal.number != 1) == ("easy", True)
+
+    def in_reserve():
+        return player.desk.database.read(lambda db: reserve.reserved(db, Rules(), "easy"))
+
+    player.wait_until(lambda: len(in_reserve()) >= 2)
+    waiting = in_reserve()
+    player.keys("f2")
+    assert player.game.deal.number in set(waiting) - set(in_reserve())
+
+
+def test_winning_the_daily_deal_starts_a_streak(launch):
+    player = launch(animation="none")
+    answer(player, "ctrl+d")
+    assert player.game.deal.number == daily_deal(date.today(), Rules())
+    player.play(*solve(player.position, seconds=60).moves)
+    player.wait(1)
+    player.keys("escape", "f4")
+    assert "Daily streak: 1" in player.texts

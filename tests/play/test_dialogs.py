@@ -1,0 +1,144 @@
+import pygame
+import pytest
+
+from solitaire.klondike.rules import Rules, Scoring
+from tests.examples import SAMPLE, SAMPLE_TEXT, deal
+
+DIALOG_KEYS = [["f1"], ["f4"], ["f5"], ["f6"], ["f7"], ["f8"], ["p"], ["ctrl+o"], ["alt+h", "a"]]
+
+
+@pytest.mark.parametrize("keys", DIALOG_KEYS, ids="-".join)
+def test_each_dialog_fits_scales_and_works_by_keys(launch, keys):
+    player = launch(deal(1, "D"), window_width=640, window_height=480)
+    player.keys(*keys)
+    dialog, reached = player.screen.dialog, set()
+    small = dialog.rect.height
+    assert player.screen.rect.contains(dialog.rect)
+    assert all(dialog.rect.contains(widget.rect) for widget in dialog.walk())
+    for _ in range(20):
+        player.keys("tab")
+        assert dialog.focused.has_focus
+        reached.add(dialog.focused)
+    assert reached >= {widget for widget in dialog.walk() if widget.focusable and widget.enabled}
+    player.resize(1920, 1080)
+    assert dialog.rect.height > 1.3 * small
+    player.keys("d", "escape")
+    assert (player.dialog, player.moves) == (None, "D")
+
+
+def test_new_rules_apply_to_the_next_deal_and_are_kept(launch):
+    player = launch(deal(1))
+    player.keys("f5", "left", "tab", "right", "return")
+    assert player.game.rules == Rules(3)
+    player.resize(900, 700)
+    player.close()
+    player = launch()
+    assert (player.game.rules, player.screen.rect.size) == (Rules(3), (900, 700))
+    player.keys("f2")
+    assert player.game.rules == Rules(1, Scoring.VEGAS)
+    assert {"Passes left 0", "Score -$52"} <= set(player.texts)
+
+
+def test_cancel_changes_no_option(launch):
+    player = launch(deal(1))
+    before = player.desk.options
+    player.keys("f5")
+    player.choose("Sound", "Cancel")
+    assert player.desk.options == before
+
+
+@pytest.mark.parametrize(
+    "name", ["Royal blue", "Light", "Large index", "Four-colour suits", "Left-handed layout"]
+)
+def test_appearance_shows_at_once_and_cancel_takes_it_back(launch, name):
+    player = launch(deal(1), animation="none", window_width=1000, window_height=760)
+    before, options = player.picture(), player.desk.options
+    player.keys("f7")
+    player.choose(name)
+    assert player.desk.options != options
+    player.keys("escape")
+    assert player.picture() == before
+    player.keys("f7")
+    player.choose(name, "OK")
+    assert player.picture() != before
+
+
+def test_pause_hides_the_cards_blocks_moves_and_stops_the_clock(launch):
+    player = launch(deal(1))
+    player.play("D")
+    ace = player.at("AS")
+    player.wait(5)
+    player.keys("p")
+    player.wait(60)
+    player.click(ace)
+    player.keys("d", "ctrl+z", "h")
+    assert player.app.window.canvas.get_at(ace).r < 60
+    player.keys("p")
+    assert (player.moves, player.game.seconds) == ("D", 5)
+    assert player.app.window.canvas.get_at(ace).r > 200
+
+
+def test_the_clock_stops_while_minimised_and_the_loop_sleeps(launch):
+    player = launch(deal(1))
+    player.play("D")
+    player.send(pygame.WINDOWMINIMIZED)
+    player.wait(60)
+    assert player.app.seconds_to_sleep is None
+    player.send(pygame.WINDOWRESTORED)
+    player.wait(2)
+    assert "Time 0:02" in player.texts
+
+
+def test_copy_game_then_paste_it(launch):
+    player = launch(SAMPLE)
+    player.keys("ctrl+c", "f2", "ctrl+o", "ctrl+v")
+    assert player.screen.dialog.field.value == SAMPLE_TEXT
+    player.keys("return")
+    assert (player.game.record, player.game.facts.preplayed) == (SAMPLE, True)
+
+
+def test_typing_and_editing_a_deal_number(launch):
+    player = launch(deal(1))
+    player.keys("ctrl+o")
+    player.type("x9457")
+    player.keys("backspace", "home", "delete", "shift+right")
+    player.type("123")
+    player.keys("return")
+    assert player.game.deal.number == 12345
+
+
+def test_a_refused_deal_leaves_the_game_as_it_was(launch, tmp_path):
+    player = launch(deal(1, "D"))
+    bad = SAMPLE_TEXT.replace("2C>1", "2C>3")
+    player.keys("ctrl+o")
+    player.type(bad)
+    player.keys("return")
+    assert "line 11, move 2 (2C>3)" in player.screen.dialog.refusal.name
+    player.keys("escape")
+    (path := tmp_path / "bad.txt").write_text(bad)
+    player.send(pygame.DROPFILE, file=str(path))
+    assert any("bad.txt: line 11" in text for text in player.texts)
+    assert player.game.record == deal(1, "D")
+
+
+def test_a_dropped_file_opens_even_over_a_dialog(launch, tmp_path):
+    player = launch(deal(1))
+    (path := tmp_path / "partie d'été.txt").write_text(SAMPLE_TEXT)
+    player.keys("p")
+    player.send(pygame.DROPFILE, file=str(path))
+    assert (player.game.record, player.dialog) == (SAMPLE, None)
+
+
+def test_sound_plays_and_then_lets_the_mixer_go(launch):
+    player = launch(deal(1), sound=True)
+    player.play("D")
+    assert pygame.mixer.get_busy()
+    player.wait(10)
+    assert not pygame.mixer.get_init()
+
+
+def test_no_audio_device_is_no_error(launch, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none at all")
+    player = launch(deal(1), sound=True)
+    player.play("D")
+    assert (player.moves, pygame.mixer.get_init()) == ("D", None)

@@ -1,0 +1,80 @@
+import pygame
+
+from solitaire.klondike.moves import ANY_FOUNDATION, COLUMN_PLACES, STOCK
+from solitaire.klondike.rules import Rules
+from tests.examples import WINNABLE, WINNING_LINE, deal
+
+
+def test_a_whole_game_by_direct_keys(launch):
+    player = launch(WINNABLE)
+    for move in WINNING_LINE:
+        if not player.game.is_won:
+            player.play_by_keys(move)
+    assert player.game.is_won
+
+
+def test_a_whole_game_by_arrows(launch):
+    player = launch(WINNABLE, animation="none")
+
+    def focus(place):
+        while (
+            pile := player.table.marks["focus"].pile if "focus" in player.table.marks else None
+        ) is None or pile.place != place:
+            wrong_row = pile and (pile.place in COLUMN_PLACES) != (place in COLUMN_PLACES)
+            player.keys(("down" if place in COLUMN_PLACES else "up") if wrong_row else "right")
+
+    for move in WINNING_LINE:
+        if player.game.is_won:
+            break
+        source, run = player.position.lift(move.card) if move.card else (STOCK, "1")
+        focus(source)
+        player.keys(*["up"] * (len(run) - 1), "return")
+        if move.card:
+            goes_up = move.target == ANY_FOUNDATION
+            focus(player.position.foundation_for(move.card) if goes_up else move.target)
+            player.keys("space")
+    assert player.game.is_won
+
+
+def test_the_same_key_twice_makes_the_best_move(launch):
+    player = launch(deal(1))
+    player.keys("7", "7", "7", "7")
+    assert player.moves == "AS>F JS>1"
+
+
+def test_f_takes_down_whichever_card_fits(launch):
+    player = launch(deal(1, "AS>F AH>F " + "D " * 10 + "JS>1 9D>2 3H>4 2C>4", Rules(1)))
+    player.keys("f", "4")
+    assert player.moves.endswith("AH>4")
+
+
+def test_escape_puts_a_lifted_card_back_and_a_wrong_drop_is_refused(launch):
+    player = launch(deal(1))
+    player.keys("7", "escape", "f")
+    player.keys("escape", "3", "4")
+    assert player.moves == ""
+    assert player.spoken[-1] == "The 5 of clubs cannot go to column 4."
+
+
+def test_undo_redo_and_new_game(launch):
+    player = launch(deal(1))
+    player.keys("d", "d", "ctrl+z")
+    assert player.moves == "D"
+    player.keys("ctrl+y", "ctrl+y")
+    assert player.moves == "D D"
+    player.keys("f2")
+    assert (player.moves, player.game.deal.number != 1) == ("", True)
+
+
+def test_a_held_key_repeats_undo_but_not_a_new_game(launch):
+    player = launch(deal(1, "D D D"))
+    for _ in range(2):
+        player.send(
+            pygame.KEYDOWN, key=pygame.K_z, mod=pygame.KMOD_CTRL | pygame.KMOD_GUI, scancode=0
+        )
+    assert player.moves == "D"
+    numbers = set()
+    for _ in range(3):
+        player.send(pygame.KEYDOWN, key=pygame.K_F2, mod=0, scancode=0)
+        numbers.add(player.game.deal.number)
+    assert len(numbers) == 1

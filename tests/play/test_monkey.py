@@ -1,0 +1,109 @@
+"""Thousands of random inputs, at any moment."""
+
+import random
+
+import pygame
+import pytest
+
+from solitaire import CardDeck
+from tests.examples import LAST_MOVE, ONE_MOVE_FROM_WINNING, SAMPLE, thrown_away
+
+KEYS = [
+    *"1234567wfddhhapgmcsorx",
+    *["left", "right", "up", "down", "return", "space", "escape", "tab"] * 3,
+    *["shift+tab", "home", "end", "page down", "backspace", "left alt", "alt+g", "alt+c"],
+    *[f"f{number}" for number in (1, 2, 4, 5, 6, 7, 8, 10, 11)],
+    *[f"ctrl+{letter}" for letter in "zzzyyrocvaiglbd"],
+]
+WINDOW_EVENTS = [
+    pygame.WINDOWFOCUSLOST,
+    pygame.WINDOWLEAVE,
+    pygame.WINDOWMINIMIZED,
+    pygame.WINDOWRESTORED,
+]
+
+
+class Monkey:
+    def __init__(self, player, seed, folder):
+        self.player, self.random = player, random.Random(seed)
+        self.files = []
+        for number, text in enumerate((ONE_MOVE_FROM_WINNING, SAMPLE, thrown_away()[0], "junk")):
+            self.files.append(folder / f"{number}.txt")
+            self.files[-1].write_text(str(text))
+
+    def point(self):
+        screen, pick = self.player.screen, self.random
+        if pick.random() < 0.2:
+            return pick.randint(-30, screen.rect.width + 30), pick.randint(
+                -30, screen.rect.height + 30
+            )
+        rect = pick.choice(list((screen.dialog or screen).walk())).rect
+        return pick.randint(rect.left, rect.right), pick.randint(rect.top, rect.bottom)
+
+    def play_a_legal_move(self):
+        player = self.player
+        if (
+            not player.screen.dialog
+            and player.table.position == player.position
+            and (legal := player.position.legal_moves())
+        ):
+            player.play(self.random.choice(legal))
+
+    def win(self):
+        self.player.send(pygame.DROPFILE, file=str(self.files[0]))
+        self.player.play(LAST_MOVE)
+
+    def act(self):
+        player, pick = self.player, self.random
+        actions = {
+            lambda: player.click(
+                self.point(), pick.choice((1, 1, 1, 2, 3)), pick.choice((1, 1, 2, 3))
+            ): 18,
+            lambda: player.drag(self.point(), self.point()): 8,
+            lambda: player.press(self.point()): 4,
+            lambda: player.move_to(self.point()): 10,
+            lambda: player.release(self.point()): 4,
+            lambda: player.keys(pick.choice(KEYS)): 30,
+            lambda: player.keys("escape"): 4,
+            lambda: player.type(pick.choice(("12", "\u0301", "é\t🂡", "W" * 90))): 2,
+            lambda: player.send(pygame.MOUSEWHEEL, x=0, y=pick.choice((-1, 1))): 2,
+            lambda: player.send(pick.choice(WINDOW_EVENTS)): 2,
+            lambda: player.send(pygame.DROPFILE, file=str(pick.choice(self.files))): 0.5,
+            lambda: player.resize(pick.randint(640, 1100), pick.randint(480, 760)): 1.5,
+            lambda: player.wait(pick.choice((0.05, 0.3, 1))): 4,
+            self.play_a_legal_move: 12,
+            self.win: 0.7,
+        }
+        pick.choices(list(actions), list(actions.values()))[0]()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_monkey(launch, tmp_path, seed):
+    random.seed(seed)
+    player = launch(window_width=800, window_height=600)
+    monkey, seen = Monkey(player, seed, tmp_path), set()
+    for turn in range(1500):
+        monkey.act()
+        seen |= {player.dialog, "cascade" if player.screen.cascade else None}
+        piles = player.table.piles.values()
+        assert sorted(card for pile in piles for card in pile.cards) == sorted(CardDeck())
+        if turn % 5 == 0:
+            assert player.picture_is_current(), turn
+        if turn % 100 == 99:
+            assert_all_is_in_place(player)
+    assert len(seen) > 6
+
+
+def assert_all_is_in_place(player):
+    player.send(pygame.WINDOWFOCUSLOST)
+    player.screen.notice.cancel()
+    player.wait(0.7)
+    while player.screen.dialog or player.table.is_moving or player.desk.presenter.is_behind:
+        player.keys(*["escape"] * bool(player.screen.dialog))
+        player.wait(0.3)
+    stored, game = player.stored_game(), player.game
+    assert (stored.steps, stored.cursor, stored.facts) == (game.steps, game.cursor, game.facts)
+    assert player.table.position == game.position
+    assert all(
+        pile.visible and pile.resting == len(pile.cards) for pile in player.table.piles.values()
+    )

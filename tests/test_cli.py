@@ -1,0 +1,200 @@
+import io
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from solitaire import __version__
+from solitaire.cli import main
+from solitaire.klondike.notation import parse_moves
+from solitaire.klondike.rules import Rules, Scoring
+from solitaire.solver.solve import solve
+from tests.examples import SAMPLE_TEXT, WINNABLE, WINNING_LINE, deal, thrown_away
+from tests.known_deals import KNOWN_DEALS
+
+SOLITAIRE = [sys.executable, "-m", "solitaire"]
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    def run(*arguments, stdin="", status=0):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        try:
+            returned = main(arguments)
+        except SystemExit as leaving:
+            returned = leaving.code
+        out, err = capsys.readouterr()
+        assert returned == status, err
+        return err if status else out
+
+    return run
+
+
+def test_show_prints_a_record_and_its_position(run):
+    assert run("show", "-", stdin=SAMPLE_TEXT) == SAMPLE_TEXT
+    shown = json.loads(run("show", "-", "--json", "--draw", "1", stdin=SAMPLE_TEXT))
+    assert shown["tableau"][0] == ["3H", "2C"]
+    assert shown["hidden"] == [0, 0, 1, 3, 0, 4, 5]
+    assert (shown["stock"][0], shown["waste"]) == ("TC", ["AC", "2S", "5H", "TD", "3D"])
+    assert shown["foundations"] == {"S": 1, "H": 0, "D": 0, "C": 0}
+    assert (shown["score"], shown["won"], shown["draw"]) == (55, False, 3)
+
+
+def test_flags_count_before_or_after_the_command(run):
+    shown = run("--draw", "1", "show", "7", "--scoring", "Vegas")
+    assert shown == f"{deal(7, '', Rules(1, Scoring.VEGAS))}\n"
+
+
+def test_show_and_stats_see_the_game_in_an_open_window(run, launch):
+    player = launch(deal(1))
+    player.play("AS>F3", "D")
+    player.stored_game()
+    assert run("show") == f"{deal(1, 'AS>F3 D')}\n"
+    assert run("stats").startswith("Played 1, won 0\n")
+    standard = json.loads(run("stats", "--json"))["rule_sets"][0]
+    assert (standard["draw"], standard["played"], standard["lost"]) == (3, 1, 0)
+
+
+def test_reading_commands_leave_no_files_behind(run, home):
+    assert json.loads(run("stats", "--json"))["played"] == 0
+    assert "no game has been played yet" in run("show", status=2)
+    assert not home.exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("show 0", "start at 1"),
+        ("play nowhere.txt", "nowhere.txt"),
+        ("solve 1 2x", "deal 2 of 2"),
+        ("solve 1 --seconds nan", "seconds above 0"),
+        ("show 1 --draw 2", "--draw"),
+        ("pick --count 0", "above 0"),
+        ("pick --date 2027-02-30", "not a date"),
+        ("pick --date 2027-02-03 --count 2", "one deal"),
+        ("--draw 1", "go with a deal"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(run, arguments, cause):
+    message = run(*arguments.split(), status=2)
+    assert cause in message
+    assert message.count("\n") == 1
+
+
+def test_solve_answers_each_deal_in_order(run):
+    lines = run("solve", KNOWN_DEALS[1].deal, KNOWN_DEALS[2].deal, "--json", "--seconds", "60")
+    lost, won = map(json.loads, lines.splitlines())
+    assert (lost["verdict"], lost["moves"], won["verdict"]) == ("unwinnable", "", "winnable")
+    assert WINNABLE._replace(moves=parse_moves(won["moves"])).position.is_won
+
+
+def test_solve_starts_where_the_moves_end(run):
+    record = WINNABLE._replace(moves=WINNING_LINE[:-2])
+    verdict, *moves = run("solve", "-", stdin=str(record)).split()
+    assert (verdict, sorted(moves)) == ("winnable", ["KC>F", "KS>F"])
+
+
+def test_no_peek_says_unknown_with_the_moves_made(run):
+    answer = json.loads(run("solve", KNOWN_DEALS[1].deal, "--no-peek", "--json"))
+    assert answer["verdict"] == "unknown"
+    assert KNOWN_DEALS[1].opening.play(parse_moves(answer["moves"])[0])
+
+
+def test_review_names_the_losing_move(run):
+    record, losing = thrown_away()
+    found = json.loads(run("review", "-", "--json", "--seconds", "120", stdin=str(record)))
+    assert (found["last_winnable"], found["proved"]) == (losing - 1, True)
+    moves = (*record.moves[: losing - 1], *parse_moves(found["moves"]))
+    assert record._replace(moves=moves).position.is_won
+    assert "could never be won" in run("review", KNOWN_DEALS[1].deal, "--seconds", "120")
+
+
+def test_pick_prints_distinct_winnable_deals(run):
+    numbers = set(run("pick", "--count", "2", "--difficulty", "easy", "--draw", "1").split())
+    assert len(numbers) == 2
+    for number in numbers:
+        assert solve(deal(int(number), "", Rules(1)).opening, seconds=60).verdict == "winnable"
+
+
+def test_only_the_window_loads_pygame():
+    script = (
+        "import sys; from solitaire.cli import main\n"
+        "for command in ('show 1', 'stats', 'solve 1', 'review 1', 'pick --difficulty easy'):\n"
+        "    assert main(command.split()) == 0\n"
+        "print('pygame' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).endswith("False\n")
+
+
+def test_version_and_help():
+    assert (
+        subprocess.check_output([*SOLITAIRE, "--version"], text=True)
+        == f"solitaire {__version__}\n"
+    )
+    assert "review" in subprocess.check_output([*SOLITAIRE, "--help"], text=True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_many_deals_show_progress_on_a_terminal_and_ctrl_c_ends_them():
+    import termios
+
+    terminal, line = os.openpty()
+    termios.tcsetwinsize(line, (24, 80))
+    with subprocess.Popen(
+        [*SOLITAIRE, "solve", *map(str, range(1, 500))],
+        stdout=subprocess.PIPE,
+        stderr=line,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as solver:
+        assert solver.stdout.readline().startswith(b"winnable")
+        solver.send_signal(signal.SIGINT)
+        solver.communicate()
+    shown = os.read(terminal, 65536)
+    os.close(terminal), os.close(line)
+    assert (solver.returncode, b"/499" in shown, b"Traceback" in shown) == (130, True, False)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="for Linux desktops")
+class TestOnLinux:
+    @pytest.mark.parametrize("display", [{}, {"DISPLAY": "/nowhere:0"}])
+    def test_with_no_display_it_says_so_in_one_line(self, home, display):
+        done = subprocess.run(
+            SOLITAIRE,
+            env={"SOLITAIRE_HOME": str(home)} | display,
+            capture_output=True,
+            text=True,
+            timeout=60,
+        )
+        assert (done.returncode, done.stdout) == (1, "")
+        assert re.fullmatch(r"solitaire: there is no display.*\n", done.stderr)
+
+    def test_add_to_menu(self, run, tmp_path, monkeypatch):
+        monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+        entry = Path(run("add-to-menu").removeprefix("Added ").strip())
+        assert entry == tmp_path / "applications" / "solitaire.desktop"
+        assert f'Exec="{sys.executable}" -P -m solitaire\n' in entry.read_text()
+        assert (tmp_path / "icons/hicolor/scalable/apps/solitaire.svg").is_file()
+
+
+def test_an_unexpected_error_leaves_a_log_and_loses_no_move(run, home):
+    script = (
+        "import sys, pygame\n"
+        "from solitaire.cli import main\n"
+        "from solitaire.view.presenter import Presenter\n"
+        "Presenter._show_next = lambda *_: 1 / 0\n"
+        "pygame.display.init()\n"
+        "pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_d, mod=0, scancode=0))\n"
+        "sys.exit(main(['play', '1']))"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, timeout=60
+    )
+    assert done.returncode == 1
+    assert done.stderr.endswith(f"{home / 'error.log'}\n")
+    assert "ZeroDivisionError" in (home / "error.log").read_text()
+    assert run("show").endswith("Moves: D\n")
