@@ -1,0 +1,26 @@
+"""Has the installed game deal, find a win in its worker, and play that win to the end."""
+
+import os
+import time
+
+os.environ |= {
+    "SDL_VIDEODRIVER": "dummy",
+    "SDL_AUDIODRIVER": "dummy",
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+}
+
+import pygame
+
+from solitaire.app import App
+from solitaire.paths import ASSETS, data_folder
+
+assert "site-packages" in ASSETS.parts, ASSETS
+with App(data_folder(), now=lambda: 30 * time.monotonic()) as app:
+    app.desk.settings.change(sound=True, draw=1, difficulty="easy")
+    for key, mod in ((pygame.K_F2, 0), (pygame.K_l, pygame.KMOD_LCTRL)):
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod))
+    deadline = time.monotonic() + 120
+    while not app.desk.screen.cascade:
+        assert time.monotonic() < deadline, "the game was not won"
+        app.step()
+        time.sleep(0.002)
