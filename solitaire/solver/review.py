@@ -12,9 +12,9 @@ from solitaire.solver.search.strategy import decide
 from solitaire.solver.search.table import Table
 from solitaire.solver.verdict import Review
 
-_FIRST_STATES = 3000  # for each position, until every one that is worth trying is undecided
-_GROWTH = 4
-_MOST_STATES = 10_000_000  # more than the search has room to use
+_FIRST_STATES = 3000  # for a position; half as many again after each that is left undecided
+_RETRY_FACTOR = 4  # an undecided position is tried again only with this many times the states
+_MOST_STATES = 20_000_000  # more than the search has room to use
 
 
 def review(
@@ -33,17 +33,18 @@ def review(
     stop = stop_after(seconds, cancelled)
     bounds = _Bounds(opening, moves)
     states = _FIRST_STATES
-    undecided: set[Table] = set()
+    undecided: dict[Table, int] = {}  # with the states that were not enough
     while bounds.gap and states < _MOST_STATES and not stop():
-        made = bounds.next_to_try(undecided)
+        hard = {table for table, tried in undecided.items() if tried * _RETRY_FACTOR > states}
+        made = bounds.next_to_try(hard)
         if made is None:
-            states *= _GROWTH
-            undecided.clear()
+            states *= _RETRY_FACTOR
             continue
         table = bounds.tables[made]
         finding, _ = decide(table, states, stop)
         if finding is None:
-            undecided.add(table)
+            undecided[table] = states
+            states += states // 2
             continue
         if finding.win is None:
             bounds.mark_lost(made)

@@ -14,13 +14,14 @@ from solitaire.klondike.position import Position
 from solitaire.klondike.rules import fits_on_column
 from solitaire.solver.search.cardsets import BIT, CARD
 from solitaire.solver.search.game import Step
-from solitaire.solver.search.plan import Plan, Rehearsal, without_card, without_step
+from solitaire.solver.search.plan import Plan, Rehearsal, shortcuts, without_card, without_step
 
 
 def line_of(position: Position, plan: Plan) -> tuple[Move, ...]:
     """Every move is played on the model, so a line that is returned is legal and wins."""
     plan = Rehearsal(position).trimmed(plan)
     moves: list[Move] = []
+    layouts = [_layout(position)]
     while not position.is_won:
         plan = _hastened(position, plan, after_draw=moves[-1:] == [DRAW])
         move = _move_towards(position, plan)
@@ -28,17 +29,32 @@ def line_of(position: Position, plan: Plan) -> tuple[Move, ...]:
             plan = plan[1:]
         position = position.play(move)
         moves.append(move)
+        layouts.append(_layout(position))
+        # A detour that takes several cards down and up again can slip through the trimming.
+        first_met = layouts.index(layouts[-1])
+        del moves[first_met:], layouts[first_met + 1 :]
     return tuple(moves)
+
+
+def _layout(position: Position) -> tuple[object, ...]:
+    return position.waste, position.columns, position.hidden, position.stock, position.redeals_left
 
 
 def _hastened(position: Position, plan: Plan, after_draw: bool) -> Plan:
     """The plan, with the best start that makes it no longer."""
     rehearsal = cache(lambda: Rehearsal(position))
+
+    def will_do(other: Plan) -> bool:
+        length = rehearsal().length(other)
+        return length is not None and length <= (rehearsal().length(plan) or 0)
+
+    # The cards that were moved early may have left the first step with no purpose.
+    while not after_draw and (shorter := next(filter(will_do, shortcuts(plan, 0)), None)):
+        plan = shorter
     for other in _starts(position, plan, after_draw):
         if other[0] == plan[0]:
             break
-        length = rehearsal().length(other)
-        if length is not None and length <= (rehearsal().length(plan) or 0):
+        if will_do(other):
             return other
     return plan
 

@@ -28,7 +28,7 @@ class Weights(NamedTuple):
 _UNLIMITED = Weights()
 _SINGLE_PASS = Weights(burial=0, home=-12, talon=0, waste=30, click=0, visit=0, doubling=150)
 _FEW_PASSES = Weights(burial=3, home=-9, talon=15, waste=10, redeal=-200, click=0)
-_WHIM = 40  # the most that a seed adds to or takes from the cost of leaving a card unmoved
+_WHIM = 50  # the most that a seed adds to or takes from the cost of leaving a card unmoved
 
 
 class Ranking:

@@ -1,0 +1,127 @@
+"""The share of deals that the solver decides in 0.1 s and 1 s, beside KPatience's solver.
+
+Times are CPU time, so that other work on the machine does not count.
+"""
+
+import argparse
+import json
+import os
+import re
+import shutil
+import statistics
+import subprocess
+import tempfile
+import time
+from functools import reduce
+from pathlib import Path
+from typing import NamedTuple
+
+from solitaire.klondike.deals import numbered_deal
+from solitaire.klondike.notation import parse_digits
+from solitaire.klondike.position import Position
+from solitaire.klondike.rules import RULE_SETS, Rules, Scoring
+from solitaire.solver.solve import solve
+from solitaire.solver.verdict import Verdict
+
+LIMITS = (0.1, 1.0)  # seconds
+KPAT_KLONDIKE = "18"
+KPAT_TIMEOUT = 2.5  # seconds on the clock, with room for its start and for a busy machine
+KPAT_VERDICTS = {"won": Verdict.WINNABLE, "lost": Verdict.UNWINNABLE}
+
+
+class Result(NamedTuple):
+    verdict: Verdict
+    seconds: float
+    moves: int = 0
+    is_wrong: bool = False
+
+
+def run_solver(position: Position, expected: Verdict | None = None) -> Result:
+    start = time.process_time()
+    verdict, moves, _ = solve(position, cancelled=lambda: time.process_time() > start + LIMITS[-1])
+    seconds = time.process_time() - start
+    if verdict is Verdict.WINNABLE and not reduce(Position.play, moves, position).is_won:
+        return Result(verdict, seconds, is_wrong=True)
+    is_wrong = expected is not None and verdict not in (expected, Verdict.UNKNOWN)
+    return Result(verdict, seconds, len(moves), is_wrong)
+
+
+def run_kpat(kpat: str, draw: int, number: int) -> Result:
+    with tempfile.TemporaryDirectory() as home:
+        easy = "true" if draw == 1 else "false"
+        Path(home, "kpatrc").write_text(f"[General Settings]\nKlondikeEasy={easy}\n")
+        folders = ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR")
+        before = os.times()
+        try:
+            output = subprocess.run(
+                [kpat, "--solve", KPAT_KLONDIKE, "--start", str(number), "--end", str(number)],
+                env={**os.environ, **dict.fromkeys(folders, home), "QT_QPA_PLATFORM": "offscreen"},
+                capture_output=True,
+                text=True,
+                timeout=KPAT_TIMEOUT,
+                check=True,
+            ).stdout
+        except subprocess.TimeoutExpired:
+            return Result(Verdict.UNKNOWN, KPAT_TIMEOUT)
+    after = os.times()
+    if not (match := re.search(r"^\d+ (\w+) \((\d+) ms\)", output, re.MULTILINE)):
+        raise SystemExit(f"cannot read what kpat printed: {output!r}")
+    # Its own figure is by the clock, and its CPU time includes its start: take the kinder.
+    cpu = after.children_user + after.children_system
+    cpu -= before.children_user + before.children_system
+    return Result(KPAT_VERDICTS.get(match[1], Verdict.UNKNOWN), min(int(match[2]) / 1000, cpu))
+
+
+def shares(results: list[Result]) -> str:
+    decided = [result.seconds for result in results if result.verdict is not Verdict.UNKNOWN]
+    return f"{len(results)} deals, decided " + ", ".join(
+        f"{sum(seconds <= limit for seconds in decided) / len(results):.1%} in {limit:g} s"
+        for limit in LIMITS
+    )
+
+
+def report(title: str, results: list[Result]) -> None:
+    lines = [result.moves for result in results if result.verdict is Verdict.WINNABLE]
+    median = f", median line {statistics.median(lines):.0f} moves" if lines else ""
+    wrong = sum(result.is_wrong for result in results)
+    print(f"{title}: {shares(results)}; {wrong} wrong; {len(lines)} won{median}", flush=True)
+
+
+def report_known(path: Path) -> None:
+    results: dict[Rules, list[Result]] = {}
+    for row in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
+        rules = Rules(row["draw"], Scoring(row.get("scoring", Scoring.STANDARD)))
+        result = run_solver(parse_digits(row["deal"]).opening(rules), Verdict(row["verdict"]))
+        results.setdefault(rules, []).append(result)
+    for rules, of_rules in results.items():
+        report(f"{path.name}, {rules}", of_rules)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "known", nargs="*", type=Path, help="JSON lines of deal, draw, verdict and maybe scoring"
+    )
+    parser.add_argument("--first", type=int, default=1_000_001, help="the first deal number")
+    parser.add_argument("--deals", type=int, default=1000, help="deals with unlimited passes")
+    parser.add_argument("--vegas", type=int, default=300, help="deals with Vegas's pass limits")
+    parser.add_argument("--kpat", type=int, default=100, help="deals for KPatience")
+    options = parser.parse_args()
+    kpat = shutil.which("kpat") or shutil.which("kpat", path="/usr/games")
+
+    for path in options.known:
+        report_known(path)
+    counts = {Scoring.STANDARD: options.deals, Scoring.VEGAS: options.vegas}
+    for rules in RULE_SETS:
+        if numbers := range(options.first, options.first + counts.get(rules.scoring, 0)):
+            report(str(rules), [run_solver(numbered_deal(n).opening(rules)) for n in numbers])
+        if rules.scoring is Scoring.STANDARD and options.kpat:
+            if kpat:
+                results = [run_kpat(kpat, rules.draw, n) for n in range(1, options.kpat + 1)]
+                print(f"  KPatience: {shares(results)}", flush=True)
+            else:
+                print("  KPatience: kpat is not installed")
+
+
+if __name__ == "__main__":
+    main()
