@@ -6,7 +6,6 @@ once, provided that the rest of the plan still wins and takes no longer.
 """
 
 from collections.abc import Iterator
-from functools import cache
 
 from solitaire.cards import Card
 from solitaire.klondike.moves import ANY_FOUNDATION, COLUMN_PLACES, DRAW, Move, Place
@@ -14,7 +13,7 @@ from solitaire.klondike.position import Position
 from solitaire.klondike.rules import fits_on_column
 from solitaire.solver.search.cardsets import BIT, CARD
 from solitaire.solver.search.game import Step
-from solitaire.solver.search.plan import Plan, Rehearsal, shortcuts, without_card, without_step
+from solitaire.solver.search.plan import Plan, Rehearsal, without_card, without_step
 
 
 def line_of(position: Position, plan: Plan) -> tuple[Move, ...]:
@@ -30,7 +29,7 @@ def line_of(position: Position, plan: Plan) -> tuple[Move, ...]:
         position = position.play(move)
         moves.append(move)
         layouts.append(_layout(position))
-        # A detour that takes several cards down and up again can slip through the trimming.
+        # Moving a card early can undo the steps just played. Then they need not be shown.
         first_met = layouts.index(layouts[-1])
         del moves[first_met:], layouts[first_met + 1 :]
     return tuple(moves)
@@ -42,19 +41,13 @@ def _layout(position: Position) -> tuple[object, ...]:
 
 def _hastened(position: Position, plan: Plan, after_draw: bool) -> Plan:
     """The plan, with the best start that makes it no longer."""
-    rehearsal = cache(lambda: Rehearsal(position))
-
-    def will_do(other: Plan) -> bool:
-        length = rehearsal().length(other)
-        return length is not None and length <= (rehearsal().length(plan) or 0)
-
-    # The cards that were moved early may have left the first step with no purpose.
-    while not after_draw and (shorter := next(filter(will_do, shortcuts(plan, 0)), None)):
-        plan = shorter
+    rehearsal = None
     for other in _starts(position, plan, after_draw):
         if other[0] == plan[0]:
             break
-        if will_do(other):
+        rehearsal = rehearsal or Rehearsal(position)
+        length = rehearsal.length(other)
+        if length is not None and length <= (rehearsal.length(plan) or 0):
             return other
     return plan
 

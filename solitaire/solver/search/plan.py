@@ -89,14 +89,14 @@ class Rehearsal:
         index = len(plan)
         # Last to first, as dropping a step can leave the earlier ones that prepared it idle.
         while (index := index - 1) >= 0:
-            for shorter in shortcuts(plan, index):
+            for shorter in _shortcuts(plan, index):
                 if (length := self.length(shorter)) is not None and length < shortest:
                     plan, shortest, index = shorter, length, min(index + 1, len(shorter))
                     break
         return plan
 
 
-def shortcuts(plan: Plan, index: int) -> Iterator[Plan]:
+def _shortcuts(plan: Plan, index: int) -> Iterator[Plan]:
     """If a step's card moves again: the plan without that step, and without the next one too."""
     card = plan[index].card
     for later in range(index + 1, len(plan)):
