@@ -15,6 +15,8 @@ from solitaire.view.screen import Screen
 from tests.driver import grip, landing
 
 SOLITAIRE = [sys.executable, "-m", "solitaire"]
+# With mouse bindings, openbox freezes the pointer at each press, and xdotool's moves overtake it.
+OPENBOX_CONFIG = '<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>'
 
 
 def eventually(look):
@@ -35,7 +37,8 @@ class Desktop:
             "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1400x900x24"
         )
         self.env["DISPLAY"] = f":{server.stdout.readline().strip()}"
-        self.start("openbox", "--startup", "echo ready").stdout.readline()
+        (config := home / "openbox.xml").write_text(OPENBOX_CONFIG)
+        self.start("openbox", "--config-file", config, "--startup", "echo ready").stdout.readline()
         pygame.font.init()
         self._screen = Screen(Options(), Timers(time.monotonic))
 

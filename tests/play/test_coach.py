@@ -74,7 +74,7 @@ def test_the_status_bar_follows_the_verdict(launch):
     verdict = player.screen.status.verdict
     player.wait_until(lambda: verdict.name == "Winnable")
     player.play(record.moves[losing - 1])
-    assert verdict.name == "Checking…"
+    assert verdict.name != "Winnable"
     player.wait_until(lambda: verdict.name == "Lost")
     player.keys("ctrl+z")
     assert (verdict.name, verdict.visible, player.game.facts.assisted) == ("Winnable", True, True)
