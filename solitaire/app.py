@@ -47,7 +47,7 @@ class App:
         self, folder: Path, record: Record | None = None, now: Callable[[], float] = time.monotonic
     ) -> None:
         self.is_running = True
-        self._painted_at = -1.0
+        self.painted_at = -1.0
         self._owes_frame = True
         with ExitStack() as cleanup:
             self._build(folder, record, Timers(now), cleanup)
@@ -76,7 +76,7 @@ class App:
         desk.jobs.deliver()
         desk.timers.run_due()
         self._upkeep.follow_store()
-        self._owes_frame = desk.timers.now() < self._painted_at + _SHORTEST_FRAME_SECONDS
+        self._owes_frame = desk.timers.now() < self.painted_at + _SHORTEST_FRAME_SECONDS
         if not self._owes_frame:
             self._paint()
 
@@ -86,7 +86,7 @@ class App:
         due = timers.next_due
         if self._owes_frame or self.desk.screen.is_moving:
             # SDL rounds a wait up to whole milliseconds.
-            frame = self._painted_at + (
+            frame = self.painted_at + (
                 _SHORTEST_FRAME_SECONDS if self._owes_frame else _FRAME_SECONDS - 0.0007
             )
             due = frame if due is None else min(due, frame)
@@ -137,7 +137,7 @@ class App:
         return reader
 
     def _paint(self) -> None:
-        self._painted_at = self.desk.timers.now()
+        self.painted_at = self.desk.timers.now()
         self._fit_window()
         if damage := self.desk.screen.paint(self.window.canvas):
             self.window.present(damage)

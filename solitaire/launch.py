@@ -1,5 +1,6 @@
 """Opens the window, and says in one line why not if it cannot."""
 
+import gc
 import os
 import signal
 import sys
@@ -35,6 +36,8 @@ def launch(record: Record | None = None) -> int:
     # Python's handler cannot run while the loop sleeps. SDL's makes Ctrl+C close the window.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
+    # Starting up makes much that lasts and no garbage, so collecting would only cost time.
+    gc.disable()
     import pygame
 
     from solitaire.app import App
@@ -45,6 +48,8 @@ def launch(record: Record | None = None) -> int:
         return _fail(f"{_NO_DISPLAY} ({error})")
     try:
         with App(data_folder(), record) as app:
+            gc.freeze()
+            gc.enable()
             app.run()
     except Exception:
         message = f"an unexpected error closed the game. {_write_log()}"

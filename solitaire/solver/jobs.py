@@ -34,6 +34,10 @@ class Jobs:
         self._serial = 0
         self._replies: deque[tuple[WorkerProcess | None, Any]] = deque()
 
+    @property
+    def is_busy(self) -> bool:
+        return self._running is not None
+
     def submit(self, job: Job) -> Job:
         self._waiting.append(job)
         self._dispatch()

@@ -1,5 +1,7 @@
 """The cards, rendered once for the size in use."""
 
+from functools import lru_cache
+
 import pygame
 from pygame import Rect, Surface
 
@@ -7,69 +9,82 @@ from solitaire.art.backs import BACKS, render_back
 from solitaire.art.faces import render_face
 from solitaire.art.shape import CORNER_RADIUS
 from solitaire.art.table import Slot, render_slot
-from solitaire.cards import Card
+from solitaire.cards import Card, CardDeck
 from solitaire.klondike.position import Cards
 from solitaire.options import Options
 from solitaire.widgets import paint
 
 _BLACK = (0, 0, 0)
+_FINE_ENOUGH_WIDTH = 250  # from here on, a turning card needs no smoothing
 
 
 def back_of(options: Options) -> str:
     return options.back if options.back in BACKS else next(iter(BACKS))
 
 
+def _unpacked(image: Surface) -> Surface:
+    """A copy that is not run-length encoded: slower to draw, but quick to stretch or blend."""
+    copy = image.copy()
+    copy.set_alpha(255)
+    return copy
+
+
 class CardImages:
-    """Each image has the card's shadow around it, `margin` pixels wide."""
+    """Each image has the card's shadow around it, `margin` pixels wide. None is the back."""
 
     def __init__(self) -> None:
         self.size = (0, 0)
         self.margin = self.radius = 0
         self._look = ("", False, False)
         self._sharp: dict[Card | None, Surface] = {}
-        self._drafts: dict[Card | None, Surface] = {}  # of an earlier size
+        self._earlier: dict[Card | None, Surface] = {}  # of another size
+        self._drafts: dict[Card | None, Surface] = {}  # those, stretched to this size
         self._slots: dict[Slot, Surface] = {}
         self._run: tuple[object, Surface] | None = None
+        self._plain = lru_cache(maxsize=4)(lambda card: _unpacked(self._image(card)))
 
     def configure(self, size: tuple[int, int], options: Options, draft: bool) -> None:
         """In a `draft`, as while the window is being resized, earlier images are stretched."""
         look = (back_of(options), options.large_index, options.four_colour)
-        if (size, look) != (self.size, self._look):
-            self._drafts |= self._sharp
-            self._sharp, self._slots = {}, {}
         if not draft or look != self._look:
-            self._drafts = {}
-        self.size, self._look, self._run = size, look, None
+            self._earlier = {}
+        elif size != self.size:
+            self._earlier |= {card: _unpacked(image) for card, image in self._sharp.items()}
+        if (size, look) != (self.size, self._look):
+            self._sharp, self._slots = {}, {}
+        self.size, self._look, self._drafts, self._run = size, look, {}, None
+        self._plain.cache_clear()
         self.margin = max(2, round(size[0] / 44))
         self.radius = round(CORNER_RADIUS * size[0])
 
     @property
     def has_drafts(self) -> bool:
-        return bool(self._drafts)
+        return bool(self._earlier)
 
-    def is_ready(self, card: Card) -> bool:
-        return card in self._sharp
-
-    def image(self, card: Card | None) -> Surface:
-        if card in self._sharp:
-            return self._sharp[card]
-        if card in self._drafts:
-            outer = (self.size[0] + 2 * self.margin, self.size[1] + 2 * self.margin)
-            return pygame.transform.scale(self._drafts[card], outer)
-        self._sharp[card] = self._render(card)
-        return self._sharp[card]
+    def render_ahead(self) -> bool:
+        """Render one card that has not been needed yet. Return whether there was one."""
+        card = next((card for card in CardDeck() if card not in self._sharp), None)
+        if card:
+            self._sharp[card] = self._render(card)
+        return card is not None
 
     def draw_card(self, canvas: Surface, card: Card | None, rect: Rect) -> None:
         """A rectangle narrower than a card shows it turning over."""
-        image, margin = self.image(card), self.margin
-        if rect.size != self.size:
-            image = pygame.transform.smoothscale(image, rect.inflate(2 * margin, 2 * margin).size)
-        canvas.blit(image, (rect.x - margin, rect.y - margin))
+        outer = rect.inflate(2 * self.margin, 2 * self.margin)
+        if rect.size == self.size:
+            image = self._image(card)
+        elif self.size[0] < _FINE_ENOUGH_WIDTH:
+            image = pygame.transform.smoothscale(self._plain(card), outer.size)
+        else:
+            image = pygame.transform.scale(self._plain(card), outer.size)
+        canvas.blit(image, outer, special_flags=pygame.BLEND_ALPHA_SDL2)
 
     def draw_slot(self, canvas: Surface, slot: Slot, rect: Rect) -> None:
         if slot not in self._slots:
-            self._slots[slot] = render_slot(slot, self.size)
-        canvas.blit(self._slots[slot], rect)
+            # The SVG loader's byte order is not the screen's, and would blend ten times slower.
+            self._slots[slot] = Surface(self.size, pygame.SRCALPHA)
+            self._slots[slot].blit(render_slot(slot, self.size))
+        canvas.blit(self._slots[slot], rect, special_flags=pygame.BLEND_ALPHA_SDL2)
 
     @property
     def reach(self) -> int:
@@ -85,13 +100,20 @@ class CardImages:
             shadow = area.inflate(-2 * margin, -2 * margin).move(margin, 2 * margin)
             paint.halo(image, shadow, _BLACK, self.radius, 5 * margin, 0.55)
             for index, card in enumerate(cards):
-                # A run-length encoded image would turn its shadow opaque on a clear surface.
-                plain = self.image(card).copy()
-                plain.set_alpha(255)
-                image.blit(plain, (reach - margin, reach - margin + index * step))
+                image.blit(self._plain(card), (reach - margin, reach - margin + index * step))
             image.set_alpha(opacity, pygame.RLEACCEL if opacity == 255 else 0)
             self._run = (cards, step, opacity), image
         return self._run[1]
+
+    def _image(self, card: Card | None) -> Surface:
+        if card not in self._sharp and card in self._earlier:
+            if card not in self._drafts:
+                outer = (self.size[0] + 2 * self.margin, self.size[1] + 2 * self.margin)
+                self._drafts[card] = pygame.transform.scale(self._earlier[card], outer)
+            return self._drafts[card]
+        if card not in self._sharp:
+            self._sharp[card] = self._render(card)
+        return self._sharp[card]
 
     def _render(self, card: Card | None) -> Surface:
         back, large_index, four_colour = self._look

@@ -23,7 +23,7 @@ from solitaire.widgets.style import Colour, Style
 from solitaire.widgets.widget import Point, Widget
 
 _DEAL_INTERVAL, _DRAW_INTERVAL, _TURN_UP_DELAY = 0.028, 0.045, 0.07
-_SHARPEN_AFTER = 0.15
+_SHARPEN_AFTER, _RENDER_AHEAD_AFTER, _RENDER_AHEAD_INTERVAL = 0.15, 0.3, 0.002
 
 
 class Mark(NamedTuple):
@@ -185,7 +185,15 @@ class Table(Widget):
         self._flights.settle(self._homes())
         if self.images.has_drafts:
             self._timers.after(_SHARPEN_AFTER, self._sharpen)
+        self._timers.after(_RENDER_AHEAD_AFTER, self._render_ahead)
         self.invalidate()
+
+    def _render_ahead(self) -> None:
+        """A court card takes most of a frame to render, so the deck is made while all is still."""
+        if self.is_moving or self.carry:
+            self._timers.after(_RENDER_AHEAD_AFTER, self._render_ahead)
+        elif self.images.render_ahead():
+            self._timers.after(_RENDER_AHEAD_INTERVAL, self._render_ahead)
 
     def _sharpen(self) -> None:
         self.images.configure(self.images.size, self._options, draft=False)

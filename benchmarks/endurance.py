@@ -1,0 +1,116 @@
+"""Memory over many games and resizes, a very long game, and a very large store. Needs Xvfb."""
+
+import random
+import statistics
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pygame
+from rig import press_key, respond_to_key, run_for, virtual_screen
+from window_cost import field
+
+from solitaire.app import App
+from solitaire.klondike.deals import numbered_deal
+from solitaire.klondike.facts import GameFacts
+from solitaire.klondike.game import Game
+from solitaire.klondike.moves import DRAW
+from solitaire.klondike.record import Record
+from solitaire.klondike.rules import Rules
+from solitaire.solver.hints import follow_hints
+from solitaire.storage import games, schema
+
+STORED_GAMES = 100_000
+
+
+def resident_mib() -> float:
+    return field(Path("/proc/self/smaps_rollup"), "Rss:") / 1024
+
+
+def memory(folder: Path) -> None:
+    with App(folder) as app:
+        app.desk.settings.change(difficulty="random")
+
+        def new_game() -> None:
+            for key in (pygame.K_F2, pygame.K_d, pygame.K_d, pygame.K_a):
+                press_key(key)
+
+        def resize() -> None:
+            app.window.native.size = (random.randint(640, 1920), random.randint(480, 1080))
+
+        for name, action in (("games", new_game), ("resizes", resize)):
+            readings = []
+            for _ in range(5):
+                for _ in range(200):
+                    action()
+                    run_for(app, 0.01)
+                app.window.native.size = (1280, 800)
+                run_for(app, 3)
+                readings.append(f"{resident_mib():.1f}")
+            print(f"Resident MiB after each 200 of 1,000 {name}: {', '.join(readings)}")
+
+
+def open_ms(folder: Path) -> float:
+    """From the store being opened to the first frame, with the modules already loaded."""
+    samples = []
+    for _ in range(7):
+        started = time.perf_counter()
+        with App(folder) as app:
+            app.step()
+            samples.append(1000 * (time.perf_counter() - started))
+    return statistics.median(samples)
+
+
+def key_ms(folder: Path, key: int, then: int | None = None) -> float:
+    with App(folder) as app:
+        samples = []
+        run_for(app, 2)
+        for _ in range(7):
+            samples.append(respond_to_key(app, key))
+            if then:
+                press_key(then)
+            run_for(app, 0.4)
+    return statistics.median(samples)
+
+
+def start(folder: Path, moves: int) -> Path:
+    with App(folder, Record(numbered_deal(1), Rules(), (DRAW,) * moves)):
+        return folder
+
+
+def fill_store(folder: Path) -> None:
+    """All under one rule set, which is the slowest case, each with a real game's moves."""
+    game = Game(numbered_deal(2), Rules(), GameFacts(counted=True, timed=True))
+    game.play(*follow_hints(game.position)[0][:40])
+    row = games.game_row(game, left=True)
+    with closing(schema.open_to_write(folder / schema.FILE_NAME)) as db, db:
+        for number in range(1, STORED_GAMES + 1):
+            when = time.time() - 600 * (STORED_GAMES - number)
+            row |= {"id": number, "number": str(number), "played_at": when, "ended_at": when}
+            row |= {"outcome": random.choice(("won", "lost")), "score": random.randrange(5000)}
+            games.write_game(db, row, game.steps, ())
+
+
+def main() -> None:
+    with virtual_screen() as folder:
+        memory(folder / "memory")
+        fill_store(folder / "large")
+        stores = {
+            "a game of 10 moves": start(folder / "short", 10),
+            "a game of 10,000 moves": start(folder / "long", 10_000),
+            f"{STORED_GAMES:,} stored games": start(folder / "large", 10),
+        }
+        print(f"\n{'Median ms':<24}{'open':>8}{'draw':>8}{'stats':>8}{'history':>8}{'new':>8}")
+        for name, store in stores.items():
+            figures = (
+                open_ms(store),
+                key_ms(store, pygame.K_d),
+                key_ms(store, pygame.K_F4, pygame.K_ESCAPE),
+                key_ms(store, pygame.K_F6, pygame.K_ESCAPE),
+                key_ms(store, pygame.K_F2),
+            )
+            print(f"{name:<24}" + "".join(f"{ms:8.1f}" for ms in figures))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,81 @@
+"""The real game on a virtual X screen, run in this process so that its frames can be timed."""
+
+import os
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import pygame
+from window_cost import spawn
+
+from solitaire.app import App
+from solitaire.system.window import wait_for_event
+
+
+@contextmanager
+def virtual_screen() -> Iterator[Path]:
+    """A 4K screen, and an empty folder for the store."""
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+        "-screen",
+        "0",
+        "3840x2160x24",
+    ]
+    with (
+        spawn(command, dict(os.environ), subprocess.PIPE) as server,
+        tempfile.TemporaryDirectory() as folder,
+    ):
+        assert server.stdout
+        os.environ |= {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
+        try:
+            yield Path(folder)
+        finally:
+            pygame.quit()
+
+
+def post(kind: int, **fields: Any) -> None:
+    pygame.event.post(pygame.Event(kind, **fields))
+
+
+def press_key(key: int, mod: int = 0) -> None:
+    post(pygame.KEYDOWN, key=key, mod=mod)
+    post(pygame.KEYUP, key=key, mod=mod)
+
+
+def timed(action: Callable[[], object]) -> float:
+    """In milliseconds."""
+    started = time.perf_counter()
+    action()
+    return 1000 * (time.perf_counter() - started)
+
+
+def run_for(app: App, seconds: float) -> list[float]:
+    """Run the loop as the game does, and return how long each frame took."""
+    end, frames = time.monotonic() + seconds, []
+    while (left := end - time.monotonic()) > 0:
+        painted_at, took = app.painted_at, timed(app.step)
+        if app.painted_at != painted_at:
+            frames.append(took)
+        sleep = app.seconds_to_sleep
+        wait_for_event(left if sleep is None else min(sleep, left))
+    return frames
+
+
+def respond_to_key(app: App, key: int) -> float:
+    """Milliseconds from a key press to the end of the frame that shows its effect."""
+    time.sleep(0.02)
+    press_key(key)
+    return timed(app.step)
+
+
+def percentile(samples: list[float], share: float) -> float:
+    return sorted(samples)[min(int(share * len(samples)), len(samples) - 1)]
