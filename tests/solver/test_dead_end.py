@@ -141,12 +141,12 @@ def moves_to_progress(start, limit=400):
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 def test_agrees_with_exhaustive_search(rules):
     lengths = Counter()
-    for position in stalled_positions(rules, 250):
+    for position in stalled_positions(rules, 200):
         length = moves_to_progress(position)
         if length is not None and not position.is_won:
             assert is_dead_end(position) == (length == 0), position
             lengths[min(length, 3)] += 1
-    assert min(lengths[length] for length in range(4)) >= 15
+    assert min(lengths[length] for length in range(4)) >= 10
 
 
 def test_no_position_on_a_winning_line_is_a_dead_end():

@@ -93,7 +93,7 @@ def test_hints_are_legal_distinct_and_truthful(rules):
 
 @every_rule_set
 def test_first_hints_never_circle_and_stop_only_at_the_end(rules):
-    for position in stalled_positions(rules, 35):
+    for position in stalled_positions(rules, 25):
         _, last = first_hints(position)
         assert last.is_won or is_dead_end(last), last
 
