@@ -16,5 +16,5 @@ def reading_store() -> Iterator[sqlite3.Connection]:
     try:
         with closing(schema.open_to_read(path)) as db:
             yield db
-    except (sqlite3.Error, OSError, UnreadableGameError) as error:
+    except (*schema.FAULTS, UnreadableGameError) as error:
         raise RefusalError(f"cannot read {path}: {error}") from None

@@ -1,7 +1,6 @@
 """History."""
 
 from collections.abc import Callable
-from datetime import datetime
 
 from solitaire.klondike.clock import format_duration
 from solitaire.klondike.rules import Scoring
@@ -29,8 +28,8 @@ def _cells(game: PastGame) -> list[str]:
     result = (game.outcome or "playing").capitalize()
     scoring = game.rules.scoring
     return [
-        f"{datetime.fromtimestamp(game.played_at):%Y-%m-%d %H:%M}",
-        game.number or "Custom",
+        f"{game.played_at:%Y-%m-%d %H:%M}",
+        str(game.number or "Custom"),
         f"Draw {game.rules.draw}" + f", {scoring.title()}" * (scoring is not Scoring.NONE),
         result + ", assisted" * game.assisted,
         "-" if scoring is Scoring.NONE else format_score(game.score, game.rules),

@@ -47,7 +47,7 @@ class Database:
                 self._flush()
             try:
                 return query(self._db)
-            except sqlite3.Error as error:
+            except schema.FAULTS as error:
                 self._recover_from(error)
         with closing(schema.empty_store()) as nothing:
             return query(nothing)
@@ -79,7 +79,7 @@ class Database:
             try:
                 with self._db:
                     write(self._db)
-            except sqlite3.Error as error:
+            except schema.FAULTS as error:
                 self._recover_from(error)
                 return
             with self._pending_lock:
@@ -87,9 +87,9 @@ class Database:
                     del self._pending[key]
         self._report(None)
 
-    def _recover_from(self, error: sqlite3.Error) -> None:
+    def _recover_from(self, error: Exception) -> None:
         if not (schema.is_damage(error) and self._is_writable):
-            self._report(str(error))
+            self._report(schema.cause_of(error))
             return
         self._db.close()
         self._db = self._open(damaged=True)
@@ -102,10 +102,10 @@ class Database:
             if damaged:
                 self._move_aside()
             db = schema.open_to_write(self.path)
-        except (sqlite3.Error, OSError) as error:
+        except schema.FAULTS as error:
             if schema.is_damage(error) and not damaged:
                 return self._open(damaged=True)
-            self._report(getattr(error, "strerror", None) or str(error))
+            self._report(schema.cause_of(error))
             if isinstance(error, schema.NewerStoreError):
                 return schema.empty_store()
         else:
@@ -113,7 +113,7 @@ class Database:
             return db
         try:
             return schema.open_to_read(self.path)
-        except (sqlite3.Error, OSError):
+        except schema.FAULTS:
             return schema.empty_store()
 
     def _move_aside(self) -> None:

@@ -78,7 +78,10 @@ def read_game(db: Connection, game_id: int, now: Callable[[], float] = time.mono
 
 
 def _game(row: Row, moves: list[tuple[str, int, int]], now: Callable[[], float]) -> Game:
-    facts = GameFacts(**{name: row[name] for name in _FACTS})
+    facts = GameFacts(id=row["id"], played_at=float(row["played_at"]))
+    facts.difficulty, facts.daily = (
+        row[name] and str(row[name]) for name in ("difficulty", "daily")
+    )
     for name in _FLAGS:
         setattr(facts, name, bool(row[name]))
     if row["outcome"] == "won":

@@ -1,5 +1,6 @@
 """The list of past games."""
 
+from datetime import datetime
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -11,8 +12,8 @@ _HAS_MOVES = "(counted OR preplayed)"
 class PastGame(NamedTuple):
     id: int
     rules: Rules
-    number: str | None
-    played_at: float
+    number: int | None
+    played_at: datetime
     outcome: str | None
     assisted: bool
     score: int
@@ -32,6 +33,14 @@ def list_games(db: Connection, first: int, count: int) -> list[PastGame]:
         (count, first),
     )
     return [
-        PastGame(game_id, Rules(draw, Scoring(scoring)), *rest)
-        for game_id, draw, scoring, *rest in rows
+        PastGame(
+            game_id,
+            Rules(draw, Scoring(scoring)),
+            number and int(number),
+            datetime.fromtimestamp(when),
+            outcome and str(outcome),
+            bool(assisted),
+            *map(int, figures),
+        )
+        for game_id, draw, scoring, number, when, outcome, assisted, *figures in rows
     ]

@@ -65,11 +65,40 @@ class NewerStoreError(sqlite3.OperationalError):
         super().__init__("the saved games are from a newer version of Solitaire")
 
 
-def is_damage(error: Exception) -> bool:
+# Damage also shows as text that is not UTF-8, or as a value that means nothing.
+FAULTS = (sqlite3.Error, OSError, ValueError, TypeError, OverflowError)
+# Our statements are fixed, so a plain SQLITE_ERROR means a missing table or column.
+_DAMAGE_CODES = (
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_CONSTRAINT,
+)
+
+
+_CAUSES = {
+    sqlite3.SQLITE_BUSY: "another program holds the saved games",
+    sqlite3.SQLITE_READONLY: "the saved games are read-only",
+    sqlite3.SQLITE_CANTOPEN: "the folder is read-only or out of reach",
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_IOERR: "the disk is full or faulty",
+}
+
+
+def cause_of(fault: Exception) -> str:
+    """In words for the player."""
+    return _CAUSES.get(_code(fault)) or getattr(fault, "strerror", None) or str(fault)
+
+
+def is_damage(fault: Exception) -> bool:
     """Whether the file itself is at fault, rather than the disk or another program."""
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    # Our statements are fixed, so a plain SQLITE_ERROR means a missing table or column.
-    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+    if isinstance(fault, OSError | NewerStoreError | sqlite3.ProgrammingError):
+        return False
+    return _code(fault) in _DAMAGE_CODES
+
+
+def _code(fault: Exception) -> int:
+    return getattr(fault, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
 
 
 def open_to_write(path: Path) -> sqlite3.Connection:
@@ -80,7 +109,7 @@ def open_to_write(path: Path) -> sqlite3.Connection:
         db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
         if _version(db) == 0:
             db.executescript(_SCHEMA)
-    except sqlite3.Error:
+    except FAULTS:
         db.close()
         raise
     return db
@@ -115,7 +144,7 @@ def _connect(path: Path, mode: str) -> sqlite3.Connection:
     try:
         if _version(db) > FORMAT_VERSION:
             raise NewerStoreError
-    except sqlite3.Error:
+    except FAULTS:
         db.close()
         raise
     return db

@@ -101,8 +101,8 @@ def records(db: Connection, rules: Rules, apart_from: int = 0) -> Records:
         f" WHERE {_SETS_RECORDS} AND outcome = 'won'",
         where,
     ).fetchone()
-    best = [BestScore(score, date.fromtimestamp(when)) for score, when in scores]
-    return Records(best, seconds, moves)
+    best = [BestScore(int(score), date.fromtimestamp(when)) for score, when in scores]
+    return Records(best, seconds and int(seconds), moves and int(moves))
 
 
 def vegas_balance(db: Connection, apart_from: int = 0) -> int:

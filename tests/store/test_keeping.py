@@ -1,3 +1,5 @@
+import random
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -69,11 +71,15 @@ def spoil_the_middle(path):
     path.write_bytes(content[:4096] + b"\xff" * (len(content) - 4096))
 
 
+def spoil_the_schema(path):
+    path.write_bytes(path.read_bytes().replace(b"CREATE TABLE moves", b"CREATE T\xffBLE moves"))
+
+
 def cut_short(path):
     path.write_bytes(path.read_bytes()[:6000])
 
 
-@pytest.mark.parametrize("damage", [overwrite, spoil_the_middle, cut_short])
+@pytest.mark.parametrize("damage", [overwrite, spoil_the_middle, spoil_the_schema, cut_short])
 def test_a_damaged_store_is_set_aside(launch, home, damage):
     launch(deal(1, "D")).close()
     damage(store_in(home))
@@ -85,6 +91,25 @@ def test_a_damaged_store_is_set_aside(launch, home, damage):
     player.keys("return", "d")
     player.close()
     assert launch().game.record == player.game.record
+
+
+def test_whatever_bytes_are_damaged_the_game_plays_and_saves(launch, home):
+    player = launch(animation="none", difficulty="random", window_width=640, window_height=480)
+    player.keys(*["d", "d", "f2"] * 8)
+    player.close()
+    sound, generator = store_in(home).read_bytes(), random.Random(1)
+    in_use = [place for place, byte in enumerate(sound) if byte]
+    for _ in range(40):
+        damaged = bytearray(sound)
+        for place in generator.sample(in_use, 3):
+            damaged[place] = generator.randrange(256)
+        shutil.rmtree(home)
+        home.mkdir()
+        store_in(home).write_bytes(damaged)
+        player = launch()
+        player.keys("escape", "f4", "escape", "escape", "f6", "escape", "escape", "f2")
+        assert player.desk.database.trouble is None
+        player.close()
 
 
 def test_damage_found_in_mid_game_does_not_lose_that_game(launch, home):
@@ -147,7 +172,7 @@ def test_on_a_full_disk_the_game_goes_on_and_says_so(launch):
     # SQLite's own limit on the file's size fails exactly as a full disk does.
     database.read(lambda db: db.execute("PRAGMA max_page_count = 1").fetchall())
     player.keys(*"d" * 300)
-    player.wait_until(lambda: "Cannot save: database or disk is full" in player.texts)
+    player.wait_until(lambda: "Cannot save: the disk is full" in player.texts)
     database.read(lambda db: db.execute("PRAGMA max_page_count = 100000").fetchall())
     player.close()
     assert launch().game.cursor == 300
