@@ -27,6 +27,7 @@ from solitaire.solver.jobs import Jobs
 from solitaire.storage import preferences
 from solitaire.storage.database import Database
 from solitaire.storage.keeper import Keeper
+from solitaire.system.placement import Placement
 from solitaire.system.sound import Sounds
 from solitaire.system.window import Window, wait_for_event, wake
 from solitaire.timers import Timers
@@ -119,8 +120,8 @@ class App:
         self._router = Router(desk, player, coach, Celebration(desk, sounds.play, host.win), menus)
         self._reader = self._attach_screen_reader()
 
-        if options.full_screen:
-            self.window.set_full_screen(True)
+        self._placement = Placement(self.window, settings, timers)
+        cleanup.callback(self._placement.remember)
         self.window.native.show()
         self._fit_window()
         dealer.begin(record)
@@ -181,7 +182,9 @@ class App:
             case pygame.WINDOWEXPOSED:
                 self.desk.screen.invalidate()
             case pygame.WINDOWSIZECHANGED:
-                self._on_resized()
+                self._fit_window()
+                self.desk.screen.invalidate()
+                self._placement.note_change()
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.is_running = False
 
@@ -189,19 +192,8 @@ class App:
         density = self.desk.screen.density
         return int(event.pos[0] * density), int(event.pos[1] * density)
 
-    def _on_resized(self) -> None:
-        self._fit_window()
-        self.desk.screen.invalidate()
-        if not self.desk.options.full_screen:
-            width, height = self.window.native.size
-            self.desk.settings.change(window_width=width, window_height=height)
-
     def _on_options(self, before: Options) -> None:
         options = self.desk.options
         preferences.save_changes(self.desk.database, before, options)
-        if options.full_screen != before.full_screen:
-            self.window.set_full_screen(options.full_screen)
-        elif options != before._replace(
-            window_width=options.window_width, window_height=options.window_height
-        ):
+        if options.looks != before.looks:
             self.desk.screen.configure(options)

@@ -33,12 +33,18 @@ class Options(NamedTuple):
     four_colour: bool = False
     left_handed: bool = False
     full_screen: bool = False
+    maximised: bool = False
     window_width: int = 1280
     window_height: int = 800
 
     @property
     def rules(self) -> Rules:
         return Rules(self.draw, Scoring(self.scoring))
+
+    @property
+    def looks(self) -> "Options":
+        """Without the window's own place, which changes nothing that is drawn in it."""
+        return self._replace(full_screen=False, maximised=False, window_width=0, window_height=0)
 
     @property
     def pace(self) -> float:

@@ -47,7 +47,7 @@ class Router:
         self._shortcuts = {keys: c for menu in menus for c in menu.commands for keys in c.shortcuts}
         self._key_held: int | None = None
         self._alt_alone = False
-        desk.screen.before_dialog += [self.let_go, self._keyboard.drop_lift]
+        desk.screen.before_dialog += [self.let_go, self._keyboard.hide]
 
     def let_go(self) -> None:
         """End any gesture, as when the window loses the focus or changes size."""

@@ -12,7 +12,7 @@ from solitaire.solver.findings import conclusion, verdict_at
 from solitaire.solver.verdict import Review, Verdict
 from solitaire.timers import Timers
 from solitaire.widgets import paint
-from solitaire.widgets.button import Button
+from solitaire.widgets.button import Button, text_width
 from solitaire.widgets.dialog import Dialog
 from solitaire.widgets.label import Label
 from solitaire.widgets.notice import BusyBar
@@ -28,6 +28,7 @@ _STATES = {
 
 class ReviewPanel(Dialog):
     is_docked = True
+    yields_to = ("New game", "Restart this deal")
 
     def __init__(
         self,
@@ -43,7 +44,8 @@ class ReviewPanel(Dialog):
         self.headline = self.add(
             Label("Looking for the move that lost the game…", _NOWHERE, BODY + 1, bold=True)
         )
-        self.detail = self.add(Label("", _NOWHERE, SMALL + 1, "muted"))
+        self.played = self.add(Label("", _NOWHERE, SMALL + 1, "muted"))
+        self.winning = self.add(Label("", _NOWHERE, SMALL + 1, "gold"))
         self._busy = self.add(BusyBar(_NOWHERE, timers))
         self._stop = self.add(Button("Cancel", _NOWHERE, stop))
         self.timeline = timeline = self.add(Timeline(game.cursor, self._on_move))
@@ -90,7 +92,7 @@ class ReviewPanel(Dialog):
         self.place_in(self._window, self.style)
         self._show(timeline.moves_made)
         self._describe()
-        self.announce(f"{self.headline.name} {self.detail.name}")
+        self.announce(f"{self.headline.name} {self._moves_in_words}")
 
     def handle_key(self, event: Event) -> bool:
         return self.timeline.handle_key(event) or super().handle_key(event)
@@ -99,7 +101,7 @@ class ReviewPanel(Dialog):
         self._window = window
         right = window.width / style.scale - _SIDE
         words = right - _SIDE - 160 * self._stop.visible
-        self.headline.box, self.detail.box = (_SIDE, 8, words, 24), (_SIDE, 32, words, 20)
+        self.headline.box = (_SIDE, 8, words, 24)
         self._busy.box, self._stop.box = (right - 152, 27, 60, 4), (right - 80, 14, 80, 30)
         self.timeline.box = (_SIDE, 56, right - _SIDE, 32)
         for place, stepper in enumerate(self._steppers):
@@ -108,6 +110,7 @@ class ReviewPanel(Dialog):
         self._play.box, self._close.box = (right - 218, 96, 126, 32), (right - 84, 96, 84, 32)
         height = style.px(self.height)
         self.arrange(Rect(0, window.bottom - height, window.width, height), style)
+        self._place_moves()
 
     @property
     def extent(self) -> Rect:
@@ -121,19 +124,33 @@ class ReviewPanel(Dialog):
         self.timeline.moves_made = moves_made
         self._show(moves_made)
         self._describe()
-        self.announce(f"{self.place.name}. {self.detail.name}")
+        self.announce(f"{self.place.name}. {self._moves_in_words}")
 
     def _describe(self) -> None:
         made, game, review = self.timeline.moves_made, self._game, self.review
         position = game.steps[made].position
         state, tone = _STATES[verdict_at(review, made)]
         self.place.show(f"{f'Move {made} of {game.cursor}' if made else 'The deal'}: {state}", tone)
-        parts = []
+        is_turning_point = made == review.last_winnable and bool(review.moves)
+        played = winning = ""
         if made < game.cursor:
-            lead = "You played" if review.proved and made == review.last_winnable else "Next"
-            parts.append(f"{lead}: {describe_move(position, game.steps[made + 1].move)}.")
-        if made == review.last_winnable and review.moves:
-            parts.append(f"Winning move: {describe_move(position, review.moves[0])}.")
-        self.detail.show("   ".join(parts) or "This is the last position.")
+            played = f"Played next: {describe_move(position, game.steps[made + 1].move)}."
+        if is_turning_point:
+            winning = f"Wins: {describe_move(position, review.moves[0])}."
+        # The colours are those of the cards' glows on the table.
+        self.played.show(played, "bad" if is_turning_point and review.proved else "muted")
+        self.winning.show(winning)
+        self._place_moves()
         self._play.set_enabled(not position.is_won)
         self.invalidate()
+
+    def _place_moves(self) -> None:
+        width = self.headline.box[2]
+        split = min(text_width(self.played.name) * 0.92 + 8, width) if self.played.name else 0
+        self.played.box = (_SIDE, 32, split, 20)
+        self.winning.box = (_SIDE + split, 32, width - split, 20)
+        self.rearrange()
+
+    @property
+    def _moves_in_words(self) -> str:
+        return f"{self.played.name} {self.winning.name}".strip()

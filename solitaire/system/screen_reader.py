@@ -62,7 +62,7 @@ class ScreenReader:
             # A live region speaks only when its text changes.
             news = " ".join(self._news)
             self._said, self._news = news + " " * (news == self._said), []
-        widgets, native = list(self._root.walk()), self._window.native
+        widgets, native = [*filter(_is_told, self._root.walk())], self._window.native
         focus = self._root.active if self._root.active in widgets else self._root
         state = [(w.serial, w.name, w.value, w.checked, w.enabled, *w.rect) for w in widgets]
         shown = (state, focus, self._said, native.focused, native.position)
@@ -112,6 +112,11 @@ class ScreenReader:
         return update
 
 
+def _is_told(widget: Widget) -> bool:
+    """A label with nothing to say just now is left out."""
+    return widget.visible and bool(widget.name)
+
+
 def _raise(queued_events: Any) -> None:
     if queued_events:
         queued_events.raise_events()
@@ -124,7 +129,7 @@ def _bounds(rect: pygame.Rect) -> Any:
 def _node(widget: Widget) -> Any:
     node = accesskit.Node(getattr(accesskit.Role, widget.role.name))
     node.set_bounds(_bounds(widget.rect))
-    node.set_children([child.serial for child in widget.children if child.visible])
+    node.set_children([child.serial for child in widget.children if _is_told(child)])
     # accesskit takes a label's name from its value.
     (node.set_value if widget.role is Role.LABEL else node.set_label)(widget.name)
     if widget.value is not None:

@@ -1,4 +1,4 @@
-"""The window, with the two SDL calls that pygame does not offer."""
+"""The window, with the SDL calls that pygame does not offer."""
 
 import ctypes
 import locale
@@ -22,6 +22,7 @@ _SDL = ctypes.CDLL(
     if sys.platform == "win32"
     else pygame.base.__file__
 )
+_SDL_WINDOW_MAXIMIZED = 0x80
 _SDL.SDL_GetWindowFromID.restype = ctypes.c_void_p
 
 
@@ -37,6 +38,11 @@ def wake() -> None:
         pygame.event.post(pygame.Event(WAKE))
 
 
+def _fitted(wanted: int, desktop: int, least: int) -> int:
+    """A side that is too long for the desktop leaves room for its bars."""
+    return max(wanted if wanted <= desktop else round(0.88 * desktop), least)
+
+
 class Window:
     """Made hidden, as a screen reader must be attached before the window shows."""
 
@@ -50,10 +56,7 @@ class Window:
         pygame.display.set_allow_screensaver(True)
         pygame.key.set_repeat(400, 45)
         pygame.key.stop_text_input()
-        desktop = pygame.display.get_desktop_sizes()[0]
-        width, height = (
-            max(min(*pair), least) for *pair, least in zip(size, desktop, MIN_SIZE, strict=True)
-        )
+        width, height = map(_fitted, size, pygame.display.get_desktop_sizes()[0], MIN_SIZE)
         # In a UTF-8 locale SDL gives the X11 title a type that many X programs cannot read.
         characters = locale.setlocale(locale.LC_CTYPE)
         locale.setlocale(locale.LC_CTYPE, "C")
@@ -73,6 +76,10 @@ class Window:
     def density(self) -> float:
         """Pixels to each point. Mouse events come in points."""
         return self.canvas.get_width() / self.native.size[0]
+
+    @property
+    def is_maximised(self) -> bool:
+        return bool(_SDL.SDL_GetWindowFlags(self._pointer) & _SDL_WINDOW_MAXIMIZED)
 
     def set_full_screen(self, full: bool) -> None:
         if full:

@@ -112,8 +112,9 @@ class Screen(Widget):
         for clip in damage:
             canvas.set_clip(clip)
             for child in self.children:
-                if child is self.dialog and not self.dialog.is_docked:
-                    canvas.fill(_DIMMED, clip, pygame.BLEND_RGB_MULT)
+                if child is self.dialog:
+                    out_of_reach = self.menu_bar.rect if self.dialog.is_docked else self.rect
+                    canvas.fill(_DIMMED, clip.clip(out_of_reach), pygame.BLEND_RGB_MULT)
                 if not (child is self.table and self.cascade):
                     child.draw_tree(canvas, clip)
         canvas.set_clip(None)

@@ -1,0 +1,33 @@
+"""Keeps the window's size and state in the options, and follows them."""
+
+from solitaire.options import Options, Settings
+from solitaire.system.window import Window
+from solitaire.timers import Timers
+
+# A window manager reports a new size and a new state one after the other, in either order.
+_SETTLE_SECONDS = 0.4
+
+
+class Placement:
+    def __init__(self, window: Window, settings: Settings, timers: Timers) -> None:
+        self._window, self._settings, self._timers = window, settings, timers
+        if settings.options.maximised:
+            window.native.maximize()
+        if settings.options.full_screen:
+            window.set_full_screen(True)
+        settings.observers.append(self._on_options)
+
+    def note_change(self) -> None:
+        self._timers.after(_SETTLE_SECONDS, self.remember)
+
+    def remember(self) -> None:
+        if self._settings.options.full_screen:
+            return
+        self._settings.change(maximised=self._window.is_maximised)
+        if not self._window.is_maximised:
+            width, height = self._window.native.size
+            self._settings.change(window_width=width, window_height=height)
+
+    def _on_options(self, before: Options) -> None:
+        if before.full_screen != self._settings.options.full_screen:
+            self._window.set_full_screen(self._settings.options.full_screen)
