@@ -143,6 +143,13 @@ def test_takes_two_cards_down():
     assert [move for move, _ in given[:3]] == ["6S>2", "5H>2", "4C>2"]
 
 
+def test_a_card_taken_down_is_not_sent_straight_back():
+    # The planner alone goes round in a circle here.
+    columns = "", "QD JS TH", "QC JH", "KD QS JD TC 9H", "TD", "QH JC", "KC"
+    _, last = first_hints(table(*columns, home="TS 7H 8D 8C", stock="9C KH 9D KS 8H"))
+    assert last.is_won
+
+
 def test_points_at_the_stock_for_a_card_seen_before():
     position = table("| QH", stock="5C 7C AS 9C")
     assert hints(position) == [(DRAW, "leads to the ace of spades")]
