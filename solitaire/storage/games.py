@@ -101,8 +101,13 @@ def _game(row: Row, moves: list[tuple[str, int, int]], now: Callable[[], float])
 
 
 def games_on_table(db: Connection) -> list[int]:
-    """The games in progress, last played first. Each window that was open leaves one."""
-    rows = db.execute("SELECT id FROM games WHERE on_table ORDER BY played_at DESC")
+    """The games in progress, last played first. Each window that was open leaves one.
+
+    An untouched deal comes last, so a second window opened by accident displaces nothing.
+    """
+    rows = db.execute(
+        "SELECT id FROM games WHERE on_table ORDER BY counted OR preplayed DESC, played_at DESC"
+    )
     return [game_id for (game_id,) in rows]
 
 

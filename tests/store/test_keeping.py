@@ -62,6 +62,14 @@ def test_two_windows_keep_their_own_games(launch):
     assert {launch().game.record for _ in range(2)} == set(expected)
 
 
+def test_a_second_window_opened_by_accident_displaces_nothing(launch):
+    first = launch(deal(1, "D"))
+    first.stored_game()
+    launch().close()
+    first.close()
+    assert launch().game.record == deal(1, "D")
+
+
 def overwrite(path):
     path.write_bytes(b"not a database" * 100)
 
