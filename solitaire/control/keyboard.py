@@ -133,7 +133,7 @@ class KeyboardControl:
             # Dropped on the wrong foundation, a card still finds its own.
             aim = ANY_FOUNDATION if places[0] in FOUNDATION_PLACES else places[0]
             self._player.play(next(fitting, Move(hands[-1][0], aim)))
-        self.focus_on(self._pile)
+        self._show()
 
     def _go(self, direction: str, backwards: bool) -> None:
         pile, piles = self._pile, self._table.piles.values()
@@ -167,6 +167,7 @@ class KeyboardControl:
         if change is not Change.NOTED:
             self.drop_lift()
             self._index = len(self._pile.cards)
+            self._shows_focus &= not self._desk.game.is_won
             self._show()
 
 

@@ -13,6 +13,7 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
+from solitaire.cards import SUIT_NAMES
 from solitaire.klondike.moves import DRAW, Move
 from solitaire.klondike.position import Position
 from solitaire.solver.advice.bits import ACES, BIT, CARD, children, due, each, safe
@@ -144,7 +145,7 @@ def _reason(board: Board, step: Step, move: Move) -> str:
     if card & board.anchors:
         return "turns up a card"
     if up:
-        return "builds a foundation"
+        return f"builds up the {SUIT_NAMES[CARD[card].suit]}"
     if card & board.floor:
         return "empties a column"
     fitting, _ = board.openings()

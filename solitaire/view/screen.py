@@ -135,7 +135,7 @@ class Screen(Widget):
         self.menu_bar.arrange(Rect(0, 0, width, top), style)
         self.status.arrange(Rect(0, bottom, width, height - bottom), style)
         self.table.arrange(Rect(0, top, width, bottom - top), style)
-        self.notice.place_in(self.table.rect, style)
+        self.notice.place_in(self.rect, style)
         if self.cascade:
             self.cascade.arrange(self.table.rect, style)
         self.invalidate()

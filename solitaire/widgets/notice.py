@@ -10,7 +10,7 @@ from solitaire.widgets.button import Button, text_width
 from solitaire.widgets.style import Style
 from solitaire.widgets.widget import Box, Point, Role, Widget
 
-_HEIGHT, _SHADOW = 40, 10
+_HEIGHT, _SHADOW = 38, 10
 
 
 class BusyBar(Widget):
@@ -98,7 +98,7 @@ class Notice(Widget):
         self._busy.box = (16, _HEIGHT / 2 - 2, 44, 4)
         self._cancel.box = (width - 82, 6, 76, _HEIGHT - 12)
         rect = Rect(0, 0, style.px(width), style.px(_HEIGHT))
-        rect.midbottom = (room.centerx, room.bottom - style.px(16))
+        rect.midbottom = (room.centerx, room.bottom - style.px(5))
         self.arrange(rect, style)
 
     @property

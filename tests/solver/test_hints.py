@@ -75,7 +75,7 @@ def test_hints_are_legal_distinct_and_truthful(rules):
             after = position.play(move)
             assert (reason == "turns up a card") == (sum(after.hidden) < sum(position.hidden))
             assert reason.startswith("shows") <= stock_is_unseen(position)
-            if reason == "builds a foundation":
+            if reason.startswith("builds up"):
                 assert move.target.zone is Zone.FOUNDATION
             elif reason == "empties a column":
                 assert after.columns.count(()) > position.columns.count(())
@@ -130,7 +130,7 @@ def test_follow_hints_takes_the_first_hint():
 
 def test_splits_a_run_to_free_a_card():
     given, _ = first_hints(table("| QH", "4S 3H", "4C", home="3S"))
-    assert given == [("3H>3", "frees the 4 of spades"), ("4S>F", "builds a foundation")]
+    assert given == [("3H>3", "frees the 4 of spades"), ("4S>F", "builds up the spades")]
 
 
 def test_takes_a_card_down():
