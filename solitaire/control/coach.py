@@ -10,7 +10,7 @@ from solitaire.klondike.speech import describe_move
 from solitaire.options import Options
 from solitaire.solver.findings import conclusion
 from solitaire.solver.jobs import Job
-from solitaire.solver.knowledge import Knowledge
+from solitaire.solver.proofs import Proofs
 from solitaire.solver.verdict import Review, Solution, Verdict
 
 SEARCH_SECONDS = 10.0
@@ -25,7 +25,7 @@ _ANSWERS = {
 class Coach:
     def __init__(self, desk: Desk) -> None:
         self._desk, self._notice = desk, desk.screen.notice
-        self._knowledge = Knowledge()
+        self._proofs = Proofs()
         self._search = Work(desk)
         self._status_job: Job | None = None
         self._is_guiding = False
@@ -59,21 +59,21 @@ class Coach:
         self._notice.end_work(self.stop_watching)
 
     def is_guiding_to(self, position: Position) -> bool:
-        return self._is_guiding and self._knowledge.winning_move(position) is not None
+        return self._is_guiding and self._proofs.winning_move(position) is not None
 
     def learn(self, game: Game, review: Review) -> None:
         """Keep what was proved in a review of a game with the deal and rules now in play."""
         steps = game.steps
         if review.last_winnable is not None:
-            self._knowledge.learn_win(steps[review.last_winnable].position, review.moves)
+            self._proofs.learn_win(steps[review.last_winnable].position, review.moves)
         if review.first_lost is not None:
             for step in steps[review.first_lost :]:
-                self._knowledge.learn_loss(step.position)
+                self._proofs.learn_loss(step.position)
 
     def _with_verdict(self, then: Callable[[Verdict], None]) -> None:
         game = self._desk.game
         game.mark_assisted()
-        if (verdict := self._knowledge.verdict(game.position)) is not Verdict.UNKNOWN:
+        if (verdict := self._proofs.verdict(game.position)) is not Verdict.UNKNOWN:
             then(verdict)
             return
         arguments = {"position": game.position, "seconds": SEARCH_SECONDS}
@@ -94,12 +94,12 @@ class Coach:
     def _keep(self, solution: Solution) -> Verdict:
         """Every change cancels the searches, so a solution is always for the present position."""
         position = self._desk.game.position
-        if self._knowledge.verdict(position) is Verdict.UNKNOWN:
+        if self._proofs.verdict(position) is Verdict.UNKNOWN:
             if solution.verdict is Verdict.WINNABLE:
-                self._knowledge.learn_win(position, solution.moves)
+                self._proofs.learn_win(position, solution.moves)
             elif solution.verdict is Verdict.UNWINNABLE:
-                self._knowledge.learn_loss(position)
-        verdict = self._knowledge.verdict(position)
+                self._proofs.learn_loss(position)
+        verdict = self._proofs.verdict(position)
         self._show_status(verdict)
         return verdict
 
@@ -109,7 +109,7 @@ class Coach:
     def _point_the_way(self) -> None:
         self._desk.presenter.catch_up()
         position = self._desk.game.position
-        if move := self._knowledge.winning_move(position):
+        if move := self._proofs.winning_move(position):
             self._desk.table.suggest(move)
             self._notice.say(f"Winning move: {describe_move(position, move)}.", "hint", "gold")
 
@@ -121,7 +121,7 @@ class Coach:
 
     def _play_next(self) -> None:
         game = self._desk.game
-        if move := self._knowledge.winning_move(game.position):
+        if move := self._proofs.winning_move(game.position):
             game.play(move)
         if move and not game.is_won:
             interval = _WATCH_INTERVAL if move.card else _WATCH_DRAW_INTERVAL
@@ -147,11 +147,11 @@ class Coach:
         self._search.stop()
         game = self._desk.game
         if change in (Change.DEALT, Change.RESUMED):
-            self._knowledge, self._is_guiding = Knowledge(), False
+            self._proofs, self._is_guiding = Proofs(), False
         elif change is Change.PLAYED:
             before = game.steps[game.cursor - len(game.last_turn)].position
-            if self._knowledge.verdict(before) is Verdict.UNWINNABLE:
-                self._knowledge.learn_loss(game.position)
+            if self._proofs.verdict(before) is Verdict.UNWINNABLE:
+                self._proofs.learn_loss(game.position)
         if change is not Change.PLAYED:
             self.stop_watching()
         self._refresh_status()
@@ -170,7 +170,7 @@ class Coach:
     def _refresh_status(self) -> None:
         desk = self._desk
         desk.jobs.cancel(self._status_job)
-        verdict = self._knowledge.verdict(desk.game.position)
+        verdict = self._proofs.verdict(desk.game.position)
         self._show_status(None if verdict is Verdict.UNKNOWN else verdict)
         if not self._shows_status:
             return

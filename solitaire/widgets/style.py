@@ -7,7 +7,7 @@ import font_source_sans_pro
 import pygame
 
 Colour = tuple[int, int, int]
-BODY, SMALL, LARGE, TITLE = 15, 13, 17, 21
+BODY, SMALL, TITLE = 15, 13, 21
 
 
 class Theme(NamedTuple):

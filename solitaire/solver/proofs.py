@@ -13,7 +13,7 @@ def _key(position: Position) -> Hashable:
     return position.columns, position.hidden, position.stock, position.waste, redeals_left
 
 
-class Knowledge:
+class Proofs:
     def __init__(self) -> None:
         self._winning_moves: dict[Hashable, Move] = {}
         self._lost: set[Hashable] = set()
