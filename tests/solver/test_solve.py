@@ -1,3 +1,4 @@
+import doctest
 import gc
 import os
 import statistics
@@ -153,3 +154,9 @@ def test_the_garbage_collector_is_left_running_with_nothing_to_collect():
     solve(HARD, states=3000)
     assert gc.isenabled()
     assert gc.collect() == 0
+
+
+def test_the_example_in_the_manual_runs():
+    manual = Path(__file__).parents[2] / "docs" / "solver.md"
+    failed, attempted = doctest.testfile(str(manual), module_relative=False)
+    assert attempted and not failed

@@ -36,7 +36,7 @@ def decide(
         while workers:
             turn_ends = visited + _TURN
             for finding in workers[0]:
-                if finding or visited == states:
+                if finding or (states is not None and visited >= states):
                     workers.clear()
                     return finding, visited
                 visited += 1
