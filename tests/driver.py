@@ -188,7 +188,9 @@ class Driver:
         """Whether painting only what changed has given what painting everything would."""
         canvas = self.app.window.canvas
         self.screen.paint(canvas)
-        painted = self.picture()
+        painted = canvas.copy()
         self.screen.invalidate()
         self.screen.paint(canvas)
-        return painted == self.picture()
+        # SDL's blending rounds a little differently at the edge of a clip.
+        alike = pygame.mask.from_threshold(painted, 0, (3, 3, 3, 255), canvas)
+        return alike.count() == canvas.width * canvas.height

@@ -150,7 +150,7 @@ class Table(Widget):
         """Work out this frame's sprites, and what must be painted for them."""
         now = self._timers.now()
         self._flights.land(now)
-        sprites = [*self._loose_cards(now), *self._overlays(now)]
+        sprites = [*dict.fromkeys([*self._loose_cards(now), *self._overlays(now)])]
         for sprite in set(sprites).symmetric_difference(self._sprites):
             self._invalidate_around(Rect(sprite.area))
         self._sprites = sprites
