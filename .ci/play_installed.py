@@ -12,10 +12,10 @@ os.environ |= {
 import pygame
 
 from solitaire.app import App
-from solitaire.paths import ASSETS, data_folder
+from solitaire.paths import ASSETS, player_folders
 
 assert "site-packages" in ASSETS.parts, ASSETS
-with App(data_folder(), now=lambda: 30 * time.monotonic()) as app:
+with App(player_folders(), now=lambda: 30 * time.monotonic()) as app:
     app.desk.settings.change(sound=True, draw=1, difficulty="easy")
     for key, mod in ((pygame.K_F2, 0), (pygame.K_l, pygame.KMOD_LCTRL)):
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod))

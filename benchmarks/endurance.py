@@ -17,6 +17,7 @@ from solitaire.klondike.game import Game
 from solitaire.klondike.moves import DRAW
 from solitaire.klondike.record import Record
 from solitaire.klondike.rules import Rules
+from solitaire.paths import Folders
 from solitaire.solver.hints import follow_hints
 from solitaire.storage import games, schema
 
@@ -28,7 +29,7 @@ def resident_mib() -> float:
 
 
 def memory(folder: Path) -> None:
-    with App(folder) as app:
+    with App(Folders.under(folder)) as app:
         app.desk.settings.change(difficulty="random")
 
         def new_game() -> None:
@@ -55,14 +56,14 @@ def open_ms(folder: Path) -> float:
     samples = []
     for _ in range(7):
         started = time.perf_counter()
-        with App(folder) as app:
+        with App(Folders.under(folder)) as app:
             app.step()
             samples.append(1000 * (time.perf_counter() - started))
     return statistics.median(samples)
 
 
 def key_ms(folder: Path, key: int, then: int | None = None) -> float:
-    with App(folder) as app:
+    with App(Folders.under(folder)) as app:
         samples = []
         run_for(app, 2)
         for _ in range(7):
@@ -74,7 +75,7 @@ def key_ms(folder: Path, key: int, then: int | None = None) -> float:
 
 
 def start(folder: Path, moves: int) -> Path:
-    with App(folder, Record(numbered_deal(1), Rules(), (DRAW,) * moves)):
+    with App(Folders.under(folder), Record(numbered_deal(1), Rules(), (DRAW,) * moves)):
         return folder
 
 

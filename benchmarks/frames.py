@@ -11,6 +11,7 @@ from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.moves import COLUMN_PLACES
 from solitaire.klondike.record import Record
 from solitaire.klondike.rules import Rules
+from solitaire.paths import Folders
 from solitaire.solver.jobs import Job
 from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Verdict
@@ -76,7 +77,7 @@ def main() -> None:
     print(f"{'window':<11}{'scene':<20}{'frames':>7}{'median':>8}{'99th':>8}{'worst':>8}  (ms)")
     with virtual_screen() as folder:
         for size in ((1920, 1080), (3840, 2160)):
-            with App(folder) as app:
+            with App(Folders.under(folder)) as app:
                 app.window.native.position, app.window.native.size = (0, 0), size
                 for scene in SCENES:
                     run_for(app, 3)

@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from importlib.util import find_spec
-from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 import pygame
@@ -23,6 +22,7 @@ from solitaire.control.upkeep import Upkeep
 from solitaire.klondike.record import Record
 from solitaire.klondike.seat import Seat
 from solitaire.options import Options, Settings
+from solitaire.paths import Folders
 from solitaire.solver.jobs import Jobs
 from solitaire.storage import preferences
 from solitaire.storage.database import Database
@@ -39,19 +39,23 @@ if TYPE_CHECKING:
     from solitaire.system.screen_reader import ScreenReader
 
 _FRAME_SECONDS = 1 / 60
+_AFTER_FIRST_FRAME = 0.1
 # A fast mouse reports 1,000 times a second, far more often than is worth painting.
 _SHORTEST_FRAME_SECONDS = 1 / 125
 
 
 class App:
     def __init__(
-        self, folder: Path, record: Record | None = None, now: Callable[[], float] = time.monotonic
+        self,
+        folders: Folders,
+        record: Record | None = None,
+        now: Callable[[], float] = time.monotonic,
     ) -> None:
         self.is_running = True
         self.painted_at = -1.0
         self._owes_frame = True
         with ExitStack() as cleanup:
-            self._build(folder, record, Timers(now), cleanup)
+            self._build(folders, record, Timers(now), cleanup)
             self._cleanup = cleanup.pop_all()
 
     def __enter__(self) -> Self:
@@ -94,15 +98,15 @@ class App:
         return None if due is None else due - timers.now()
 
     def _build(
-        self, folder: Path, record: Record | None, timers: Timers, cleanup: ExitStack
+        self, folders: Folders, record: Record | None, timers: Timers, cleanup: ExitStack
     ) -> None:
-        database = Database(folder, wake)
+        database = Database(folders.data, wake)
         keeper = Keeper(database, timers.now)
         cleanup.callback(keeper.close)
         settings = Settings(options := database.read(preferences.read_options))
         self.window = Window((options.window_width, options.window_height))
         cleanup.callback(self.window.close)
-        seat, screen, jobs = Seat(), Screen(options, timers), Jobs(timers, wake)
+        seat, screen, jobs = Seat(), Screen(options, timers, folders.cache), Jobs(timers, wake)
         sounds = Sounds(settings, timers)
         cleanup.callback(sounds.close)
         cleanup.callback(jobs.stop_worker)
@@ -123,6 +127,7 @@ class App:
         self._placement = Placement(self.window, settings, timers)
         cleanup.callback(self._placement.remember)
         self.window.native.show()
+        timers.after(_AFTER_FIRST_FRAME, self.window.set_icon)
         self._fit_window()
         dealer.begin(record)
         screen.menu_bar.fill(menus)

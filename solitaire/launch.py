@@ -8,7 +8,7 @@ import time
 
 from solitaire import __version__
 from solitaire.klondike.record import Record
-from solitaire.paths import APP_ID, data_folder
+from solitaire.paths import APP_ID, player_folders
 
 _NO_DISPLAY = "there is no display to open a window on"
 # SDL reads these when it starts. The player's own values win.
@@ -46,7 +46,7 @@ def launch(record: Record | None = None) -> int:
     except pygame.error as error:
         return _fail(f"{_NO_DISPLAY} ({error})")
     try:
-        with App(data_folder(), record) as app:
+        with App(player_folders(), record) as app:
             gc.freeze()
             gc.enable()
             app.run()
@@ -67,7 +67,7 @@ def _fail(message: str) -> int:
 def _write_log() -> str:
     import traceback
 
-    log = data_folder() / "error.log"
+    log = player_folders().data / "error.log"
     heading = f"{time.ctime()}: Solitaire {__version__}, Python {sys.version} on {sys.platform}"
     try:
         with log.open("a", encoding="utf-8") as stream:

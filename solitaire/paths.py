@@ -2,6 +2,9 @@
 
 import os
 from pathlib import Path
+from typing import NamedTuple
+
+import platformdirs
 
 # The window class, the menu entry and its icon share this name, so desktops can match them.
 APP_ID = "solitaire"
@@ -12,9 +15,17 @@ _PACKAGE = Path(__file__).parent
 ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
 
 
-def data_folder() -> Path:
-    if home := os.environ.get("SOLITAIRE_HOME"):
-        return Path(home).expanduser()
-    import platformdirs
+class Folders(NamedTuple):
+    data: Path
+    cache: Path
 
-    return platformdirs.user_data_path(APP_ID, appauthor=False)
+    @classmethod
+    def under(cls, home: Path) -> "Folders":
+        return cls(home, home / "cache")
+
+
+def player_folders() -> Folders:
+    if home := os.environ.get("SOLITAIRE_HOME"):
+        return Folders.under(Path(home).expanduser())
+    folders = platformdirs.PlatformDirs(APP_ID, appauthor=False)
+    return Folders(folders.user_data_path, folders.user_cache_path)

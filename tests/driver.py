@@ -8,6 +8,7 @@ import pygame
 from solitaire.app import App
 from solitaire.klondike.moves import ANY_FOUNDATION, STOCK, Zone
 from solitaire.klondike.notation import parse_card, parse_move
+from solitaire.paths import Folders
 from solitaire.storage import games, preferences, schema
 from solitaire.widgets.command import COMMAND_KEY
 
@@ -39,7 +40,7 @@ class Driver:
                     preferences.write_option(db, name, value)
         pygame.display.init()
         pygame.event.clear()
-        self.app = App(folder, record, lambda: self.time)
+        self.app = App(Folders.under(folder), record, lambda: self.time)
         self.desk = self.app.desk
         self.screen, self.table = self.desk.screen, self.desk.table
         self.spoken = []

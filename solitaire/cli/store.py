@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from solitaire.cli.arguments import RefusalError
-from solitaire.paths import data_folder
+from solitaire.paths import player_folders
 from solitaire.storage import schema
 from solitaire.storage.games import UnreadableGameError
 
 
 @contextmanager
 def reading_store() -> Iterator[sqlite3.Connection]:
-    path = data_folder() / schema.FILE_NAME
+    path = player_folders().data / schema.FILE_NAME
     try:
         with closing(schema.open_to_read(path)) as db:
             yield db

@@ -7,7 +7,7 @@ from solitaire.control.desk import Desk
 from solitaire.klondike.game import Change
 
 # A kill between moves sets the clock back by at most this much.
-_CLOCK_SAVE_SECONDS = 2
+_CLOCK_SAVE_SECONDS = 5
 
 
 class Upkeep:

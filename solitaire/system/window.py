@@ -65,7 +65,6 @@ class Window:
         )
         locale.setlocale(locale.LC_CTYPE, characters)
         self.native.minimum_size = MIN_SIZE
-        self.native.set_icon(render_icon(128))
         self._pointer = ctypes.c_void_p(_SDL.SDL_GetWindowFromID(self.native.id))
 
     @property
@@ -80,6 +79,9 @@ class Window:
     @property
     def is_maximised(self) -> bool:
         return bool(_SDL.SDL_GetWindowFlags(self._pointer) & _SDL_WINDOW_MAXIMIZED)
+
+    def set_icon(self) -> None:
+        self.native.set_icon(render_icon(128))
 
     def set_full_screen(self, full: bool) -> None:
         if full:

@@ -12,6 +12,7 @@ from solitaire.art.table import Slot, render_slot
 from solitaire.cards import Card, CardDeck
 from solitaire.klondike.position import Cards
 from solitaire.options import Options
+from solitaire.view.render_cache import RenderCache
 from solitaire.widgets import paint
 
 _BLACK = (0, 0, 0)
@@ -32,7 +33,9 @@ def _unpacked(image: Surface) -> Surface:
 class CardImages:
     """Each image has the card's shadow around it, `margin` pixels wide. None is the back."""
 
-    def __init__(self) -> None:
+    def __init__(self, cache: RenderCache) -> None:
+        self._cache = cache
+        self._ahead: list[Card | None] = []
         self.size = (0, 0)
         self.margin = self.radius = 0
         self._look = ("", False, False)
@@ -51,7 +54,8 @@ class CardImages:
         elif size != self.size:
             self._earlier |= {card: _unpacked(image) for card, image in self._sharp.items()}
         if (size, look) != (self.size, self._look):
-            self._sharp, self._slots = {}, {}
+            self._sharp, self._slots, self._ahead = {}, {}, [*CardDeck(), None]
+            self._cache.select(size, look)
         self.size, self._look, self._drafts, self._run = size, look, {}, None
         self._plain.cache_clear()
         self.margin = max(2, round(size[0] / 44))
@@ -62,11 +66,14 @@ class CardImages:
         return bool(self._earlier)
 
     def render_ahead(self) -> bool:
-        """Render one card that has not been needed yet. Return whether there was one."""
-        card = next((card for card in CardDeck() if card not in self._sharp), None)
-        if card:
-            self._sharp[card] = self._render(card)
-        return card is not None
+        """Render one more card into the cache. Return False once there are no more."""
+        while self._ahead:
+            if not self._cache.has(str(card := self._ahead.pop())):
+                if not self._cache.save(str(card), image := self._render(card)):
+                    self._keep(card, image)
+                return True
+        self._cache.drop_other_looks()
+        return False
 
     def draw_card(self, canvas: Surface, card: Card | None, rect: Rect) -> None:
         """A rectangle narrower than a card shows it turning over."""
@@ -108,12 +115,19 @@ class CardImages:
     def _image(self, card: Card | None) -> Surface:
         if card not in self._sharp and card in self._earlier:
             if card not in self._drafts:
-                outer = (self.size[0] + 2 * self.margin, self.size[1] + 2 * self.margin)
-                self._drafts[card] = pygame.transform.scale(self._earlier[card], outer)
+                self._drafts[card] = pygame.transform.scale(self._earlier[card], self._outer_size)
             return self._drafts[card]
         if card not in self._sharp:
-            self._sharp[card] = self._render(card)
+            self._keep(card, self._cache.load(str(card), self._outer_size) or self._render(card))
         return self._sharp[card]
+
+    def _keep(self, card: Card | None, image: Surface) -> None:
+        image.set_alpha(255, pygame.RLEACCEL)
+        self._sharp[card] = image
+
+    @property
+    def _outer_size(self) -> tuple[int, int]:
+        return self.size[0] + 2 * self.margin, self.size[1] + 2 * self.margin
 
     def _render(self, card: Card | None) -> Surface:
         back, large_index, four_colour = self._look
@@ -123,9 +137,8 @@ class CardImages:
             art = render_back(back, self.size)
         margin = self.margin
         area = Rect((margin, margin), self.size)
-        image = Surface(area.inflate(2 * margin, 2 * margin).size, pygame.SRCALPHA)
+        image = Surface(self._outer_size, pygame.SRCALPHA)
         shadow = Rect(area.x, area.y + margin // 3, area.width, area.height - margin // 3)
         paint.halo(image, shadow, _BLACK, self.radius, margin, 0.28)
         image.blit(art, area)
-        image.set_alpha(255, pygame.RLEACCEL)
         return image

@@ -1,6 +1,7 @@
 """The root of the widget tree. It arranges the window, and repaints only what has changed."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TypeVar
 
 import pygame
@@ -10,6 +11,7 @@ from solitaire.options import Options
 from solitaire.timers import Timers
 from solitaire.view import status_bar
 from solitaire.view.cascade import Cascade
+from solitaire.view.render_cache import RenderCache
 from solitaire.view.table import Table
 from solitaire.widgets import menu_bar
 from solitaire.widgets.dialog import Dialog
@@ -27,11 +29,11 @@ _DIMMED = (135, 135, 135)
 class Screen(Widget):
     role = Role.WINDOW
 
-    def __init__(self, options: Options, timers: Timers) -> None:
+    def __init__(self, options: Options, timers: Timers, cache_folder: Path) -> None:
         super().__init__("Solitaire")
         self.announcements: list[Callable[[str], None]] = []
         self.before_dialog: list[Callable[[], None]] = []
-        self.table = self.add(Table(options, timers))
+        self.table = self.add(Table(options, timers, RenderCache(cache_folder)))
         self.status = self.add(status_bar.StatusBar())
         self.notice = self.add(Notice(timers))
         self.menu_bar = self.add(menu_bar.MenuBar())

@@ -18,6 +18,7 @@ from solitaire.view.felt import Felt
 from solitaire.view.flights import Flights, Pose
 from solitaire.view.ghost import Ghost
 from solitaire.view.layout import lay_out
+from solitaire.view.render_cache import RenderCache
 from solitaire.view.sprites import Glow, LiftedRun, LooseCard, RunOutline, Sprite, area_of
 from solitaire.widgets.style import Colour, Style
 from solitaire.widgets.widget import Point, Widget
@@ -42,9 +43,9 @@ class Carry(NamedTuple):
 
 
 class Table(Widget):
-    def __init__(self, options: Options, timers: Timers) -> None:
+    def __init__(self, options: Options, timers: Timers, cache: RenderCache) -> None:
         super().__init__("Table")
-        self.images = CardImages()
+        self.images = CardImages(cache)
         self.position = position = numbered_deal(1).opening(Rules())
         kinds = {STOCK: DeckPile, WASTE: DiscardPile}
         kinds |= dict.fromkeys(FOUNDATION_PLACES, SuitPile) | dict.fromkeys(

@@ -40,7 +40,7 @@ class Desktop:
         (config := home / "openbox.xml").write_text(OPENBOX_CONFIG)
         self.start("openbox", "--config-file", config, "--startup", "echo ready").stdout.readline()
         pygame.font.init()
-        self._screen = Screen(Options(), Timers(time.monotonic))
+        self._screen = Screen(Options(), Timers(time.monotonic), home / "unused")
 
     def start(self, *command, ends_with_input=False):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pygame
 import pytest
 from hypothesis import given
@@ -22,7 +24,7 @@ LONGEST = Position(
 
 def table_of(position, size=(1280, 800), **options):
     pygame.font.init()
-    screen = Screen(Options(**options), Timers(lambda: 0))
+    screen = Screen(Options(**options), Timers(lambda: 0), Path("never drawn"))
     screen.resize(size, 1)
     screen.table.show(position, animate=False)
     return screen.table

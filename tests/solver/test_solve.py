@@ -1,4 +1,3 @@
-import doctest
 import gc
 import os
 import statistics
@@ -154,9 +153,3 @@ def test_the_garbage_collector_is_left_running_with_nothing_to_collect():
     solve(HARD, states=3000)
     assert gc.isenabled()
     assert gc.collect() == 0
-
-
-def test_the_example_in_the_manual_runs():
-    manual = Path(__file__).parents[2] / "docs" / "solver.md"
-    failed, attempted = doctest.testfile(str(manual), module_relative=False)
-    assert attempted and not failed

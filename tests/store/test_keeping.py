@@ -159,7 +159,7 @@ def test_a_store_from_a_newer_version_is_left_untouched(launch, home):
     assert player.moves == "D"
     assert any("newer version" in text for text in player.texts)
     player.close()
-    assert (store_in(home).read_bytes(), [*home.iterdir()]) == (before, [store_in(home)])
+    assert (store_in(home).read_bytes(), [*home.glob("*.*")]) == (before, [store_in(home)])
 
 
 def test_where_nothing_can_be_written_the_game_goes_on_and_saves_once_it_can(launch, home):
