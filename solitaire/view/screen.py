@@ -55,6 +55,8 @@ class Screen(Widget):
     def resize(self, size: tuple[int, int], density: float) -> None:
         """`size` is in pixels, and `density` is pixels to each point of the desktop."""
         self.rect, self.density = Rect((0, 0), size), density
+        # Damage of the old size may lie outside the new one, which X11 takes as a fatal error.
+        self._damage.clear()
         self._lay_out()
 
     @property

@@ -72,3 +72,16 @@ def test_the_worker_is_nice_and_does_not_outlive_a_killed_game(desktop):
     eventually(lambda: status(child)[16:17] == ["19"])
     desktop.game.kill()
     eventually(lambda: status(child)[0] in ("gone", "Z"))
+
+
+def test_leaving_full_screen_while_cards_fly(desktop):
+    def geometry():
+        return desktop.xdotool("getwindowgeometry", desktop.window).rpartition(" ")[2]
+
+    desktop.open_game(deal(1))
+    for size in ("1400x900", "1280x800") * 2:
+        desktop.xdotool("key", "ctrl+r", "F11")
+        eventually(lambda size=size: geometry() == size)
+    desktop.xdotool("key", "d")
+    eventually(lambda: desktop.show().get("waste"))
+    assert desktop.game.poll() is None

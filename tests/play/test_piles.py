@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pygame
@@ -24,7 +25,7 @@ LONGEST = Position(
 
 def table_of(position, size=(1280, 800), **options):
     pygame.font.init()
-    screen = Screen(Options(**options), Timers(lambda: 0), Path("never drawn"))
+    screen = Screen(Options(**options), Timers(lambda: 0), Path(os.devnull))
     screen.resize(size, 1)
     screen.table.show(position, animate=False)
     return screen.table
@@ -84,3 +85,9 @@ def test_no_two_piles_overlap(left_handed):
     rects = [pile.rect for pile in piles.values()]
     assert all(rect.collidelistall(rects) == [number] for number, rect in enumerate(rects))
     assert (piles[STOCK].base.x > piles[WASTE].base.x) == left_handed
+
+
+def test_nothing_is_painted_outside_a_window_that_has_shrunk():
+    screen = table_of(LONGEST, (1920, 1080)).parent
+    screen.resize((640, 480), 1)
+    assert screen.paint(pygame.Surface((640, 480))) == [pygame.Rect(0, 0, 640, 480)]
