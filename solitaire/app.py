@@ -38,8 +38,9 @@ from solitaire.view.screen import Screen
 if TYPE_CHECKING:
     from solitaire.system.screen_reader import ScreenReader
 
-_FRAME_SECONDS = 1 / 60
 _AFTER_FIRST_FRAME = 0.1
+# SDL rounds a wait up to whole milliseconds, which brings this to 60 frames a second.
+_FRAME_SECONDS = 0.016
 # A fast mouse reports 1,000 times a second, far more often than is worth painting.
 _SHORTEST_FRAME_SECONDS = 1 / 125
 
@@ -90,9 +91,8 @@ class App:
         timers = self.desk.timers
         due = timers.next_due
         if self._owes_frame or self.desk.screen.is_moving:
-            # SDL rounds a wait up to whole milliseconds.
             frame = self.painted_at + (
-                _SHORTEST_FRAME_SECONDS if self._owes_frame else _FRAME_SECONDS - 0.0007
+                _SHORTEST_FRAME_SECONDS if self._owes_frame else _FRAME_SECONDS
             )
             due = frame if due is None else min(due, frame)
         return None if due is None else due - timers.now()

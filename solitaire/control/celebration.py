@@ -19,7 +19,8 @@ class Celebration:
 
     def interrupt(self) -> None:
         """A click or key hurries the finish along, and ends the cascade."""
-        if self._desk.screen.cascade:
+        if cascade := self._desk.screen.cascade:
+            cascade.freeze()
             self._end()
         else:
             self._desk.presenter.catch_up()

@@ -110,9 +110,8 @@ class Router:
         if not is_repeat:
             self._alt_alone = event.key in _ALT_KEYS
         command = self._shortcuts.get(chord(event))
-        if event.key in _MODIFIER_KEYS or (
-            is_repeat and not (event.key in _REPEATING_KEYS or (command and command.repeats))
-        ):
+        may_repeat = event.key in _REPEATING_KEYS or (command and command.repeats)
+        if event.key in _MODIFIER_KEYS or (is_repeat and not may_repeat):
             return
         was_watching = self._coach.is_watching
         self._coach.stop_watching()

@@ -54,6 +54,11 @@ class Cascade(Widget):
             self.rect, self._trails = rect, None
             self.bouncing.clear()
 
+    def freeze(self) -> None:
+        """Stop, and leave the trails on show."""
+        self._waiting.clear()
+        self.bouncing.clear()
+
     def advance(self) -> None:
         if not self.is_moving:
             return

@@ -64,6 +64,7 @@ class Table(Widget):
         self._resting: dict[CardPile, int] = {}
         self._felt = Felt()
         self._concealed = False
+        self._frame_time = timers.now()
 
     def configure(self, options: Options) -> None:
         self._options = options
@@ -144,12 +145,12 @@ class Table(Widget):
 
     @property
     def is_moving(self) -> bool:
-        now = self._timers.now()
-        return bool(self._flights.in_air or (self.ghost and self.ghost.is_moving(now)))
+        """As of the last frame, so that one more is painted when everything has come to rest."""
+        return bool(self._flights.in_air or (self.ghost and self.ghost.is_moving(self._frame_time)))
 
     def advance(self) -> None:
         """Work out this frame's sprites, and what must be painted for them."""
-        now = self._timers.now()
+        now = self._frame_time = self._timers.now()
         self._flights.land(now)
         sprites = [*dict.fromkeys([*self._loose_cards(now), *self._overlays(now)])]
         for sprite in set(sprites).symmetric_difference(self._sprites):

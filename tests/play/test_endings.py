@@ -37,6 +37,9 @@ def test_the_cascade_ends_in_the_offer_of_a_new_deal(launch, interrupt):
     interrupt(player)
     assert player.dialog == "You won!"
     assert "A game opened midway sets no records." in player.texts
+    assert not player.screen.is_moving
+    player.wait(60)
+    assert len(player.screen.dialogs) == 1
     player.keys("return")
     assert (player.moves, player.screen.cascade) == ("", None)
 
@@ -92,6 +95,17 @@ def test_no_more_moves_is_said_once_and_offers_ways_out(launch):
     player.keys("h")
     player.choose("Restart")
     assert (player.game.deal, player.moves) == (record.deal, "")
+
+
+def test_a_frame_is_owed_until_the_hints_ghost_has_been_painted_away(launch):
+    player = launch(deal(1))
+    player.wait(2)
+    player.keys("h")
+    player.wait(0.1)
+    player.time += 3
+    assert player.screen.is_moving
+    player.wait(0.1)
+    assert not player.screen.is_moving
 
 
 def test_hint_shows_each_move_in_turn_and_is_no_assistance(launch):
