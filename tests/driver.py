@@ -189,9 +189,7 @@ class Driver:
         """Whether painting only what changed has given what painting everything would."""
         canvas = self.app.window.canvas
         self.screen.paint(canvas)
-        painted = canvas.copy()
+        painted = self.picture()
         self.screen.invalidate()
         self.screen.paint(canvas)
-        # SDL's blending rounds a little differently at the edge of a clip.
-        alike = pygame.mask.from_threshold(painted, 0, (3, 3, 3, 255), canvas)
-        return alike.count() == canvas.width * canvas.height
+        return painted == self.picture()

@@ -19,7 +19,7 @@ from solitaire.view.flights import Flights, Pose
 from solitaire.view.ghost import Ghost
 from solitaire.view.layout import lay_out
 from solitaire.view.render_cache import RenderCache
-from solitaire.view.sprites import Glow, LiftedRun, LooseCard, RunOutline, Sprite, area_of
+from solitaire.view.sprites import Glow, LiftedRun, LooseCard, RunOutline, Sprite, area_of, changed
 from solitaire.widgets.style import Colour, Style
 from solitaire.widgets.widget import Point, Widget
 
@@ -153,7 +153,7 @@ class Table(Widget):
         now = self._frame_time = self._timers.now()
         self._flights.land(now)
         sprites = [*dict.fromkeys([*self._loose_cards(now), *self._overlays(now)])]
-        for sprite in set(sprites).symmetric_difference(self._sprites):
+        for sprite in changed(self._sprites, sprites):
             self._invalidate_around(Rect(sprite.area))
         self._sprites = sprites
         for pile in self.piles.values():
