@@ -1,8 +1,8 @@
 """The exact test behind "No more moves"."""
 
 from solitaire.klondike.position import Position
-from solitaire.solver.advice.bits import due, each
 from solitaire.solver.advice.board import Board
+from solitaire.solver.cardsets import each, next_up
 
 
 def is_dead_end(position: Position) -> bool:
@@ -21,7 +21,7 @@ def is_dead_end(position: Position) -> bool:
         fitting, rising = board.openings()
         if (
             (fitting | rising) & board.anchors
-            or (fitting | due(board.home)) & reachable
+            or (fitting | next_up(board.home)) & reachable
             or (rising and board.home.bit_count() == total)
         ):
             return False

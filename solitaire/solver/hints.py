@@ -16,12 +16,12 @@ from typing import NamedTuple
 from solitaire.cards import SUIT_NAMES
 from solitaire.klondike.moves import DRAW, Move
 from solitaire.klondike.position import Position
-from solitaire.solver.advice.bits import ACES, BIT, CARD, children, due, each, safe
 from solitaire.solver.advice.board import Board, Step
 from solitaire.solver.advice.moves import next_move
 from solitaire.solver.advice.planner import Knowledge, Plan, best_plans
 from solitaire.solver.advice.route import way_forward
 from solitaire.solver.advice.weights import weights_for
+from solitaire.solver.cardsets import ACES, BIT, CARD, children, each, next_up, safe
 
 # Every click on the way to a stock card asks for the same plans.
 _best_plans = lru_cache(maxsize=8)(best_plans)
@@ -94,7 +94,7 @@ def _obvious_steps(board: Board) -> Iterator[Step]:
     if board.waste:
         # In draw three even a safe card may be worth keeping, to bring others into reach.
         harmless = safe(board.home) if board.draw == 1 else ACES
-        if card := board.stock[board.waste - 1] & due(board.home) & harmless:
+        if card := board.stock[board.waste - 1] & next_up(board.home) & harmless:
             yield card, True
 
 
@@ -130,7 +130,7 @@ def _nearest_step(board: Board, plan: Plan) -> Step:
     ready = [
         (card, up)
         for card, up in takewhile(lambda step: step[0] in board.stock, plan.steps)
-        if card & (due(board.home) if up else fitting)
+        if card & (next_up(board.home) if up else fitting)
     ]
     reach = board.reach()
     return min(ready, key=lambda step: reach[board.stock.index(step[0])], default=plan.steps[0])

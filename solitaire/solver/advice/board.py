@@ -9,7 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 from solitaire.klondike.position import Position
-from solitaire.solver.advice.bits import BIT, FIRST_TWINS, KINGS, due, each, mask_of, safe, tops
+from solitaire.solver.cardsets import BIT, KINGS, RANK, each, next_up, safe, set_of, tops, uncovered
 
 # A card, and whether it goes to its foundation rather than to a column.
 Step = tuple[int, bool]
@@ -50,7 +50,7 @@ class Board(NamedTuple):
         shown = anchors = floor = 0
         for column, hidden in zip(position.columns, position.hidden, strict=True):
             if column:
-                shown |= mask_of(column[hidden:])
+                shown |= set_of(column[hidden:])
                 if hidden:
                     anchors |= BIT[column[hidden]]
                 else:
@@ -61,7 +61,7 @@ class Board(NamedTuple):
             anchors,
             floor,
             position.columns.count(()),
-            sum(map(mask_of, position.foundations)),
+            sum(map(set_of, position.foundations)),
             tuple(map(BIT.__getitem__, stock)),
             len(position.waste),
             position.rules.draw,
@@ -78,12 +78,8 @@ class Board(NamedTuple):
     def openings(self) -> tuple[int, int]:
         """The cards that a column would take, and the column cards that can go up."""
         shown = self.shown
-        # A pair of twins has a free card when more of them show than cards lie on them.
-        loads = (shown ^ self.anchors ^ self.floor) << 4
-        one_bare = (shown | shown >> 1) & ~(loads | loads >> 1)
-        one_of_two_bare = shown & shown >> 1 & ~(loads & loads >> 1)
-        free = ((one_bare | one_of_two_bare) & FIRST_TWINS) * 3
-        return free >> 4 | (KINGS if self.spaces else 0), free & shown & due(self.home)
+        free = uncovered(shown, shown ^ self.anchors ^ self.floor)
+        return free >> RANK | (KINGS if self.spaces else 0), free & shown & next_up(self.home)
 
     def table_steps(self, fitting: int, rising: int) -> list[Step]:
         """The steps of the cards in the columns, given the openings."""

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from solitaire.klondike.position import Position
-from solitaire.solver.advice.bits import BIT, KINGS, due, each, safe
 from solitaire.solver.advice.board import Board, Step
+from solitaire.solver.cardsets import BIT, KINGS, each, next_up, safe
 
 Chance = Callable[[], float]  # uniform from 0 to 1
 
@@ -51,13 +51,13 @@ def _choose(board: Board, depth: Callable[[int], int], chance: Chance) -> Step |
         return rising & -rising, True
 
     # The stock is judged a card at a time, in the order in which clicks show it.
-    wanted = due(board.home)
+    wanted = next_up(board.home)
     unlimited = board.redeals_left is None
     passed_over = None
     for place in board.reach():
         if (card := board.stock[place]) & (fitting | wanted):
             step = card, bool(card & wanted)
-            if card & safe(board.home) or chance() > (
+            if card & wanted & safe(board.home) or chance() > (
                 _PASS_OVER if unlimited else _PASS_OVER_LIMITED
             ):
                 return step

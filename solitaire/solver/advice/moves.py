@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from solitaire.klondike.moves import ANY_FOUNDATION, DRAW, Move, Zone
 from solitaire.klondike.position import Position
-from solitaire.solver.advice.bits import CARD
 from solitaire.solver.advice.board import Step
+from solitaire.solver.cardsets import CARD
 
 
 def next_move(position: Position, step: Step) -> Move:

@@ -7,9 +7,9 @@ as the new card may change it, so the steps that commit least come first.
 from operator import itemgetter
 from typing import NamedTuple
 
-from solitaire.solver.advice.bits import DECK, KINGS, children, due, each, parents, safe, with_twins
 from solitaire.solver.advice.board import Board, Step
 from solitaire.solver.advice.weights import Weights
+from solitaire.solver.cardsets import DECK, KINGS, children, each, next_up, parents, safe, twins
 
 _WIDTH = 40
 _DEPTH = 14
@@ -99,7 +99,7 @@ class _Planner:
             return [(step, self._gain(board, step))]
         options = [(step, self._gain(board, step)) for step in board.table_steps(fitting, rising)]
 
-        wanted = due(board.home)
+        wanted = next_up(board.home)
         waiting = board.anchors
         for place, (clicks, redeals) in board.reach().items():
             card = board.stock[place]
@@ -142,7 +142,7 @@ class _Planner:
             if board.spaces == 1:
                 gain += weights.last_space * (KINGS & unknown).bit_count()
         elif parents(card) & ~board.shown:
-            rival = with_twins(card) ^ card
+            rival = twins(card)
             if rival & unknown:
                 gain += weights.rival_unknown
             elif rival & board.anchors:
@@ -153,7 +153,7 @@ class _Planner:
         """What a board is worth for the moves that it keeps open."""
         weights, unknown, stock = self._weights, self._unknown, board.stock
         fitting, rising = board.openings()
-        wanted, reachable = due(board.home), board.reachable()
+        wanted, reachable = next_up(board.home), board.reachable()
         usable = fitting | wanted
         in_stock = ~(board.shown | board.home | unknown)
         following = children(fitting & reachable) & in_stock & ~fitting

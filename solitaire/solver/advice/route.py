@@ -2,8 +2,8 @@
 
 from heapq import heappop, heappush
 
-from solitaire.solver.advice.bits import due, each, safe
 from solitaire.solver.advice.board import Board, Step
+from solitaire.solver.cardsets import each, next_up, safe
 
 Route = tuple[Step, ...]
 
@@ -25,7 +25,7 @@ def way_forward(start: Board) -> Route:
             continue
         visited.add(board)
         fitting, rising = board.openings()
-        if cards := rising & board.anchors | due(board.home) & reachable:
+        if cards := rising & board.anchors | next_up(board.home) & reachable:
             return (*route, (cards & -cards, True))
         if cards := fitting & (board.anchors | reachable):
             return (*route, (cards & -cards, False))

@@ -7,7 +7,7 @@ prepare it and the steps that tidy up after it.
 
 from collections.abc import Iterator
 
-from solitaire.solver.search.cardsets import (
+from solitaire.solver.cardsets import (
     HIGHER,
     LOWER,
     children,

@@ -5,7 +5,7 @@ from functools import cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from solitaire.solver.search.cardsets import DECK_BITS, each
+from solitaire.solver.cardsets import DECK_BITS, each
 from solitaire.solver.search.game import Game, State, Step, steps_to
 from solitaire.solver.search.ranking import Ranking
 

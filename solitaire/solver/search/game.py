@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
-from solitaire.solver.search.cardsets import (
+from solitaire.solver.cardsets import (
     HIGHER,
     KINGS,
     each,

@@ -14,8 +14,7 @@ fits here, after laying the spare cards that really lie under it.
 
 from collections.abc import Iterator
 
-from solitaire.solver.search.brisk import with_help
-from solitaire.solver.search.cardsets import (
+from solitaire.solver.cardsets import (
     SUIT,
     each,
     fitting,
@@ -26,6 +25,7 @@ from solitaire.solver.search.cardsets import (
     twins,
     uncovered,
 )
+from solitaire.solver.search.brisk import with_help
 from solitaire.solver.search.game import Game, State
 from solitaire.solver.search.table import Table
 

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from solitaire.klondike.moves import Move, Zone
 from solitaire.klondike.position import Position
-from solitaire.solver.search.cardsets import BIT, DECK, HIGHER, each, fitting, next_up, uncovered
+from solitaire.solver.cardsets import BIT, DECK, HIGHER, each, fitting, next_up, uncovered
 from solitaire.solver.search.game import Step
 from solitaire.solver.search.table import Table
 from solitaire.solver.search.talon import trip

@@ -3,7 +3,7 @@
 import random
 from typing import NamedTuple
 
-from solitaire.solver.search.cardsets import CARD
+from solitaire.solver.cardsets import CARD
 from solitaire.solver.search.table import Table
 from solitaire.solver.search.talon import Talon
 

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from solitaire.klondike.position import Position
-from solitaire.solver.search.cardsets import BIT, set_of
+from solitaire.solver.cardsets import BIT, set_of
 
 
 class Table(NamedTuple):

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from solitaire.solver.search.cardsets import DECK_BITS
+from solitaire.solver.cardsets import DECK_BITS
 
 _AT_THE_TABLE = 1 << DECK_BITS  # the option that every state has: to play no talon card at all
 _OPTION_BITS = DECK_BITS + 1

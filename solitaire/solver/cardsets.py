@@ -26,6 +26,7 @@ def set_of(cards: Iterable[Card]) -> int:
 
 
 DECK = set_of(CardDeck())
+ACES = set_of(Card(suit, ACE) for suit in SUITS)
 KINGS = set_of(Card(suit, KING) for suit in SUITS)
 _FIRST_TWINS = set_of(card for card in CardDeck() if card.suit in "SH")
 _BOTH_TWINS = 0b11  # multiplies a set of first twins into whole classes
@@ -91,6 +92,12 @@ def fitting(uncovered_classes: int, face_up: int, anchors: int) -> int:
 def next_up(home: int) -> int:
     """The cards that the foundations take next, when they hold the cards `home`."""
     return sum(lowest(suit & ~home) for suit in _SUIT_SETS.values())
+
+
+@cache
+def tops(home: int) -> int:
+    """The top card of each foundation."""
+    return sum(1 << (home & suit).bit_length() >> 1 for suit in _SUIT_SETS.values())
 
 
 @cache
