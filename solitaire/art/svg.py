@@ -26,6 +26,10 @@ def part(name: str) -> Part:
     return Part(rest.rpartition("</svg>")[0], float(width), float(height))
 
 
+def svg_colour(colour: tuple[int, int, int]) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)
+
+
 def group(markup: str, attributes: str) -> str:
     return f"<g {attributes}>{markup}</g>"
 

@@ -13,13 +13,21 @@ from solitaire.solver.jobs import Job
 from solitaire.solver.proofs import Proofs
 from solitaire.solver.verdict import Review, Solution, Verdict
 
-SEARCH_SECONDS = 10.0
+_SEARCH_SECONDS = 10.0
 _WATCH_INTERVAL, _WATCH_DRAW_INTERVAL = 0.5, 0.28
 _ANSWERS = {
     Verdict.WINNABLE: ("Yes: this game can still be won.", "check", "good"),
     Verdict.UNWINNABLE: ("No: this game is lost from here.", "close", "bad"),
     Verdict.UNKNOWN: ("Not sure: the search could not decide in time.", "question", "gold"),
 }
+
+
+def review_arguments(game: Game) -> dict[str, object]:
+    return {"opening": game.steps[0].position, "moves": game.moves, "seconds": _SEARCH_SECONDS}
+
+
+def _solve_arguments(game: Game) -> dict[str, object]:
+    return {"position": game.position, "seconds": _SEARCH_SECONDS}
 
 
 class Coach:
@@ -44,8 +52,7 @@ class Coach:
     def back_to_winnable(self) -> None:
         game = self._desk.game
         game.mark_assisted()
-        opening = game.steps[0].position
-        arguments = {"opening": opening, "moves": game.moves, "seconds": SEARCH_SECONDS}
+        arguments = review_arguments(game)
         self._search.start(
             "Looking for the last winnable position…", "review", arguments, self._rewind
         )
@@ -76,7 +83,7 @@ class Coach:
         if (verdict := self._proofs.verdict(game.position)) is not Verdict.UNKNOWN:
             then(verdict)
             return
-        arguments = {"position": game.position, "seconds": SEARCH_SECONDS}
+        arguments = _solve_arguments(game)
         self._search.start(
             "Looking for a win…", "solve", arguments, lambda found: then(self._keep(found))
         )
@@ -176,7 +183,7 @@ class Coach:
             return
         desk.game.mark_assisted()
         if verdict is Verdict.UNKNOWN:
-            arguments = {"position": desk.game.position, "seconds": SEARCH_SECONDS}
+            arguments = _solve_arguments(desk.game)
             self._status_job = desk.jobs.submit(
                 Job("solve", arguments, self._on_status, priority=-1)
             )

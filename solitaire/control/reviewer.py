@@ -1,6 +1,6 @@
 """The review: steps the table through a game while the worker finds where it was lost."""
 
-from solitaire.control.coach import SEARCH_SECONDS, Coach
+from solitaire.control.coach import Coach, review_arguments
 from solitaire.control.dealer import Dealer
 from solitaire.control.desk import Desk
 from solitaire.dialogs.review import ReviewPanel
@@ -35,13 +35,8 @@ class Reviewer:
         if game.is_won:
             self._on_done(Review(game.cursor, None, ()))
         else:
-            arguments = {
-                "opening": game.steps[0].position,
-                "moves": game.moves,
-                "seconds": SEARCH_SECONDS,
-            }
             self._job = desk.jobs.submit(
-                Job("review", arguments, self._on_done, self._panel.show_progress)
+                Job("review", review_arguments(game), self._on_done, self._panel.show_progress)
             )
 
     def _show(self, moves_made: int) -> None:

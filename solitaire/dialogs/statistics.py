@@ -5,7 +5,7 @@ from datetime import date
 
 from pygame import Rect, Surface
 
-from solitaire.art.svg import rasterise
+from solitaire.art.svg import rasterise, svg_colour
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.klondike.scoring import format_score
 from solitaire.storage.database import Database
@@ -62,7 +62,7 @@ class _Chart(Widget):
             f"{plot.x + plot.width * place / (len(rates) - 1)},{plot.bottom - plot.height * rate}"
             for place, rate in enumerate(rates)
         )
-        colour = paint.svg_colour(self.style.theme.accent)
+        colour = svg_colour(self.style.theme.accent)
         markup = (
             f'<polygon points="{plot.x},{plot.bottom} {points} {plot.right},{plot.bottom}"'
             f' fill="{colour}" fill-opacity=".18"/><polyline points="{points}" fill="none"'

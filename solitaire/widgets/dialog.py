@@ -12,10 +12,18 @@ from solitaire.widgets.style import TITLE, Style
 from solitaire.widgets.widget import Point, Role, Widget
 
 MARGIN = 22
-_BUTTON_HEIGHT, _SHADOW = 32, 22
+_BUTTON_HEIGHT, _BUTTON_GAP, _SHADOW = 32, 8, 22
 _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _FOCUS_STEPS = {pygame.K_UP: -1, pygame.K_LEFT: -1, pygame.K_DOWN: 1, pygame.K_RIGHT: 1}
 Actions = Mapping[str, Callable[[], object]]
+
+
+def _button_width(name: str) -> int:
+    return max(84, text_width(name) + 26)
+
+
+def _row_width(actions: Actions) -> int:
+    return sum(map(_button_width, actions)) + _BUTTON_GAP * (len(actions) - 1)
 
 
 class Dialog(Widget):
@@ -41,15 +49,15 @@ class Dialog(Widget):
 
     def add_buttons(self, actions: Actions, default: str = "") -> dict[str, Button]:
         """A row of buttons that ends at the bottom right."""
-        widths = [max(84, text_width(name) + 26) for name in actions]
-        x = self.width - MARGIN - sum(widths) - 8 * (len(widths) - 1)
+        x = self.width - MARGIN - _row_width(actions)
         buttons = {}
-        for (name, action), width in zip(actions.items(), widths, strict=True):
+        for name, action in actions.items():
+            width = _button_width(name)
             box = (x, self.button_top, width, _BUTTON_HEIGHT)
             buttons[name] = self.add(
                 Button(name, box, action, "primary" if name == default else "plain")
             )
-            x += width + 8
+            x += width + _BUTTON_GAP
         self.default = buttons.get(default)
         return buttons
 
@@ -152,8 +160,7 @@ class Message(Dialog):
     """A few sentences, and buttons that each close the dialog."""
 
     def __init__(self, title: str, text: str, actions: Actions, default: str) -> None:
-        buttons = sum(max(84, text_width(name) + 26) + 8 for name in actions)
-        width = max(420, buttons + 2 * MARGIN - 8)
+        width = max(420, _row_width(actions) + 2 * MARGIN)
         room = width - 2 * MARGIN
         lines = len(paint.wrapped(text, Style().font(), round(0.95 * room)))
         text_height = max(21 * lines, 42)

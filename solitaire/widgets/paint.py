@@ -7,15 +7,11 @@ import pygame
 from pygame import Rect, Surface
 from pygame.font import Font
 
-from solitaire.art.svg import rasterise
+from solitaire.art.svg import rasterise, svg_colour
 from solitaire.art.symbols import render_symbol
 from solitaire.widgets.style import Colour
 
 Align = Literal["left", "centre", "right"]
-
-
-def svg_colour(colour: Colour) -> str:
-    return "#{:02x}{:02x}{:02x}".format(*colour)
 
 
 def fill(canvas: Surface, colour: Colour, rect: Rect) -> None:
