@@ -19,29 +19,29 @@ from solitaire.dialogs.about import AboutDialog
 from solitaire.dialogs.help import HelpDialog
 from solitaire.dialogs.win import WinDialog
 from solitaire.error_log import log_error
-from solitaire.features.appearance import Appearance
-from solitaire.features.assistance import Assistance
 from solitaire.features.autosave import Autosave
 from solitaire.features.awaited_job import AwaitedJob
-from solitaire.features.balance import VegasBalance
-from solitaire.features.bring_back import BringBack
-from solitaire.features.celebration import Celebration
-from solitaire.features.coach import Coach
+from solitaire.features.coach.assistance import Assistance
+from solitaire.features.coach.coach import Coach
+from solitaire.features.coach.known_verdicts import KnownVerdicts
+from solitaire.features.coach.solution import SolutionPlayer
+from solitaire.features.coach.standing_verdict import StandingVerdict
 from solitaire.features.daily import DailyDeals
-from solitaire.features.dead_end import DeadEnd
-from solitaire.features.finish import FinishOffer
-from solitaire.features.hints import HintControl
 from solitaire.features.history import open_history
-from solitaire.features.known_verdicts import KnownVerdicts
-from solitaire.features.narrator import Narrator
-from solitaire.features.new_games import NewGames
-from solitaire.features.options import choose_game, open_options
-from solitaire.features.pause import pause
-from solitaire.features.sharing import Sharing
-from solitaire.features.solution import SolutionPlayer
-from solitaire.features.standing_verdict import StandingVerdict
+from solitaire.features.looks.appearance import Appearance
+from solitaire.features.play.balance import VegasBalance
+from solitaire.features.play.bring_back import BringBack
+from solitaire.features.play.celebration import Celebration
+from solitaire.features.play.dead_end import DeadEnd
+from solitaire.features.play.finish import FinishOffer
+from solitaire.features.play.hints import HintControl
+from solitaire.features.play.narrator import Narrator
+from solitaire.features.play.new_games import NewGames
+from solitaire.features.play.options import choose_game, open_options
+from solitaire.features.play.pause import pause
+from solitaire.features.play.sharing import Sharing
+from solitaire.features.play.status import StatusReadout
 from solitaire.features.statistics import open_statistics
-from solitaire.features.status import StatusReadout
 from solitaire.features.store_news import StoreNews
 from solitaire.input.keyboard import KeyboardInput
 from solitaire.input.mouse import MouseInput
@@ -139,7 +139,7 @@ def wire(
     current.clock_ticked.connect(autosave.on_tick)
 
     def review(game: Game) -> None:
-        from solitaire.features.review import Reviewer
+        from solitaire.features.coach.review import Reviewer
 
         Reviewer(game, current, known, dealer, assistance, database, worker, screen, timers)
 

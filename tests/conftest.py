@@ -31,7 +31,7 @@ def launch(home, monkeypatch):
     """Opens the game in this process, as often as a test likes."""
     # On a slow machine, the coach would give up on what the tests expect it to prove.
     for feature in ("coach", "known_verdicts", "review"):
-        monkeypatch.setattr(f"solitaire.features.{feature}.SEARCH_SECONDS", 150)
+        monkeypatch.setattr(f"solitaire.features.coach.{feature}.SEARCH_SECONDS", 150)
     drivers = []
 
     def launch(record=None, **options):

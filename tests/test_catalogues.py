@@ -60,7 +60,7 @@ def loose_words(node):
 
 
 def test_no_string_for_a_player_escapes_extraction():
-    files = [path for package in SPEAKING for path in (ROOT / "solitaire" / package).glob("*.py")]
+    files = [path for package in SPEAKING for path in (ROOT / "solitaire" / package).rglob("*.py")]
     files += [ROOT / "solitaire" / name for name in ("app.py", "wiring.py")]
     loose = {
         (path.name, text)

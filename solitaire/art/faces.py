@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from solitaire.art.shape import CARD_BOX, HEIGHT, PAPER, WIDTH, Size, blank
-from solitaire.art.svg import Part, group, part, placed, rasterise
+from solitaire.art.svg import SvgPart, group, part, placed, rasterise
 from solitaire.cards import ACE, JACK, RANKS, Card
 
 # Clubs are blue, not green, which a colour-blind player could take for one of the warm pair.
@@ -136,7 +136,7 @@ def _sign(card: Card, x: float, y: float, height: float) -> str:
     return placed(part(f"signs/{card.suit}").markup, x, y, height / 100)
 
 
-def _court(design: Design, card: Card) -> Part:
+def _court(design: Design, card: Card) -> SvgPart:
     return part(f"{design.folder}courts/{card}")
 
 

@@ -12,18 +12,18 @@ import pygame
 from solitaire.paths import ASSETS
 
 
-class Part(NamedTuple):
+class SvgPart(NamedTuple):
     markup: str
     width: float
     height: float
 
 
 @cache
-def part(name: str) -> Part:
+def part(name: str) -> SvgPart:
     """The content of `assets/<name>.svg`, and the size of its view box."""
     root, _, rest = (ASSETS / f"{name}.svg").read_text(encoding="utf-8").partition(">")
     *_, width, height = root.partition('viewBox="')[2].partition('"')[0].split()
-    return Part(rest.rpartition("</svg>")[0], float(width), float(height))
+    return SvgPart(rest.rpartition("</svg>")[0], float(width), float(height))
 
 
 def svg_colour(colour: tuple[int, int, int]) -> str:

@@ -9,12 +9,12 @@ from solitaire.storage.statistics import Scope, Statistics
 from solitaire.text import figures as words
 from solitaire.text.catalogue import _, number, pgettext
 from solitaire.text.dates import short_date
+from solitaire.timers import Action
 from solitaire.widgets.boxes import Column, Row
 from solitaire.widgets.button import Button
 from solitaire.widgets.choice import Choice
 from solitaire.widgets.dialog import Dialog
 from solitaire.widgets.label import Figure, Label, heading, text_of
-from solitaire.widgets.modal import Action
 from solitaire.widgets.widget import Widget
 
 

@@ -19,10 +19,10 @@ from solitaire.text.figures import (
     score_text,
     streak_text,
 )
+from solitaire.timers import Action
 from solitaire.widgets.boxes import Column, Row
 from solitaire.widgets.dialog import Dialog
 from solitaire.widgets.label import Figure, Label, heading, symbol_picture
-from solitaire.widgets.modal import Action
 from solitaire.widgets.style import SMALL
 
 

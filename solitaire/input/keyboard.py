@@ -7,7 +7,7 @@ from solitaire.cards import CardHand
 from solitaire.commands import DRAW_KEY, FOUNDATIONS_KEY, WASTE_KEY, Chord
 from solitaire.current_game import CurrentGame
 from solitaire.input.moves import MoveInput
-from solitaire.klondike.errors import Cause, RefusalError
+from solitaire.klondike.errors import Refusal, RefusalError
 from solitaire.klondike.moves import (
     ANY_FOUNDATION,
     COLUMN_PLACES,
@@ -108,7 +108,7 @@ class KeyboardInput:
 
     def _take(self, places: Sequence[Place], hands: list[CardHand]) -> None:
         if not hands:
-            self._moves.refuse(CardHand(), RefusalError(Cause.NOTHING_TO_LIFT))
+            self._moves.refuse(CardHand(), RefusalError(Refusal.NOTHING_TO_LIFT))
             return
         self._lift = _Lift(places, hands)
         self._table.marks[Marking.LIFTED] = Mark(self._pile, -len(hands[0]), None)

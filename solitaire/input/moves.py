@@ -5,7 +5,7 @@ from collections.abc import Callable
 from solitaire.cards import CardHand
 from solitaire.current_game import CurrentGame
 from solitaire.klondike import autoplay
-from solitaire.klondike.errors import Cause, IllegalMoveError, RefusalError
+from solitaire.klondike.errors import IllegalMoveError, Refusal, RefusalError
 from solitaire.klondike.moves import ANY_FOUNDATION, Move
 from solitaire.klondike.position import Position
 from solitaire.options import CurrentOptions
@@ -43,14 +43,14 @@ class MoveInput:
     def send_to_best_place(self, hand: CardHand) -> bool:
         if move := autoplay.best_move(self._current.position, hand[0]):
             return self.play(move)
-        self.refuse(hand, RefusalError(Cause.HAS_NO_MOVE, card=hand[0]))
+        self.refuse(hand, RefusalError(Refusal.HAS_NO_MOVE, card=hand[0]))
         return False
 
     def send_everything_up(self) -> None:
         if moves := autoplay.everything_up(self._current.position):
             self._current.play(*moves)
         else:
-            self.refuse(CardHand(), RefusalError(Cause.NOTHING_GOES_UP))
+            self.refuse(CardHand(), RefusalError(Refusal.NOTHING_GOES_UP))
 
     def refuse(self, hand: CardHand, refusal: RefusalError) -> None:
         self._table.shake(hand)

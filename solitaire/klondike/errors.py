@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 
-class Cause(Enum):
+class Refusal(Enum):
     # A move that cannot be made.
     NOT_FREE = auto()
     DOES_NOT_FIT = auto()
@@ -45,7 +45,7 @@ class Cause(Enum):
     RULE_AFTER_DEALS = auto()
 
 
-class Spot(NamedTuple):
+class TextLocation(NamedTuple):
     """Where in someone's text the cause lies."""
 
     source: str | None = None  # the file's name
@@ -56,9 +56,9 @@ class Spot(NamedTuple):
 class RefusalError(ValueError):
     """`details` are what the cause's sentence names: cards, places, numbers or quoted text."""
 
-    def __init__(self, cause: Cause, **details: Any) -> None:
+    def __init__(self, cause: Refusal, **details: Any) -> None:
         super().__init__(cause)
-        self.cause, self.details, self.spot = cause, details, Spot()
+        self.cause, self.details, self.spot = cause, details, TextLocation()
 
     def __str__(self) -> str:
         return " ".join([self.cause.name, *(f"{k}={v}" for k, v in self.details.items())])
@@ -66,7 +66,7 @@ class RefusalError(ValueError):
     def at(self, **spot: Any) -> "RefusalError":
         """The same refusal, placed wherever it has no place yet."""
         known = {name: value for name, value in self.spot._asdict().items() if value}
-        self.spot = Spot(**spot | known)
+        self.spot = TextLocation(**spot | known)
         return self
 
 

@@ -6,7 +6,7 @@ from functools import cache
 
 from solitaire.cards import RANKS, Card, CardDeck
 from solitaire.klondike.deals import Deal
-from solitaire.klondike.errors import Cause, MalformedTextError
+from solitaire.klondike.errors import MalformedTextError, Refusal
 from solitaire.klondike.moves import ANY_FOUNDATION, COLUMN_PLACES, DRAW, FOUNDATION_PLACES, Move
 from solitaire.klondike.rules import COLUMNS
 
@@ -24,7 +24,7 @@ _TARGETS = {
 def parse_card(text: str) -> Card:
     suit_last = re.sub("^([SHDC])(.+)", r"\2\1", text.upper())
     if not (match := re.fullmatch(r"(10|[2-9ATJQK])([SHDC])", suit_last)):
-        raise MalformedTextError(Cause.NOT_A_CARD, text=text)
+        raise MalformedTextError(Refusal.NOT_A_CARD, text=text)
     rank, suit = match.groups()
     return Card(suit, 10 if rank == "10" else RANKS.index(rank) + 1)
 
@@ -35,7 +35,7 @@ def parse_move(text: str) -> Move:
         return DRAW
     card, _, target = text.upper().partition(">")
     if target not in _TARGETS:
-        raise MalformedTextError(Cause.NOT_A_MOVE, text=text)
+        raise MalformedTextError(Refusal.NOT_A_MOVE, text=text)
     return Move(parse_card(card), _TARGETS[target])
 
 
@@ -52,10 +52,10 @@ def require_full_deck(cards: Sequence[Card], lines: Sequence[int] = ()) -> None:
     missing = [card for card in CardDeck() if card not in cards]
     for place, card in enumerate(cards):
         if card in cards[:place]:
-            refusal = MalformedTextError(Cause.DOUBLED_CARD, card=card, missing=missing)
+            refusal = MalformedTextError(Refusal.DOUBLED_CARD, card=card, missing=missing)
             raise refusal.at(line=lines[place] if lines else None)
     if missing:
-        raise MalformedTextError(Cause.MISSING_CARDS, missing=missing)
+        raise MalformedTextError(Refusal.MISSING_CARDS, missing=missing)
 
 
 def parse_digits(digits: str) -> Deal:
@@ -65,7 +65,7 @@ def parse_digits(digits: str) -> Deal:
         code = digits[start : start + 3]
         face, suit = divmod(int(code), 10)
         if not (1 <= face <= len(RANKS) and 1 <= suit <= len(_DIGIT_SUITS)):
-            raise MalformedTextError(Cause.NOT_A_CARD_CODE, place=len(cards) + 1, code=code)
+            raise MalformedTextError(Refusal.NOT_A_CARD_CODE, place=len(cards) + 1, code=code)
         cards.append(Card(_DIGIT_SUITS[suit - 1], face))
     if len(set(cards)) < len(cards):
         require_full_deck(cards)

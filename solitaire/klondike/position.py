@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypeVar
 
 from solitaire.cards import KING, SUITS, Card
-from solitaire.klondike.errors import Cause, IllegalMoveError
+from solitaire.klondike.errors import IllegalMoveError, Refusal
 from solitaire.klondike.moves import (
     ANY_FOUNDATION,
     COLUMN_PLACES,
@@ -80,7 +80,7 @@ class Position(NamedTuple):
         for place, foundation in zip(FOUNDATION_PLACES, self.foundations, strict=True):
             if foundation and foundation[-1] == card:
                 return place, (card,)
-        raise IllegalMoveError(Cause.NOT_FREE, card=card)
+        raise IllegalMoveError(Refusal.NOT_FREE, card=card)
 
     def foundation_for(self, card: Card) -> Place | None:
         """The first foundation that takes the card."""
@@ -126,7 +126,7 @@ class Position(NamedTuple):
         source, run = self.lift(move.card)
         target = self.foundation_for(move.card) if move.target == ANY_FOUNDATION else move.target
         if target is None or not self._takes(target, run):
-            raise IllegalMoveError(Cause.DOES_NOT_FIT, card=move.card, place=move.target)
+            raise IllegalMoveError(Refusal.DOES_NOT_FIT, card=move.card, place=move.target)
 
         rules, columns, hidden, stock, waste, foundations, fan, redeals = self
         if source.zone is Zone.COLUMN:
@@ -157,5 +157,5 @@ class Position(NamedTuple):
         elif self.can_draw:
             stock, waste, fan, redeals = waste, (), 0, redeals + 1
         else:
-            raise IllegalMoveError(Cause.NO_PASSES_LEFT if waste else Cause.STOCK_USED_UP)
+            raise IllegalMoveError(Refusal.NO_PASSES_LEFT if waste else Refusal.STOCK_USED_UP)
         return Position(rules, columns, hidden, stock, waste, foundations, fan, redeals)

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from heapq import merge
 from typing import NamedTuple
 
-from solitaire.klondike.errors import Cause, MalformedTextError, refusing_at
+from solitaire.klondike.errors import MalformedTextError, Refusal, refusing_at
 from solitaire.klondike.moves import Move
 from solitaire.klondike.notation import parse_move
 from solitaire.klondike.position import Position
 from solitaire.klondike.record import Record
 from solitaire.klondike.rules import Rules
-from solitaire.reading.lines import Line, lines_of
+from solitaire.reading.lines import TextLine, lines_of
 from solitaire.reading.parts import Found, Moves, Part, Words, numbers_in_comments, parts_of
 from solitaire.reading.rule_words import Statement, rules_stated
 
@@ -29,7 +29,7 @@ class _Entry:
 
     found: Found
     statements: list[Statement]
-    moves: list[Line] = field(default_factory=list)
+    moves: list[TextLine] = field(default_factory=list)
 
 
 def deals_in(text: str, rules: Rules) -> Iterator[PostedDeal]:
@@ -58,8 +58,8 @@ def _line_of(part: Part) -> int:
 def _entries(parts: Iterable[Part]) -> Iterator[_Entry]:
     entry: _Entry | None = None
     statements: list[Statement] = []
-    moves: list[Line] = []
-    words: list[Line] = []
+    moves: list[TextLine] = []
+    words: list[TextLine] = []
     is_one_of_several = False
     for part in parts:
         if isinstance(part, Statement):
@@ -85,11 +85,11 @@ def _entries(parts: Iterable[Part]) -> Iterator[_Entry]:
                 yield entry
             entry, statements, moves, words = _Entry(part, statements, moves), [], [], []
     if not entry:
-        raise MalformedTextError(Cause.NO_DEAL).at(line=words[-1].number if words else None)
+        raise MalformedTextError(Refusal.NO_DEAL).at(line=words[-1].number if words else None)
     _refuse_figures(words)
     if statements and is_one_of_several:
         line = statements[0].line
-        raise MalformedTextError(Cause.RULE_AFTER_DEALS, text=line.text).at(line=line.number)
+        raise MalformedTextError(Refusal.RULE_AFTER_DEALS, text=line.text).at(line=line.number)
     entry.statements += statements
     yield entry
 
@@ -104,18 +104,18 @@ def _is_title(entry: _Entry, below: Found) -> bool:
     return not entry.moves and bool(is_its_number or heads_it)
 
 
-def _refuse_figures(words: list[Line]) -> None:
+def _refuse_figures(words: list[TextLine]) -> None:
     """Words below a deal may be a greeting; with a figure in them, they may be a deal mistyped."""
     for line in words:
         if re.search("[0-9]", line.text):
             raise _stray(line)
 
 
-def _stray(line: Line) -> Exception:
-    return MalformedTextError(Cause.STRAY_LINE, text=line.text).at(line=line.number)
+def _stray(line: TextLine) -> Exception:
+    return MalformedTextError(Refusal.STRAY_LINE, text=line.text).at(line=line.number)
 
 
-def _moves(lines: list[Line], position: Position) -> tuple[Move, ...]:
+def _moves(lines: list[TextLine], position: Position) -> tuple[Move, ...]:
     moves: list[Move] = []
     for line in lines:
         for word in re.findall("[^, ]+", re.sub(" ?> ?", ">", line.text)):

@@ -18,18 +18,18 @@ _PLAIN = str.maketrans(
 _NUMBER_SIGN = re.compile(r"\b(deal|game)[ :]*# ?(?=(?:ms)?[0-9])", re.IGNORECASE)
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     number: int
     text: str
     comment: str = ""
 
 
-def lines_of(text: str) -> list[Line]:
+def lines_of(text: str) -> list[TextLine]:
     """Those with any text or comment."""
     lines = []
     for number, line in enumerate(unicodedata.normalize("NFKC", text).splitlines(), 1):
         plain = " ".join(line.translate(_PLAIN).split())
         words, _, comment = _NUMBER_SIGN.sub(r"\1 ", plain).partition("#")
         if words or comment:
-            lines.append(Line(number, words.strip(), comment.strip()))
+            lines.append(TextLine(number, words.strip(), comment.strip()))
     return lines

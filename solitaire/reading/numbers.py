@@ -3,7 +3,7 @@
 import re
 
 from solitaire.klondike.deals import FIRST_TWISTER_DEAL, MAX_DEAL_NUMBER, Deal, numbered_deal
-from solitaire.klondike.errors import Cause, MalformedTextError
+from solitaire.klondike.errors import MalformedTextError, Refusal
 from solitaire.klondike.notation import DIGIT_COUNT, parse_digits
 
 NUMBER_DIGITS = len(str(MAX_DEAL_NUMBER))
@@ -26,12 +26,12 @@ def deal_of_figure(figure: str) -> Deal:
     if len(digits) == DIGIT_COUNT:
         return parse_digits(digits)
     if len(digits) > NUMBER_DIGITS:
-        raise MalformedTextError(Cause.WRONG_DIGIT_COUNT, count=len(digits))
+        raise MalformedTextError(Refusal.WRONG_DIGIT_COUNT, count=len(digits))
     if not is_one_number(figure):
-        raise MalformedTextError(Cause.NOT_ONE_NUMBER, text=figure)
+        raise MalformedTextError(Refusal.NOT_ONE_NUMBER, text=figure)
     if (number := int(digits)) == 0:
-        raise MalformedTextError(Cause.DEAL_ZERO)
+        raise MalformedTextError(Refusal.DEAL_ZERO)
     # PySolFC shuffles "ms" deals as Microsoft does, and plain numbers only up to here.
     if figure.lower().startswith("ms") and number >= FIRST_TWISTER_DEAL:
-        raise MalformedTextError(Cause.OTHER_NUMBERING, number=number)
+        raise MalformedTextError(Refusal.OTHER_NUMBERING, number=number)
     return numbered_deal(number)

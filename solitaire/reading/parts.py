@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 from solitaire.cards import CardDeck
 from solitaire.klondike.deals import Deal
-from solitaire.klondike.errors import Cause, MalformedTextError, refusing_at
+from solitaire.klondike.errors import MalformedTextError, Refusal, refusing_at
 from solitaire.klondike.notation import DIGIT_COUNT
 from solitaire.reading import boards
-from solitaire.reading.lines import Line
+from solitaire.reading.lines import TextLine
 from solitaire.reading.numbers import (
     FIGURE,
     NUMBER_DIGITS,
@@ -32,11 +32,11 @@ class Found(NamedTuple):
 
 
 class Moves(NamedTuple):
-    lines: list[Line]
+    lines: list[TextLine]
 
 
 class Words(NamedTuple):
-    line: Line
+    line: TextLine
 
 
 Part = Found | Statement | Moves | Words
@@ -57,7 +57,7 @@ _MOVE = re.compile(r"[0-9ATJQK][SHDC] ?> ?[0-9F]|^D(?:[ ,]+D)*,?$", re.IGNORECAS
 _SLIP = re.compile(r"\W?\w?[0-9]+\w?[0-9]*\W?")  # a number with a wrong key in it
 
 
-def parts_of(all_lines: list[Line]) -> Iterator[Part]:
+def parts_of(all_lines: list[TextLine]) -> Iterator[Part]:
     lines = deque(line for line in all_lines if line.text)
     follows_words = False
     while lines:
@@ -67,14 +67,14 @@ def parts_of(all_lines: list[Line]) -> Iterator[Part]:
         yield from parts
 
 
-def numbers_in_comments(lines: list[Line]) -> Iterator[Found]:
+def numbers_in_comments(lines: list[TextLine]) -> Iterator[Found]:
     for number, text, comment in lines:
         if not text and (match := _BARE.fullmatch(comment.partition("#")[0].strip())):
             with refusing_at(line=number):
                 yield Found(number, deal_of_figure(match[1]), is_labelled=True)
 
 
-def _next_parts(lines: deque[Line], follows_words: bool) -> Iterator[Part]:
+def _next_parts(lines: deque[TextLine], follows_words: bool) -> Iterator[Part]:
     line = lines[0]
     if heading := _HEADING.fullmatch(line.text):
         lines[0] = line._replace(text=heading[2])
@@ -95,7 +95,7 @@ def _next_parts(lines: deque[Line], follows_words: bool) -> Iterator[Part]:
         yield from _prose_parts(lines)
 
 
-def _section(heading: str, lines: deque[Line]) -> Iterator[Part]:
+def _section(heading: str, lines: deque[TextLine]) -> Iterator[Part]:
     taken = [lines.popleft()]
     if heading == "moves":
         while lines and _MOVE.search(lines[0].text) and not _HEADING.fullmatch(lines[0].text):
@@ -115,26 +115,26 @@ def _section(heading: str, lines: deque[Line]) -> Iterator[Part]:
 
 def _refuse_cards_in_play(heading: str, text: str) -> None:
     if heading.startswith(("foundation", "waste")) and re.search("[1-9ATJQK]", text.upper()):
-        raise MalformedTextError(Cause.MID_GAME)
+        raise MalformedTextError(Refusal.MID_GAME)
 
 
-def _is_part_of_board(line: Line, cards_so_far: int) -> bool:
+def _is_part_of_board(line: TextLine, cards_so_far: int) -> bool:
     if cards_so_far >= _DECK_SIZE:
         return re.fullmatch(r"([<>: ,]*[0-9ATJQK]{1,2}[SHDC])*>?", line.text.upper()) is not None
     return not (_HEADING.fullmatch(line.text) or statements_in(line, line.text))
 
 
-def _is_pile_list(lines: deque[Line]) -> bool:
+def _is_pile_list(lines: deque[TextLine]) -> bool:
     piles = (boards.PILE_LINE.fullmatch(line.text) for line in islice(lines, boards.PILE_LINES))
     in_order = (pile and int(pile[1]) == place for place, pile in enumerate(piles))
     return len(lines) >= boards.PILE_LINES and all(in_order)
 
 
-def _take(lines: deque[Line], count: int) -> list[Line]:
+def _take(lines: deque[TextLine], count: int) -> list[TextLine]:
     return [lines.popleft() for _ in range(count)]
 
 
-def _unwrapped(figure: str, lines: deque[Line]) -> str:
+def _unwrapped(figure: str, lines: deque[TextLine]) -> str:
     """The first line's figure, with the lines after it if they are the rest of 156 digits."""
     lines.popleft()
     figures, count = [figure], len(digits_of(figure))
@@ -154,7 +154,7 @@ def _unwrapped(figure: str, lines: deque[Line]) -> str:
     return digits
 
 
-def _prose_parts(lines: deque[Line]) -> Iterator[Part]:
+def _prose_parts(lines: deque[TextLine]) -> Iterator[Part]:
     line = lines[0]
     if long := _LONG.search(line.text):
         rest = line.text.replace(long[0], " ")
@@ -164,7 +164,7 @@ def _prose_parts(lines: deque[Line]) -> Iterator[Part]:
     lines.popleft()
     if labelled := [*islice(_labelled_numbers(line), _MOST_ON_A_LINE + 1)]:
         if len(labelled) > _MOST_ON_A_LINE:
-            raise MalformedTextError(Cause.NOT_ONE_NUMBER, text=line.text)
+            raise MalformedTextError(Refusal.NOT_ONE_NUMBER, text=line.text)
         yield from labelled
         return
     if (lead := re.match(FIGURE, line.text, re.IGNORECASE)) and not has_only_rules(line.text):
@@ -174,21 +174,21 @@ def _prose_parts(lines: deque[Line]) -> Iterator[Part]:
             yield Found(line.number, deal_of_figure(figure), statements=tuple(stated))
             return
     if _SLIP.fullmatch(line.text) or _MOVE.search(line.text):
-        raise MalformedTextError(Cause.STRAY_LINE, text=line.text)
+        raise MalformedTextError(Refusal.STRAY_LINE, text=line.text)
     statements = statements_in(line, line.text)
     yield from statements
     if not any(statement.is_plain for statement in statements):
         yield Words(line)
 
 
-def _labelled_numbers(line: Line) -> Iterator[Found]:
+def _labelled_numbers(line: TextLine) -> Iterator[Found]:
     for label in _LABELLED.finditer(line.text):
         figure = _first_number(label[1])
         if is_one_number(figure) and digits_of(figure).strip("0") and not _DATE.match(figure):
             rest = line.text[: label.start()] + "," + line.text[label.start(1) + len(figure) :]
             stated = tuple(statements_in(line, rest))
             if figure != label[1] and not (stated or _DATE.search(label[1])):
-                raise MalformedTextError(Cause.NOT_ONE_NUMBER, text=label[1])
+                raise MalformedTextError(Refusal.NOT_ONE_NUMBER, text=label[1])
             deal = deal_of_figure(figure)
             is_casual = (deal.number or 0) <= _LAST_ORDINAL or not has_only_rules(rest)
             yield Found(line.number, deal, True, is_casual, stated)
@@ -199,8 +199,8 @@ def _first_number(figure: str) -> str:
     return re.split(", | - ", figure)[0]
 
 
-def _json_parts(lines: deque[Line]) -> Iterator[Part]:
-    taken: list[Line] = []
+def _json_parts(lines: deque[TextLine]) -> Iterator[Part]:
+    taken: list[TextLine] = []
     depth = 0
     while lines and (depth > 0 or not taken):
         taken.append(lines.popleft())
@@ -210,7 +210,7 @@ def _json_parts(lines: deque[Line]) -> Iterator[Part]:
         fields: dict[str, Any] = json.loads("\n".join(line.text for line in taken).rstrip(","))
     except (ValueError, RecursionError) as error:
         line = taken[getattr(error, "lineno", 1) - 1].number
-        raise MalformedTextError(Cause.BROKEN_JSON).at(line=line) from None
+        raise MalformedTextError(Refusal.BROKEN_JSON).at(line=line) from None
     if figure := re.fullmatch(FIGURE, str(fields.get("deal"))):
         deal = deal_of_figure(figure[0])
     else:

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from solitaire.klondike.errors import Cause, MalformedTextError
+from solitaire.klondike.errors import MalformedTextError, Refusal
 from solitaire.klondike.rules import Rules, Scoring
-from solitaire.reading.lines import Line
+from solitaire.reading.lines import TextLine
 
 
 class Topic(Enum):
@@ -17,7 +17,7 @@ class Topic(Enum):
 
 
 class Statement(NamedTuple):
-    line: Line
+    line: TextLine
     topic: Topic
     value: object  # None for unlimited redeals
     is_plain: bool  # as against a mention in passing, such as "Las Vegas, 2026"
@@ -47,9 +47,9 @@ _HAS_A_PHRASE = re.compile("draw|turn|flip|card|time|scor|standard|vegas|pass|re
 # A heading that is left once the phrases are gone has a value that we do not know. A score in
 # figures is a result, not a rule.
 _UNKNOWN = {
-    Cause.UNKNOWN_DRAW: re.compile(r"^draw ?[-:=] ?(.*)"),
-    Cause.UNKNOWN_SCORING: re.compile(r"^(?:scoring ?[-:=]|score ?[:=](?![- $]*[0-9])) ?(.*)"),
-    Cause.OTHER_PASSES: re.compile(r"^(?:passes|redeals) ?[:=] ?(.*)"),
+    Refusal.UNKNOWN_DRAW: re.compile(r"^draw ?[-:=] ?(.*)"),
+    Refusal.UNKNOWN_SCORING: re.compile(r"^(?:scoring ?[-:=]|score ?[:=](?![- $]*[0-9])) ?(.*)"),
+    Refusal.OTHER_PASSES: re.compile(r"^(?:passes|redeals) ?[:=] ?(.*)"),
 }
 _FILLER = re.compile(
     r"\b(?:a|and|cards?|cumulative|deals?|games?|in|klondike|las|mode|patience|play|rules?"
@@ -57,7 +57,7 @@ _FILLER = re.compile(
 )
 
 
-def statements_in(line: Line, text: str) -> list[Statement]:
+def statements_in(line: TextLine, text: str) -> list[Statement]:
     """`text` is the line without any deal number."""
     if not _HAS_A_PHRASE.search(text.lower()):
         return []
@@ -77,20 +77,20 @@ def rules_stated(statements: Sequence[Statement], otherwise: Rules) -> Rules:
     plain: dict[Topic, object] = {}
     for line, topic, value, is_plain in statements:
         if is_plain and plain.setdefault(topic, value) != value:
-            raise MalformedTextError(Cause.CONTRARY_RULE, text=line.text).at(line=line.number)
+            raise MalformedTextError(Refusal.CONTRARY_RULE, text=line.text).at(line=line.number)
     draw = plain.get(Topic.DRAW, otherwise.draw)
     rules = Rules(1 if draw == 1 else 3, Scoring(str(plain.get(Topic.SCORING, otherwise.scoring))))
     held = dict(zip(Topic, (rules.draw, rules.scoring, rules.max_redeals), strict=True))
     for line, topic, value, is_plain in statements:
         if value != held[topic] and (is_plain or topic not in plain):
-            causes = {Topic.DRAW: Cause.UNKNOWN_DRAW, Topic.REDEALS: Cause.OTHER_PASSES}
-            cause = causes[topic] if is_plain else Cause.UNCLEAR_RULE
-            text = str(value) if cause is Cause.UNKNOWN_DRAW else line.text
+            causes = {Topic.DRAW: Refusal.UNKNOWN_DRAW, Topic.REDEALS: Refusal.OTHER_PASSES}
+            cause = causes[topic] if is_plain else Refusal.UNCLEAR_RULE
+            text = str(value) if cause is Refusal.UNKNOWN_DRAW else line.text
             raise MalformedTextError(cause, text=text).at(line=line.number)
     return rules
 
 
-def _in_clause(line: Line, clause: str) -> Iterator[Statement]:
+def _in_clause(line: TextLine, clause: str) -> Iterator[Statement]:
     is_plain, rest = has_only_rules(clause), clause
     for topic, phrase in _PHRASES:
         for match in phrase.finditer(rest):

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from solitaire.klondike.errors import Cause, MalformedTextError, RefusalError, refusing_at
+from solitaire.klondike.errors import MalformedTextError, Refusal, RefusalError, refusing_at
 from solitaire.klondike.record import Record
 from solitaire.klondike.rules import Rules
 from solitaire.reading.deal_text import PostedDeal, deals_in
@@ -20,7 +20,7 @@ _LIKE_A_PATH = re.compile(r"^[^{]*[/\\]\D|\.[a-z]+\d?$", re.IGNORECASE)
 def only_deal(deals: Iterator[PostedDeal]) -> Record:
     first = next(deals)
     if second := next(deals, None):
-        raise MalformedTextError(Cause.SECOND_DEAL, number=second.record.deal.number).at(
+        raise MalformedTextError(Refusal.SECOND_DEAL, number=second.record.deal.number).at(
             source=second.source, line=second.line
         )
     return first.record
@@ -29,7 +29,7 @@ def only_deal(deals: Iterator[PostedDeal]) -> Record:
 def read_deals(deal: str, rules: Rules) -> Iterator[PostedDeal]:
     """A typed or pasted DEAL: the text of one or more deals, or the path of a file."""
     if len(deal) > MAX_BYTES:
-        raise MalformedTextError(Cause.TOO_LONG)
+        raise MalformedTextError(Refusal.TOO_LONG)
     words = deal.removeprefix("\ufeff").strip()
     # Windows Explorer copies a path with quotes around it.
     path = words.strip('"')
@@ -41,8 +41,8 @@ def read_deals(deal: str, rules: Rules) -> Iterator[PostedDeal]:
         try:
             yield from deals_in(words, rules)
         except RefusalError as refusal:
-            if refusal.cause in (Cause.NO_DEAL, Cause.STRAY_LINE):
-                raise MalformedTextError(Cause.NO_SUCH_FILE, path=path) from None
+            if refusal.cause in (Refusal.NO_DEAL, Refusal.STRAY_LINE):
+                raise MalformedTextError(Refusal.NO_SUCH_FILE, path=path) from None
             refusal.spot = refusal.spot._replace(line=None)
             raise
 
@@ -51,9 +51,9 @@ def read_deal_file(path: str, rules: Rules) -> Iterator[PostedDeal]:
     try:
         stream = Path(path).expanduser().open("rb")
     except (FileNotFoundError, ValueError, RuntimeError):
-        raise MalformedTextError(Cause.NO_SUCH_FILE, path=path) from None
+        raise MalformedTextError(Refusal.NO_SUCH_FILE, path=path) from None
     except OSError as error:
-        raise MalformedTextError(Cause.UNREADABLE_FILE, path=path, why=error.strerror) from None
+        raise MalformedTextError(Refusal.UNREADABLE_FILE, path=path, why=error.strerror) from None
     with stream:
         yield from read_deal_stream(stream, Path(path).name, rules)
 
@@ -62,9 +62,9 @@ def read_deal_stream(stream: BinaryIO, name: str, rules: Rules) -> Iterator[Post
     try:
         data = stream.read(MAX_BYTES + 1)
     except OSError as error:
-        raise MalformedTextError(Cause.UNREADABLE_FILE, path=name, why=error.strerror) from None
+        raise MalformedTextError(Refusal.UNREADABLE_FILE, path=name, why=error.strerror) from None
     with refusing_at(source=name):
         if len(data) > MAX_BYTES:
-            raise MalformedTextError(Cause.TOO_LONG)
+            raise MalformedTextError(Refusal.TOO_LONG)
         for posted in deals_in(data.decode(json.detect_encoding(data), "replace"), rules):
             yield posted._replace(source=name)

@@ -52,7 +52,7 @@ class Records(NamedTuple):
     fewest_moves: int | None
 
 
-class Tally(NamedTuple):
+class PlayedAndWon(NamedTuple):
     played: int
     won: int
 
@@ -72,7 +72,7 @@ class Statistics(NamedTuple):
     clean_wins: int  # without undo or hints
     average_seconds: int | None  # of a win
     average_moves: int | None
-    by_difficulty: dict[str, Tally]
+    by_difficulty: dict[str, PlayedAndWon]
     records: Records
 
     @property
@@ -169,9 +169,9 @@ def _games_in(scope: AnyRules) -> tuple[str, dict[str, Any]]:
     return f"games INDEXED BY {index} WHERE {' AND '.join(rules)} AND {counts}", where
 
 
-def _tally(letters: str, kind: int) -> Tally:
+def _tally(letters: str, kind: int) -> PlayedAndWon:
     counts = [letters.count(chr(48 + len(_RESULTS) * kind + n)) for n in range(len(_RESULTS))]
-    return Tally(sum(counts), counts[0])
+    return PlayedAndWon(sum(counts), counts[0])
 
 
 def _best_scores(db: Connection, scope: AnyRules, apart_from: int) -> list[BestScore]:

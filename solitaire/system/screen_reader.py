@@ -18,7 +18,7 @@ import pygame
 from solitaire.system.window import WAKE, Window, wake
 from solitaire.text.moves import spaced
 from solitaire.view.screen import Screen
-from solitaire.widgets.outline import Entry, Outline, Scene
+from solitaire.widgets.outline import Outline, OutlineNode, Scene
 from solitaire.widgets.widget import CLICKABLE_ROLES, Role, TextState, Verb, Widget
 
 # Orca 43 is deaf to accesskit's live regions, so there news is the description of the focus.
@@ -151,7 +151,7 @@ def _bounds(rect: pygame.Rect) -> Any:
     return accesskit.Rect(rect.left, rect.top, rect.right, rect.bottom)
 
 
-def _node(entry: Entry, is_in_dialog: bool) -> Any:
+def _node(entry: OutlineNode, is_in_dialog: bool) -> Any:
     widget, (name, description), children, _state = entry
     role = widget.role.name
     if _IS_ATSPI and is_in_dialog and widget.role is Role.LABEL:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from solitaire.klondike.errors import Cause, RefusalError, Spot
+from solitaire.klondike.errors import Refusal, RefusalError, TextLocation
 from solitaire.klondike.moves import ANY_FOUNDATION, Place, Zone
 from solitaire.storage.faults import Trouble
 from solitaire.text.cards import Named, sentence
@@ -44,7 +44,7 @@ def _quoted(text: str, longest: int) -> str:
     return "".join(c if c.isprintable() else "?" for c in short)
 
 
-def _placed(cause: str, spot: Spot) -> str:
+def _placed(cause: str, spot: TextLocation) -> str:
     source, line, move = spot
     if line and move:
         cause = _("Line {line}, move {move}: {cause}", line=line, move=move, cause=cause)
@@ -65,50 +65,50 @@ def _does_not_fit(card: Named, place: Place) -> str:
     return _("No card can go to the stock or the waste.")
 
 
-def _cause(cause: Cause, details: dict[str, Any]) -> str:
+def _cause(cause: Refusal, details: dict[str, Any]) -> str:
     match cause:
-        case Cause.NOT_FREE:
+        case Refusal.NOT_FREE:
             return _("{card:the} is not free to move.", card=Named(details["card"]))
-        case Cause.DOES_NOT_FIT:
+        case Refusal.DOES_NOT_FIT:
             return _does_not_fit(Named(details["card"]), details["place"])
-        case Cause.NO_PASSES_LEFT:
+        case Refusal.NO_PASSES_LEFT:
             return _("No passes through the stock are left.")
-        case Cause.STOCK_USED_UP:
+        case Refusal.STOCK_USED_UP:
             return _("The stock is used up.")
-        case Cause.HAS_NO_MOVE:
+        case Refusal.HAS_NO_MOVE:
             return _("{card:the} has no move.", card=Named(details["card"]))
-        case Cause.NOTHING_TO_LIFT:
+        case Refusal.NOTHING_TO_LIFT:
             return _("There is no card to lift.")
-        case Cause.NOTHING_GOES_UP:
+        case Refusal.NOTHING_GOES_UP:
             return _("No card can go up.")
-        case Cause.TOO_LONG:
+        case Refusal.TOO_LONG:
             return _("The text is over the limit of 1 MB.")
-        case Cause.NO_SUCH_FILE:
+        case Refusal.NO_SUCH_FILE:
             return _("'{path}' is not a deal number, a deal or a file that exists.", **details)
-        case Cause.UNREADABLE_FILE:
+        case Refusal.UNREADABLE_FILE:
             # Translators: {why} is the system's own message.
             return _("'{path}' cannot be read: {why}.", **details)
-        case Cause.NO_DEAL:
+        case Refusal.NO_DEAL:
             return _("There is no deal in this text.")
-        case Cause.SECOND_DEAL if details["number"]:
+        case Refusal.SECOND_DEAL if details["number"]:
             return _("Deal {number} is a second deal. Give one at a time.", **details)
-        case Cause.SECOND_DEAL:
+        case Refusal.SECOND_DEAL:
             return _("A second deal starts here. Give one at a time.")
-        case Cause.STRAY_LINE:
+        case Refusal.STRAY_LINE:
             return _("'{text}' is no part of a deal. Put # before a remark.", **details)
-        case Cause.NOT_A_CARD:
+        case Refusal.NOT_A_CARD:
             return _("'{text}' is not a card, such as AS, 7H or TD.", **details)
-        case Cause.NOT_A_MOVE:
+        case Refusal.NOT_A_MOVE:
             return _("'{text}' is not a move, such as D, 7H>3 or AS>F.", **details)
-        case Cause.NOT_A_CARD_CODE:
+        case Refusal.NOT_A_CARD_CODE:
             return _("Card {place} is {code}, not a rank 01-13 and a suit 1-4.", **details)
-        case Cause.DOUBLED_CARD if details["missing"]:
+        case Refusal.DOUBLED_CARD if details["missing"]:
             missing = " ".join(map(str, details["missing"]))
             # Translators: the cards here are codes such as 7H, and have no forms.
             return _("{card} is doubled. Missing: {cards}.", card=details["card"], cards=missing)
-        case Cause.DOUBLED_CARD:
+        case Refusal.DOUBLED_CARD:
             return _("{card} is doubled.", card=details["card"])
-        case Cause.MISSING_CARDS:
+        case Refusal.MISSING_CARDS:
             missing = " ".join(map(str, details["missing"]))
             count = len(details["missing"])
             return ngettext(
@@ -117,13 +117,13 @@ def _cause(cause: Cause, details: dict[str, Any]) -> str:
                 count,
                 cards=missing,
             )
-        case Cause.MISSING_COLUMNS:
+        case Refusal.MISSING_COLUMNS:
             return ngettext(
                 "The board has {count} column, not 7.",
                 "The board has {count} columns, not 7.",
                 details["count"],
             )
-        case Cause.WRONG_COLUMN_SIZE:
+        case Refusal.WRONG_COLUMN_SIZE:
             return ngettext(
                 "Column {column} has {count} card, not {column}, as in the middle of a game. "
                 "Only an opening deal can be read.",
@@ -132,44 +132,44 @@ def _cause(cause: Cause, details: dict[str, Any]) -> str:
                 details["count"],
                 column=details["column"],
             )
-        case Cause.MID_GAME:
+        case Refusal.MID_GAME:
             return _("This board is from the middle of a game. Only an opening deal can be read.")
-        case Cause.WRONG_DIGIT_COUNT:
+        case Refusal.WRONG_DIGIT_COUNT:
             return ngettext(
                 "Found {count} digit. A deal number has at most 20, and a whole deck 156.",
                 "Found {count} digits. A deal number has at most 20, and a whole deck 156.",
                 details["count"],
             )
-        case Cause.NOT_ONE_NUMBER:
+        case Refusal.NOT_ONE_NUMBER:
             return _("'{text}' is not one whole number. Give each deal a line.", **details)
-        case Cause.DEAL_ZERO:
+        case Refusal.DEAL_ZERO:
             return _("There is no deal 0: deal numbers start at 1.")
-        case Cause.OTHER_NUMBERING:
+        case Refusal.OTHER_NUMBERING:
             return _(
                 "From 32000 up, an ms number is not the plain number's deal, "
                 "so ms{number} cannot be dealt.",
                 **details,
             )
-        case Cause.BROKEN_JSON:
+        case Refusal.BROKEN_JSON:
             return _("The JSON is broken here.")
-        case Cause.UNKNOWN_JSON:
+        case Refusal.UNKNOWN_JSON:
             return _("This JSON has no columns and stock.")
-        case Cause.UNKNOWN_DRAW:
+        case Refusal.UNKNOWN_DRAW:
             # Translators: "Draw" is the word that is typed in a file, in English.
             return _("Draw is 1 or 3, not '{text}'.", **details)
-        case Cause.UNKNOWN_SCORING:
+        case Refusal.UNKNOWN_SCORING:
             # Translators: the three words are typed in English in every language.
             return _("Scoring is standard, vegas or none, not '{text}'.", **details)
-        case Cause.OTHER_PASSES:
+        case Refusal.OTHER_PASSES:
             return _("'{text}' cannot be played: the draw and scoring set the passes.", **details)
-        case Cause.UNCLEAR_RULE:
+        case Refusal.UNCLEAR_RULE:
             # Translators: "Draw: 1" and "Scoring: vegas" are typed in English in every language.
             return _(
                 "'{text}' may state a rule. Write one as Draw: 1 or Scoring: vegas, "
                 "or put # before a remark.",
                 **details,
             )
-        case Cause.CONTRARY_RULE:
+        case Refusal.CONTRARY_RULE:
             return _("'{text}' goes against a rule that is stated before it.", **details)
-        case Cause.RULE_AFTER_DEALS:
+        case Refusal.RULE_AFTER_DEALS:
             return _("'{text}' follows several deals. Put a rule above its deal.", **details)

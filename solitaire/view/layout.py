@@ -17,13 +17,13 @@ _TOP_MARGIN, _ROW_GAP, _BOTTOM_MARGIN = 0.11, 0.17, 0.03
 _BACKS, _FACES = COLUMNS - 1, KING - 1  # covered ones, in the longest column
 
 
-class Layout(NamedTuple):
+class TableLayout(NamedTuple):
     card_size: tuple[int, int]
     bases: dict[Place, Rect]
     spacing: Spacing
 
 
-def lay_out(table: Rect, deck: Deck, left_handed: bool) -> Layout:
+def lay_out(table: Rect, deck: Deck, left_handed: bool) -> TableLayout:
     width = max(int(table.width / (COLUMNS + (COLUMNS + 1) * _LEAST_GAP)), 1)
     while width > 1 and _least_height(width, deck) > table.height:
         width -= 1
@@ -56,7 +56,7 @@ def lay_out(table: Rect, deck: Deck, left_handed: bool) -> Layout:
         bases |= {STOCK: above(0), WASTE: above(1)}
     first_foundation = 0 if left_handed else 3
     bases |= {place: above(first_foundation + place.slot) for place in FOUNDATION_PLACES}
-    return Layout(size, bases, spacing)
+    return TableLayout(size, bases, spacing)
 
 
 def _tightest(width: int, deck: Deck) -> tuple[int, int]:

@@ -50,7 +50,7 @@ class Screen(Widget):
         self._damage: list[Rect] = []
 
     def announce(self, text: str) -> None:
-        if not self.notice.drowns(text):
+        if not self.notice.mutes(text):
             self.announced.emit(text)
 
     @property

@@ -3,11 +3,12 @@
 from pygame import Event, Rect, Surface
 
 from solitaire.text.catalogue import _
+from solitaire.timers import Action
 from solitaire.widgets import paint
 from solitaire.widgets.boxes import Column, Gap, Row
 from solitaire.widgets.button import Button
 from solitaire.widgets.label import Label
-from solitaire.widgets.modal import Action, Modal
+from solitaire.widgets.modal import Modal
 from solitaire.widgets.scroll_area import ScrollArea
 from solitaire.widgets.style import TITLE, Style
 from solitaire.widgets.widget import Widget

@@ -29,7 +29,7 @@ class Source(NamedTuple, Generic[T]):
     cells: Callable[[T], Sequence[Cell]]
 
 
-class _Row(Widget):
+class _ListRow(Widget):
     role = Role.LIST_BOX_OPTION
 
     def __init__(self, choose: Callable[[int], None]) -> None:
@@ -64,7 +64,7 @@ class ListView(Widget, Generic[T]):
         super().__init__(name)
         self._headings, self._source, self._page = headings, source, page
         self._on_select, self._on_open = on_select, on_open
-        self._rows = [self.add(_Row(partial(self._choose, place))) for place in range(page)]
+        self._rows = [self.add(_ListRow(partial(self._choose, place))) for place in range(page)]
         self._items: Sequence[T] = ()
         self._top, self._selected = -1, 0
         self._show_from(0)
@@ -161,7 +161,7 @@ class ListView(Widget, Generic[T]):
             x += width
         return columns
 
-    def _draw_cells(self, canvas: Surface, row: _Row, columns: list[Rect]) -> None:
+    def _draw_cells(self, canvas: Surface, row: _ListRow, columns: list[Rect]) -> None:
         style, theme = self.style, self.style.theme
         for (value, lesser), heading, column in zip(
             row.cells, self._headings, columns, strict=False

@@ -57,7 +57,7 @@ class BarButton(Button):
             paint.rounded(canvas, dot, theme.gold, px(5), theme.bar, px(1))
 
 
-class _Title(Widget):
+class _MenuTitle(Widget):
     role = Role.MENU_ITEM
 
     def __init__(self, menu: Menu, drop: Callable[[], None]) -> None:
@@ -78,16 +78,16 @@ class MenuBar(Widget):
     def __init__(self) -> None:
         super().__init__()
         self.dropdown: Dropdown | None = None
-        self._titles: list[_Title] = []
+        self._titles: list[_MenuTitle] = []
         self._buttons: list[BarButton] = []
-        self._current: _Title | None = None
+        self._current: _MenuTitle | None = None
         self._by_keyboard = False
 
     def fill(self, menus: Sequence[Menu], buttons: Sequence[BarButton]) -> None:
         self.close()
         self.name, self.children = _("Menu bar"), []
         self._titles = [
-            self.add(_Title(menu, partial(self._select, place, True)))
+            self.add(_MenuTitle(menu, partial(self._select, place, True)))
             for place, menu in enumerate(menus)
         ]
         self._buttons = [*map(self.add, buttons)]
@@ -210,7 +210,7 @@ class MenuBar(Widget):
             room.x += (room.width - self.style.font().size(title.shown)[0]) // 2
             draw_label(canvas, title.menu.label, self.style, theme.text, room, self._by_keyboard)
 
-    def _title_at(self, point: Point) -> _Title | None:
+    def _title_at(self, point: Point) -> _MenuTitle | None:
         return next((title for title in self._titles if title.rect.collidepoint(point)), None)
 
     def _item_at(self, point: Point) -> MenuItem | None:

@@ -1,20 +1,19 @@
 """A panel that takes all input, with keyboard focus among its controls."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 
 import pygame
 from pygame import Event, Rect
 
 from solitaire.commands import Command
 from solitaire.signals import Signal
+from solitaire.timers import Action
 from solitaire.widgets.button import Button
 from solitaire.widgets.style import Style
 from solitaire.widgets.widget import Role, Widget
 
 _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _FOCUS_STEPS = {pygame.K_UP: -1, pygame.K_LEFT: -1, pygame.K_DOWN: 1, pygame.K_RIGHT: 1}
-Action = Callable[[], object]
 
 
 class Modal(Widget, ABC):

@@ -18,7 +18,8 @@ Actions = Sequence[tuple[str, Callable[[], object]]]
 
 class Note:
     """With no `symbol`, a light shows that work is going on. A screen reader adds `keys`, as
-    the focus never comes to the buttons, and says nothing else while a note that `hushes` shows."""
+    the focus never comes to the buttons, and says nothing else while one that `mutes_speech` shows.
+    """
 
     def __init__(
         self,
@@ -29,11 +30,11 @@ class Note:
         on_escape: Callable[[], object] | None = None,
         *,
         keys: str = "",
-        hushes: bool = False,
+        mutes_speech: bool = False,
     ) -> None:
         self.text, self.symbol, self.tone = text, symbol, tone
         self.actions, self.on_escape = actions, on_escape
-        self.keys, self.hushes = keys, hushes
+        self.keys, self.mutes_speech = keys, mutes_speech
 
 
 class BusyBar(Widget):
@@ -106,9 +107,9 @@ class Notice(Widget):
         self.announce(read_out(note.text, note.keys))
         return note
 
-    def drowns(self, text: str) -> bool:
+    def mutes(self, text: str) -> bool:
         """Whether a screen reader is to be spared these words."""
-        return any(note.hushes and text != note.text for note in self._notes[-1:])
+        return any(note.mutes_speech and text != note.text for note in self._notes[-1:])
 
     def withdraw(self, note: Note | None) -> None:
         if note in self._notes:

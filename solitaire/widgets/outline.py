@@ -12,20 +12,20 @@ from solitaire.widgets.label import read_out, text_of
 from solitaire.widgets.widget import Role, Widget
 
 
-class Words(NamedTuple):
+class SpokenText(NamedTuple):
     name: str
     description: str
 
 
-class Entry(NamedTuple):
+class OutlineNode(NamedTuple):
     widget: Widget
-    words: Words
+    words: SpokenText
     children: list[int]
     state: object  # only to tell that something has changed
 
 
 class Scene(NamedTuple):
-    entries: dict[int, Entry]  # by number, with the root first
+    entries: dict[int, OutlineNode]  # by number, with the root first
     focus: int
 
 
@@ -36,7 +36,7 @@ class Outline:
         self._root, self._describes_news = root, describes_news
         self._counter = count(1)
         self._numbers: dict[Widget, int] = {}
-        self._words: dict[Widget, Words] = {}
+        self._words: dict[Widget, SpokenText] = {}
         self._focus = root
         self._has_news = False
 
@@ -72,22 +72,22 @@ class Outline:
             yield self._scene(self._words | {left: before[left]})
         yield self._scene(self._words)
 
-    def _with_news(self, focus: Widget, news: str, heard: Words | None) -> Words:
+    def _with_news(self, focus: Widget, news: str, heard: SpokenText | None) -> SpokenText:
         """The news says what became of a pile, so its name need not."""
         is_known = heard and heard.name == focus.name
         name = focus.name if is_known else focus.brief_name or focus.name
         if not self._describes_news:
-            return Words(name, focus.description)
+            return SpokenText(name, focus.description)
         if not heard:
-            return Words(name, read_out(focus.description, news))
-        return Words(name, news + " " * (news == heard.description))
+            return SpokenText(name, read_out(focus.description, news))
+        return SpokenText(name, news + " " * (news == heard.description))
 
-    def _scene(self, words: dict[Widget, Words]) -> Scene:
+    def _scene(self, words: dict[Widget, SpokenText]) -> Scene:
         entries = {}
         for w, number in self._numbers.items():
             children = [self._numbers[child] for child in _told_children(w)]
             state = (w.value, w.text_state, w.checked, w.enabled, *w.rect)
-            entries[number] = Entry(w, words[w], children, state)
+            entries[number] = OutlineNode(w, words[w], children, state)
         return Scene(entries, self._numbers[self._focus])
 
 
@@ -96,9 +96,9 @@ def _dialog_of(widget: Widget) -> Widget:
     return _dialog_of(widget.parent) if widget.parent and widget.role is not Role.DIALOG else widget
 
 
-def _own_words(widget: Widget) -> Words:
+def _own_words(widget: Widget) -> SpokenText:
     is_dialog = widget.role is Role.DIALOG
-    return Words(widget.name, text_of(widget) if is_dialog else widget.description)
+    return SpokenText(widget.name, text_of(widget) if is_dialog else widget.description)
 
 
 def _is_told(widget: Widget) -> bool:

@@ -10,7 +10,7 @@ Colour = tuple[int, int, int]
 BODY, SMALL, TITLE = 15, 13, 21
 
 
-class Theme(NamedTuple):
+class Palette(NamedTuple):
     bar: Colour
     panel: Colour
     well: Colour
@@ -27,7 +27,7 @@ class Theme(NamedTuple):
     gold: Colour
 
 
-DARK = Theme(
+DARK = Palette(
     bar=(24, 27, 30),
     panel=(37, 41, 46),
     well=(26, 29, 33),
@@ -43,7 +43,7 @@ DARK = Theme(
     bad=(255, 125, 115),
     gold=(245, 200, 90),
 )
-LIGHT = Theme(
+LIGHT = Palette(
     bar=(244, 245, 243),
     panel=(251, 251, 249),
     well=(238, 240, 237),
@@ -69,7 +69,7 @@ def mix(first: Colour, second: Colour, share: float) -> Colour:
 class Style(NamedTuple):
     """Widgets are measured in units, which are pixels in the smallest window."""
 
-    theme: Theme = DARK
+    theme: Palette = DARK
     scale: float = 1.0
 
     def px(self, units: float) -> int:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from solitaire.signals import Signal
 from solitaire.timers import Timers
-from solitaire.worker.messages import Outcome, Reply, Request
+from solitaire.worker.messages import Reply, ReplyKind, Request
 
 if TYPE_CHECKING:
     from solitaire.worker.process import WorkerProcess
@@ -47,7 +47,7 @@ class Handle:
 class _Submitted(NamedTuple):
     job: Job[Any]
     priority: Priority
-    listeners: dict[Outcome, Callable[[Any], object]]
+    listeners: dict[ReplyKind, Callable[[Any], object]]
 
 
 class Worker:
@@ -81,9 +81,9 @@ class Worker:
         priority: Priority = Priority.AWAITED,
     ) -> Handle:
         """With `on_progress`, the job is also given `progress`, to call with its answer so far."""
-        listeners = {Outcome.DONE: on_done, Outcome.FAILED: lambda _details: on_error()}
+        listeners = {ReplyKind.DONE: on_done, ReplyKind.FAILED: lambda _details: on_error()}
         if on_progress:
-            listeners[Outcome.PROGRESS] = on_progress
+            listeners[ReplyKind.PROGRESS] = on_progress
         handle = Handle(self._end)
         self._waiting[handle] = _Submitted(job, priority, listeners)
         self._dispatch()
@@ -96,12 +96,12 @@ class Worker:
                 continue
             if reply is None:
                 self.stop()
-                reply = Reply(self._serial, Outcome.FAILED, "The worker process ended unasked.")
+                reply = Reply(self._serial, ReplyKind.FAILED, "The worker process ended unasked.")
             if self._running and reply.serial == self._serial:
                 listener = self._waiting[self._running].listeners[reply.outcome]
-                if reply.outcome is Outcome.FAILED:
+                if reply.outcome is ReplyKind.FAILED:
                     self._log(reply.value)
-                if reply.outcome is not Outcome.PROGRESS:
+                if reply.outcome is not ReplyKind.PROGRESS:
                     self._end(self._running)
                 listener(reply.value)
 
@@ -127,14 +127,14 @@ class Worker:
             if self._patience:
                 self._timers.after(self._patience, self._give_up)
             next_up = self._waiting[handle]
-            self._send(Request(self._serial, next_up.job, Outcome.PROGRESS in next_up.listeners))
+            self._send(Request(self._serial, next_up.job, ReplyKind.PROGRESS in next_up.listeners))
         elif self.process:
             self.process.send(None)
             self._timers.after(IDLE_SECONDS, self.stop)
 
     def _give_up(self) -> None:
         self.stop()
-        self._receive(None, Reply(self._serial, Outcome.FAILED, "A job took too long."))
+        self._receive(None, Reply(self._serial, ReplyKind.FAILED, "A job took too long."))
 
     def _send(self, request: Request) -> None:
         # Most launches never need a worker, so they do not pay for importing subprocess.
@@ -143,7 +143,7 @@ class Worker:
         try:
             self.process = self.process or WorkerProcess(self._receive)
         except OSError as error:
-            self._receive(None, Reply(request.serial, Outcome.FAILED, f"No worker: {error}"))
+            self._receive(None, Reply(request.serial, ReplyKind.FAILED, f"No worker: {error}"))
         else:
             self.process.send(request)
 

@@ -14,7 +14,7 @@ class Request(NamedTuple):
     wants_progress: bool
 
 
-class Outcome(Enum):
+class ReplyKind(Enum):
     PROGRESS = auto()
     DONE = auto()
     FAILED = auto()  # the value is the error's details
@@ -22,5 +22,5 @@ class Outcome(Enum):
 
 class Reply(NamedTuple):
     serial: int
-    outcome: Outcome
+    outcome: ReplyKind
     value: Any

@@ -14,7 +14,7 @@ from queue import SimpleQueue
 from typing import NoReturn
 
 from solitaire.error_log import details_of
-from solitaire.worker.messages import Outcome, Reply, Request
+from solitaire.worker.messages import Reply, ReplyKind, Request
 
 
 def serve() -> NoReturn:
@@ -26,12 +26,12 @@ def serve() -> NoReturn:
         if request := requests.get():
             reply = partial(_reply, request.serial)
             extras = (
-                {"progress": partial(reply, Outcome.PROGRESS)} if request.wants_progress else {}
+                {"progress": partial(reply, ReplyKind.PROGRESS)} if request.wants_progress else {}
             )
             try:
-                reply(Outcome.DONE, request.job(cancelled=lambda: not requests.empty(), **extras))
+                reply(ReplyKind.DONE, request.job(cancelled=lambda: not requests.empty(), **extras))
             except Exception as error:
-                reply(Outcome.FAILED, details_of(error))
+                reply(ReplyKind.FAILED, details_of(error))
 
 
 def _listen(requests: SimpleQueue[Request | None]) -> None:
@@ -43,6 +43,6 @@ def _listen(requests: SimpleQueue[Request | None]) -> None:
         os._exit(0)
 
 
-def _reply(serial: int, outcome: Outcome, value: object) -> None:
+def _reply(serial: int, outcome: ReplyKind, value: object) -> None:
     sys.stdout.buffer.write(pickle.dumps(Reply(serial, outcome, value)))
     sys.stdout.buffer.flush()

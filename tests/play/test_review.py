@@ -25,7 +25,7 @@ from tests.examples import (
 
 @pytest.fixture
 def launch(launch, monkeypatch):
-    monkeypatch.setattr("solitaire.features.review.SEARCH_SECONDS", 80)  # for a busy machine
+    monkeypatch.setattr("solitaire.features.coach.review.SEARCH_SECONDS", 80)  # for a busy machine
     return partial(launch, ask_before_help=False)
 
 

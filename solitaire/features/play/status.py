@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from solitaire.current_game import CurrentGame
-from solitaire.features.balance import VegasBalance
+from solitaire.features.play.balance import VegasBalance
 from solitaire.klondike.facts import GameFacts
 from solitaire.klondike.rules import Scoring
 from solitaire.solver.verdict import Verdict

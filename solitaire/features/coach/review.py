@@ -6,9 +6,9 @@ from solitaire.commands import Command
 from solitaire.current_game import CurrentGame
 from solitaire.dealing.dealer import Dealer
 from solitaire.dialogs.review import ReviewPanel
-from solitaire.features.assistance import Assistance
 from solitaire.features.awaited_job import SEARCH_SECONDS
-from solitaire.features.known_verdicts import KnownVerdicts
+from solitaire.features.coach.assistance import Assistance
+from solitaire.features.coach.known_verdicts import KnownVerdicts
 from solitaire.klondike.game import Game
 from solitaire.klondike.moves import STOCK, Move
 from solitaire.klondike.record import Record

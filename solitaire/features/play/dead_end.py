@@ -4,7 +4,7 @@ from functools import partial
 
 from solitaire.commands import Command, Commands
 from solitaire.current_game import CurrentGame
-from solitaire.features.balance import VegasBalance
+from solitaire.features.play.balance import VegasBalance
 from solitaire.text.catalogue import _, listed, pgettext
 from solitaire.text.commands import command_name, shortcut_text
 from solitaire.text.moves import spaced

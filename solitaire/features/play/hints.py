@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from solitaire.current_game import CurrentGame
-from solitaire.features.dead_end import DeadEnd
+from solitaire.features.play.dead_end import DeadEnd
 from solitaire.text.catalogue import _
 from solitaire.text.hints import hint_text
 from solitaire.text.moves import spaced

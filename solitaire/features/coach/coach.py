@@ -5,10 +5,10 @@ from functools import partial
 
 from solitaire.commands import Command
 from solitaire.current_game import CurrentGame
-from solitaire.features.assistance import Assistance
 from solitaire.features.awaited_job import SEARCH_SECONDS, AwaitedJob
-from solitaire.features.known_verdicts import KnownVerdicts, solving
-from solitaire.features.solution import SolutionPlayer
+from solitaire.features.coach.assistance import Assistance
+from solitaire.features.coach.known_verdicts import KnownVerdicts, solving
+from solitaire.features.coach.solution import SolutionPlayer
 from solitaire.klondike.position import Position
 from solitaire.solver.verdict import Review, Verdict
 from solitaire.text.catalogue import _

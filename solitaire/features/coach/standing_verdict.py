@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from solitaire.current_game import CurrentGame
-from solitaire.features.assistance import Assistance
-from solitaire.features.known_verdicts import KnownVerdicts, solving
+from solitaire.features.coach.assistance import Assistance
+from solitaire.features.coach.known_verdicts import KnownVerdicts, solving
 from solitaire.options import CurrentOptions, Options
 from solitaire.solver.verdict import Verdict
 from solitaire.worker.jobs import Handle, Priority, Worker

@@ -34,7 +34,7 @@ class SolutionPlayer:
         self._next_move = next_move
         text = _("Playing the solution. Any key or click stops it.")
         # The moves come far faster than they could be spoken.
-        self._note = self._notice.post(Note(text, "play", hushes=True))
+        self._note = self._notice.post(Note(text, "play", mutes_speech=True))
         self._play_next()
 
     def interrupt(self) -> None:

@@ -1,0 +1,1 @@
+"""Help that sees the hidden cards."""

@@ -1,0 +1,1 @@
+"""The deck, the table and the player's pictures."""

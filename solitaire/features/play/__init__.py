@@ -1,0 +1,1 @@
+"""Playing a game: dealing, leaving, hints, the end and what is said of it."""
