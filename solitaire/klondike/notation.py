@@ -1,19 +1,28 @@
-"""Cards, moves and the 156-digit form of a deal, as text."""
+"""Cards, moves and deals, as text."""
 
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import pairwise
 
-from solitaire.cards import RANKS, Card, CardDeck
-from solitaire.klondike.deals import Deal
-from solitaire.klondike.errors import MalformedTextError, Refusal
+from solitaire.cards import ACE, RANKS, Card, CardDeck
+from solitaire.klondike.deals import STOCK_SIZE, Deal
+from solitaire.klondike.errors import MalformedTextError, Refusal, refusing_at
 from solitaire.klondike.moves import ANY_FOUNDATION, COLUMN_PLACES, DRAW, FOUNDATION_PLACES, Move
-from solitaire.klondike.rules import COLUMNS
+from solitaire.klondike.position import Cards
+from solitaire.klondike.rules import COLUMNS, FOUNDATIONS, fits_on_column
 
 DIGIT_COUNT = 156
 _DIGIT_SUITS = "CDHS"
 # The digits fill the columns row by row, each row starting one column later.
 _DIGIT_SPOTS = [(column, row) for row in range(COLUMNS) for column in range(row, COLUMNS)]
+_CARD = "[2-9ATJQK][SHDC]"
+_PILE = f"(?:{_CARD}){{0,{STOCK_SIZE}}}"
+_PARTED = f"{_PILE}(?::{_PILE})?"
+_POSITION_LINE = (
+    f"(?:{_PARTED}/){{{COLUMNS}}}{_PILE}/{_PARTED}/(?:(?:{_CARD})?/){{{FOUNDATIONS}}}[0-9]{{1,6}}"
+)
+_WIDEST_FAN = 3
 _TARGETS = {
     "F": ANY_FOUNDATION,
     **{f"F{place.slot + 1}": place for place in FOUNDATION_PLACES},
@@ -56,6 +65,78 @@ def require_full_deck(cards: Sequence[Card], lines: Sequence[int] = ()) -> None:
             raise refusal.at(line=lines[place] if lines else None)
     if missing:
         raise MalformedTextError(Refusal.MISSING_CARDS, missing=missing)
+
+
+def require_possible(deal: Deal, lines: Sequence[int] = ()) -> None:
+    """Refuse what no game of Klondike can come to. `lines` says where each column was read."""
+    if len(deal.columns) != COLUMNS:
+        raise MalformedTextError(Refusal.MISSING_COLUMNS, count=len(deal.columns))
+    piles = (deal.stock, deal.waste, *deal.foundations, *deal.columns)
+    require_full_deck([card for pile in piles for card in pile])
+    for slot, (column, hidden) in enumerate(zip(deal.columns, deal.hidden, strict=True)):
+        with refusing_at(line=lines[slot] if lines else None):
+            if hidden > slot:
+                raise MalformedTextError(Refusal.TOO_MANY_FACE_DOWN, column=slot + 1)
+            if hidden and hidden >= len(column):
+                raise MalformedTextError(Refusal.NONE_FACE_UP, column=slot + 1)
+            for under, card in pairwise(column[hidden:]):
+                if not fits_on_column(card, [under]):
+                    raise MalformedTextError(Refusal.BROKEN_RUN, card=card, under=under)
+    if len(deal.stock) + len(deal.waste) > STOCK_SIZE:
+        raise MalformedTextError(Refusal.STOCK_TOO_BIG)
+    if deal.fan > min(len(deal.waste), _WIDEST_FAN):
+        raise MalformedTextError(Refusal.FAN_TOO_WIDE)
+
+
+def foundation_up_to(top: Card) -> Cards:
+    return tuple(Card(top.suit, face) for face in range(ACE, top.face + 1))
+
+
+def format_deal(deal: Deal) -> str:
+    """The one line that stands for these cards, whatever their number. Stores keep it for ever.
+
+    A fresh deal is 156 digits. Any other is 14 fields with "/" between them: the seven columns,
+    the stock, the waste, the top card of each foundation, and the redeals made. A ":" ends the
+    face-down cards of a column, or the waste's cards below the fan, where there are any.
+    """
+    if deal.is_fresh:
+        return format_digits(deal)
+    fields = [
+        *map(_format_pile, deal.columns, deal.hidden),
+        _format_pile(deal.stock),
+        _format_pile(deal.waste, len(deal.waste) - deal.fan),
+        *(_format_pile(foundation[-1:]) for foundation in deal.foundations),
+        str(deal.redeals),
+    ]
+    return "/".join(fields)
+
+
+def parse_deal(text: str) -> Deal:
+    """The reverse of `format_deal`. Raises MalformedTextError, which is a ValueError."""
+    if re.fullmatch(f"[0-9]{{{DIGIT_COUNT}}}", text):
+        return parse_digits(text)
+    if not re.fullmatch(_POSITION_LINE, text):
+        raise MalformedTextError(Refusal.NO_DEAL)
+    *fields, redeals = text.split("/")
+    piles = [tuple(map(parse_card, re.findall(_CARD, field))) for field in fields]
+    covered = [max(field.find(":"), 0) // 2 for field in fields]
+    stock, waste, *tops = piles[COLUMNS:]
+    deal = Deal(
+        tuple(piles[:COLUMNS]),
+        stock,
+        hidden=tuple(covered[:COLUMNS]),
+        waste=waste,
+        foundations=tuple(top and foundation_up_to(*top) for top in tops),
+        fan=len(waste) - covered[COLUMNS + 1],
+        redeals=int(redeals),
+    )
+    require_possible(deal)
+    return deal
+
+
+def _format_pile(cards: Cards, covered: int = 0) -> str:
+    codes = "".join(map(str, cards))
+    return f"{codes[: 2 * covered]}:{codes[2 * covered :]}" if covered else codes
 
 
 def parse_digits(digits: str) -> Deal:

@@ -2,7 +2,7 @@
 
 from solitaire.klondike.moves import Move, Zone
 from solitaire.klondike.position import Position
-from solitaire.klondike.rules import Rules, Scoring
+from solitaire.klondike.rules import COLUMNS, Rules, Scoring
 
 _PENALTY_PERIOD_MS = 10_000
 _SHORTEST_BONUS_SECONDS = 30
@@ -10,6 +10,15 @@ _SHORTEST_BONUS_SECONDS = 30
 
 def opening_score(rules: Rules) -> int:
     return -52 if rules.scoring is Scoring.VEGAS else 0
+
+
+def starting_score(position: Position) -> int:
+    """What the cards on the foundations, and those turned face up, would have earned."""
+    cards_up = sum(map(len, position.foundations))
+    if position.rules.scoring is Scoring.VEGAS:
+        return 5 * cards_up - 52
+    turned_over = sum(range(COLUMNS)) - sum(position.hidden)
+    return 10 * cards_up + 5 * turned_over if position.rules.scoring is Scoring.STANDARD else 0
 
 
 def score_after_move(score: int, before: Position, move: Move, after: Position) -> int:

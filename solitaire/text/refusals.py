@@ -132,6 +132,16 @@ def _cause(cause: Refusal, details: dict[str, Any]) -> str:
                 details["count"],
                 column=details["column"],
             )
+        case Refusal.TOO_MANY_FACE_DOWN:
+            return _("Column {column} has more face-down cards than it is dealt.", **details)
+        case Refusal.NONE_FACE_UP:
+            return _("The top card of column {column} must be face up.", **details)
+        case Refusal.BROKEN_RUN:
+            return _("{card} cannot lie on {under} when both are face up.", **details)
+        case Refusal.STOCK_TOO_BIG:
+            return _("The deck and the waste have more than 24 cards between them.")
+        case Refusal.FAN_TOO_WIDE:
+            return _("More cards are fanned out on the waste than could have been drawn.")
         case Refusal.MID_GAME:
             return _("This board is from the middle of a game. Only an opening deal can be read.")
         case Refusal.WRONG_DIGIT_COUNT:
