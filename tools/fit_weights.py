@@ -17,8 +17,8 @@ from solitaire.klondike.moves import DRAW
 from solitaire.klondike.position import Position
 from solitaire.klondike.rules import RULE_SETS, Rules, Scoring
 from solitaire.solver.advice import fitted
+from solitaire.solver.advice.board import Knowledge
 from solitaire.solver.advice.choice import choices
-from solitaire.solver.advice.knowledge import Knowledge
 from solitaire.solver.advice.weights import Weights, fitted_values
 from solitaire.solver.seen import Seen
 from solitaire.solver.steps import replay

@@ -1,4 +1,4 @@
-"""A fast simulated player that takes what it sees, with no plan and a little whim.
+"""A fast simulated player that takes what it sees, with no plan and a little chance.
 
 Its choices decide the daily deals, and so must not change.
 """
@@ -12,7 +12,7 @@ from solitaire.solver.steps import TO_COLUMN, TO_HOME, Step
 
 Chance = Callable[[], float]  # uniform from 0 to 1
 
-_DEPTH_WHIM = 4  # how many face-down cards' difference a whim can outweigh
+_DEPTH_JITTER = 4  # how many face-down cards' difference chance can outweigh
 _EARLY_UP = 0.25  # the chance of sending up a card that a column might still need
 _PASS_OVER = 0.2  # the chance of leaving a playable waste card for the next pass
 _PASS_OVER_LIMITED = 0.06  # the same where passes are limited
@@ -47,7 +47,7 @@ def _choose(board: Board, depth: Callable[[int], int], chance: Chance) -> Step |
     if cards := rising & safe(board.home):
         return TO_HOME[cards & -cards]
     if cards := (fitting | rising) & board.blockers:
-        card = max(each(cards), key=lambda blocker: depth(blocker) + _DEPTH_WHIM * chance())
+        card = max(each(cards), key=lambda blocker: depth(blocker) + _DEPTH_JITTER * chance())
         return TO_COLUMN[card] if card & fitting else TO_HOME[card]
     if not board.spaces and (cards := fitting & board.floor & ~KINGS):
         return TO_COLUMN[cards & -cards]

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from solitaire.klondike.moves import DRAW, Move
 from solitaire.klondike.position import Position
+from solitaire.solver.advice.board import Knowledge
 from solitaire.solver.advice.choice import choices
 from solitaire.solver.advice.explanation import explain
-from solitaire.solver.advice.knowledge import Knowledge
 from solitaire.solver.advice.weights import weights_for
 from solitaire.solver.reasons import Reason
 from solitaire.solver.seen import Seen

@@ -5,10 +5,10 @@ from itertools import accumulate
 
 from solitaire.klondike.moves import Move
 from solitaire.klondike.position import Position
-from solitaire.solver.search.line import line_of
-from solitaire.solver.search.plan import Plan, carried_on, completed
+from solitaire.solver.running import stop_after
+from solitaire.solver.search.plan import Plan, carried_on, completed, line_of
 from solitaire.solver.search.puzzle import Puzzle
-from solitaire.solver.search.strategy import decide, stop_after
+from solitaire.solver.search.strategy import decide
 from solitaire.solver.verdict import Review
 
 _FIRST_STATES = 3000  # for a position; half as many again after each that is left undecided
@@ -40,15 +40,15 @@ def review(
             states *= _RETRY_FACTOR
             continue
         puzzle = bounds.puzzles[made]
-        finding, _ = decide(puzzle, states, stop)
-        if finding is None:
+        decision, _ = decide(puzzle, states, stop)
+        if decision is None:
             undecided[puzzle] = states
             states += states // 2
             continue
-        if finding.win is None:
+        if decision.win is None:
             bounds.mark_lost(made)
         else:
-            bounds.mark_winnable(made, completed(puzzle, finding.win))
+            bounds.mark_winnable(made, completed(puzzle, decision.win))
         if progress:
             progress(bounds.review)
     return bounds.review

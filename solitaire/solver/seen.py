@@ -1,12 +1,18 @@
-"""What the player has seen of a position."""
+"""What the player has seen of a position, and the ways in which the other cards might lie."""
 
-from collections.abc import Sequence
-from itertools import chain, islice
-from typing import NamedTuple
+import random
+from collections.abc import Iterable, Iterator, Sequence, Set
+from itertools import chain, islice, permutations
+from math import factorial
+from typing import NamedTuple, TypeVar
 
 from solitaire.cards import Card, CardDeck
 from solitaire.klondike.position import Cards, Position
 from solitaire.klondike.rules import Rules
+
+T = TypeVar("T")
+
+_FEW_CARDS = 5  # with no more unseen cards than this, every layout is listed
 
 
 class Seen(NamedTuple):
@@ -26,19 +32,30 @@ class Seen(NamedTuple):
     fan: int
     redeals: int
     redeals_left: int | None
+    # Cards seen before an undo, each after its number among the unseen places.
+    remembered: tuple[tuple[int, Card], ...] = ()
 
     @classmethod
-    def of(cls, position: Position) -> "Seen":
+    def of(cls, position: Position, earlier: Set[Card] = frozenset()) -> "Seen":
+        """The `earlier` cards are known wherever they lie."""
         rules, columns, hidden, stock, waste, foundations, fan, redeals = position
         face_up = tuple([column[down:] for column, down in zip(columns, hidden, strict=True)])
         known, unseen = (stock, 0) if redeals else ((), len(stock))
         left = position.redeals_left
-        return cls(rules, face_up, hidden, known, unseen, waste, foundations, fan, redeals, left)
+        seen = cls(rules, face_up, hidden, known, unseen, waste, foundations, fan, redeals, left)
+        if not earlier:
+            return seen
+        face_down = [column[:down] for column, down in zip(columns, hidden, strict=True)]
+        places = enumerate(chain(*face_down, stock[:unseen]))
+        return seen._replace(remembered=tuple((n, card) for n, card in places if card in earlier))
 
     @property
     def cards(self) -> frozenset[Card]:
         """The cards that have been seen."""
-        return frozenset(chain(*self.face_up, *self.foundations, self.waste, self.stock))
+        remembered = [card for _, card in self.remembered]
+        return frozenset(
+            chain(*self.face_up, *self.foundations, self.waste, self.stock, remembered)
+        )
 
     @property
     def unseen_cards(self) -> list[Card]:
@@ -48,9 +65,44 @@ class Seen(NamedTuple):
 
     def filled(self, cards: Sequence[Card]) -> Position:
         """The position with the unseen cards in this order: column by column, then the stock."""
-        rules, face_up, hidden, stock, _, waste, foundations, fan, redeals, _ = self
+        rules, face_up, hidden, stock, _, waste, foundations, fan, redeals, _, remembered = self
+        cards = list(cards)
+        for place, card in remembered:
+            cards.insert(place, card)
         rest = iter(cards)
         columns = tuple(
             (*islice(rest, down), *up) for down, up in zip(hidden, face_up, strict=True)
         )
         return Position(rules, columns, hidden, (*stock, *rest), waste, foundations, fan, redeals)
+
+
+def seen_before(position: Position, number: int, seen: Sequence[Set[Card]]) -> Seen:
+    """The position before the move of that number, given the cards seen before each move."""
+    return Seen.of(position, seen[number - 1] if number <= len(seen) else frozenset())
+
+
+def layout_count(seen: Seen) -> int | None:
+    """How many layouts there are, or None if there are too many to list."""
+    unseen = len(seen.unseen_cards)
+    return factorial(unseen) if unseen <= _FEW_CARDS else None
+
+
+def layouts(seen: Seen, series: int = 0) -> Iterator[Position]:
+    """Every layout once if there are few, or else random ones without end.
+
+    Their order is fixed by what has been seen. Each `series` is independent of the others.
+    """
+    piles = (*seen.face_up, seen.waste, seen.stock)
+    cards = "/".join("".join(map(str, pile)) for pile in piles)
+    chance = random.Random(f"{series} {cards} {seen.hidden}")
+    unseen = seen.unseen_cards
+    if layout_count(seen):
+        yield from map(seen.filled, _shuffled(permutations(unseen), chance))
+    else:
+        while True:
+            yield seen.filled(_shuffled(unseen, chance))
+
+
+def _shuffled(items: Iterable[T], chance: random.Random) -> list[T]:
+    # Only random() is promised to give the same numbers in every version of Python.
+    return sorted(items, key=lambda _: chance.random())

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from solitaire.klondike.position import Position
-from solitaire.solver.search.line import line_of
-from solitaire.solver.search.plan import completed
+from solitaire.solver.running import stop_after
+from solitaire.solver.search.plan import completed, line_of
 from solitaire.solver.search.puzzle import Puzzle
-from solitaire.solver.search.strategy import decide, stop_after
+from solitaire.solver.search.strategy import decide
 from solitaire.solver.verdict import Solution, Verdict
 
 
@@ -24,9 +24,9 @@ def solve(
     the clock or the caller stops it, the solution is the same on every run and every platform.
     """
     puzzle = Puzzle.of(position)
-    finding, visited = decide(puzzle, states, stop_after(seconds, cancelled))
-    if finding is None:
+    decision, visited = decide(puzzle, states, stop_after(seconds, cancelled))
+    if decision is None:
         return Solution(Verdict.UNKNOWN, (), visited)
-    if finding.win is None:
+    if decision.win is None:
         return Solution(Verdict.UNWINNABLE, (), visited)
-    return Solution(Verdict.WINNABLE, line_of(position, completed(puzzle, finding.win)), visited)
+    return Solution(Verdict.WINNABLE, line_of(position, completed(puzzle, decision.win)), visited)

@@ -17,14 +17,21 @@ class Trip(NamedTuple):
 
 
 @cache
+def stops(size: int, waste: int, draw: int, redeals: int) -> list[tuple[int, Trip]]:
+    """Each place that clicks bring to the top of the waste, in order, with so many redeals."""
+    passes = [[*range(waste, size, draw), size]] + [[*range(0, size, draw), size]] * redeals
+    turns = [(turned, made) for made, one_pass in enumerate(passes) for turned in one_pass]
+    return [
+        (turned - 1, Trip(clicks, made)) for clicks, (turned, made) in enumerate(turns) if turned
+    ]
+
+
+@cache
 def trips(size: int, waste: int, draw: int, may_redeal: bool) -> Mapping[int, Trip]:
     """The trip to each place in reach, nearest first. Passes after the next add none."""
-    this_pass = [*range(waste, size, draw), size]
-    next_pass = [*range(0, size, draw), size] if may_redeal else []
     places: dict[int, Trip] = {}
-    for clicks, turned in enumerate(this_pass + next_pass):
-        if turned:
-            places.setdefault(turned - 1, Trip(clicks, int(clicks >= len(this_pass))))
+    for place, trip in stops(size, waste, draw, int(may_redeal)):
+        places.setdefault(place, trip)
     return places
 
 

@@ -9,12 +9,12 @@ from solitaire.solver.judging.findings import Finding
 from solitaire.solver.judging.values import (
     Analysis,
     Cause,
+    Diagnosis,
     Fault,
     Judgement,
     Stage,
     UnluckyCard,
     Whereabouts,
-    Why,
 )
 from solitaire.solver.reasons import Spot
 from solitaire.solver.verdict import Review
@@ -167,7 +167,7 @@ def _unlucky_text(unlucky: UnluckyCard) -> str:
     return sentence(text)
 
 
-def _fault_text(why: Why) -> str:
+def _fault_text(why: Diagnosis) -> str:
     card, needy = _named(why.card), _named(why.needy)
     match why.fault, why.where:
         case Fault.TOOK_PLACE, Whereabouts.STOCK:

@@ -5,13 +5,12 @@ from itertools import groupby
 
 import pytest
 
+from solitaire.cards import CardDeck
 from solitaire.klondike.moves import DRAW
 from solitaire.solver import review as review_module
 from solitaire.solver.judging import analyse as analyse_module
-from solitaire.solver.judging import further
 from solitaire.solver.judging.analyse import analyse
-from solitaire.solver.judging.judge import judge
-from solitaire.solver.judging.trial import Trial
+from solitaire.solver.judging.judge import Trial, judge
 from solitaire.solver.judging.values import Cause, Stage
 from solitaire.solver.review import review
 from solitaire.solver.search.puzzle import Puzzle
@@ -38,7 +37,7 @@ LATE = Case(CARELESS._replace(number=29).before, CARELESS.moves[28:], CARELESS.n
 def one_suspect(monkeypatch):
     """Keeps the look further to the first move of LATE, which is all that it has to find."""
     rank_in_hints(monkeypatch, LATE._replace(number=1), first=False)
-    monkeypatch.setattr(further, "is_hinted", lambda before, *_: before != LATE.opening)
+    monkeypatch.setattr(analyse_module, "is_hinted", lambda before, *_: before != LATE.opening)
 
 
 def cause_of(case, **options):
@@ -76,6 +75,26 @@ def test_the_unlucky_card_was_unseen_and_elsewhere_would_have_saved_the_game(lin
     assert under == next(iter(before.movable_at(place)), None)
     saved = exchanged(before, [card, instead], [instead, card])
     assert solve(saved.play(case.move)).verdict is Verdict.WINNABLE
+
+
+def test_a_card_seen_before_an_undo_is_never_the_unlucky_one():
+    card = cause_of(UNLUCKY).unlucky.card
+    unlucky = cause_of(UNLUCKY, seen=[{card}] * len(UNLUCKY.moves)).unlucky
+    assert unlucky is None or card not in (unlucky.card, unlucky.instead)
+
+
+def test_with_every_card_seen_before_an_undo_luck_has_no_part():
+    analysis = cause_of(UNLUCKY, seen=[set(CardDeck())] * len(UNLUCKY.moves))
+    judgement = analysis.judgement
+    assert (judgement.exact, judgement.layouts, judgement.played) == (True, 1, 0)
+    assert analysis.cause is not Cause.LUCK
+
+
+def test_a_game_begun_in_the_middle_is_judged_as_the_whole_game_is():
+    whole, late = cause_of(CARELESS), cause_of(LATE)
+    assert LATE.opening.waste
+    assert late.cause is whole.cause is Cause.MISTAKE
+    assert late.judgement == whole.judgement._replace(move=LATE.number)
 
 
 def test_luck_is_not_claimed_without_a_card(monkeypatch):
@@ -155,14 +174,14 @@ def test_there_are_at_most_three_others_in_order_and_the_losing_move_is_not_one(
             return judgement._replace(move=number)
 
     judgement = judge(*CARELESS)
-    monkeypatch.setattr(further, "Trial", Harsh)
-    monkeypatch.setattr(further, "is_hinted", lambda *_: False)
+    monkeypatch.setattr(analyse_module, "Trial", Harsh)
+    monkeypatch.setattr(analyse_module, "is_hinted", lambda *_: False)
     others = analyse(*CARELESS[:2], seconds=NO_HURRY).other_mistakes
     assert [other.move for other in others] == [45, 50, 51]
 
 
 def test_the_look_further_stops_when_its_states_are_spent(monkeypatch, one_suspect):
-    monkeypatch.setattr(further, "_MOST_STATES", 1000)
+    monkeypatch.setattr(analyse_module, "_MOST_STATES", 1000)
     assert analyse(*LATE[:2], seconds=NO_HURRY).other_mistakes == ()
 
 

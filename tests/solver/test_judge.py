@@ -14,13 +14,13 @@ from solitaire.klondike.moves import DRAW
 from solitaire.klondike.notation import parse_moves
 from solitaire.klondike.position import Position
 from solitaire.klondike.rules import RULE_SETS, Rules, Scoring
-from solitaire.solver.judging import effort, trial
+from solitaire.solver.judging import effort
+from solitaire.solver.judging import judge as judge_module
 from solitaire.solver.judging.effort import Effort
 from solitaire.solver.judging.judge import judge
-from solitaire.solver.judging.layouts import layouts
 from solitaire.solver.judging.sample import Sample
 from solitaire.solver.judging.tally import MARGIN, Tally
-from solitaire.solver.seen import Seen
+from solitaire.solver.seen import Seen, layouts
 from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Verdict
 from tests.solver.exhaustive import small_position
@@ -33,8 +33,8 @@ each_mistake = pytest.mark.parametrize("case", MISTAKES.values(), ids=MISTAKES)
 
 @pytest.fixture
 def small_samples(monkeypatch):
-    monkeypatch.setattr(trial, "_AMPLE_STATES", 0)
-    monkeypatch.setattr(trial, "_MOST_STATES", 30_000)
+    monkeypatch.setattr(judge_module, "_AMPLE_STATES", 0)
+    monkeypatch.setattr(judge_module, "_MOST_STATES", 30_000)
 
 
 def unseen_count(position):

@@ -1,11 +1,12 @@
 import random
+from itertools import islice
 
 import pytest
 
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.moves import DRAW
 from solitaire.klondike.rules import RULE_SETS, Rules
-from solitaire.solver.seen import Seen
+from solitaire.solver.seen import Seen, layouts
 from tests.solver.exhaustive import played_at_random
 
 
@@ -37,3 +38,13 @@ def test_any_filling_looks_the_same_and_the_true_one_is_the_position(rules):
         assert Seen.of(seen.filled(cards)) == seen
         in_place = [card for pile in (*position.columns, position.stock) for card in pile]
         assert seen.filled(sorted(cards, key=in_place.index)) == position
+
+
+def test_a_card_seen_before_an_undo_keeps_its_place_in_every_layout():
+    position = numbered_deal(1).opening(Rules()).play(DRAW)
+    under, fourth = position.columns[6][5], position.stock[3]
+    seen = Seen.of(position, {under, fourth, *position.waste})
+    assert len(seen.unseen_cards) == 40
+    sample = list(islice(layouts(seen), 10))
+    assert {(layout.columns[6][5], layout.stock[3]) for layout in sample} == {(under, fourth)}
+    assert len({layout.stock for layout in sample}) == 10

@@ -13,7 +13,7 @@ from solitaire.klondike.moves import DRAW, FOUNDATION_PLACES, Move
 from solitaire.klondike.notation import format_moves, parse_card
 from solitaire.klondike.position import Position
 from solitaire.klondike.rules import RULE_SETS, Rules, Scoring
-from solitaire.solver.search import explore, refute, strategy
+from solitaire.solver.search import explore, strategy
 from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Solution, Verdict
 from tests.known_deals import KNOWN_DEALS, WITH_WINNING_LINE
@@ -140,7 +140,7 @@ def test_another_process_finds_the_same_line():
 
 
 def test_the_search_stops_when_its_seconds_are_up(monkeypatch):
-    monkeypatch.setattr(strategy.time, "monotonic", count().__next__)  # a second for each look
+    monkeypatch.setattr("time.monotonic", count().__next__)  # a second for each look
     found = solve(HARD, seconds=5, states=10_000)
     assert found.verdict is Verdict.UNKNOWN
     assert 0 < found.states <= 500
@@ -154,7 +154,7 @@ def test_cancelling_is_noticed_within_a_hundred_states():
 
 
 def test_a_search_that_outgrows_its_room_ends_with_no_verdict(monkeypatch):
-    for module in explore, refute, strategy:
+    for module in explore, strategy:
         monkeypatch.setattr(module, "ROOM", 600)
     found = solve(HARD, states=100_000)
     assert found.verdict is Verdict.UNKNOWN

@@ -8,11 +8,10 @@ import pytest
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.position import Position
 from solitaire.klondike.rules import COLUMNS, RULE_SETS, Rules, Scoring
+from solitaire.solver.search.best_case import BestCase
 from solitaire.solver.search.exact import ExactGame
 from solitaire.solver.search.explore import LOST, Search
-from solitaire.solver.search.line import line_of
-from solitaire.solver.search.outlook import Outlook
-from solitaire.solver.search.plan import completed
+from solitaire.solver.search.plan import completed, line_of
 from solitaire.solver.search.puzzle import Puzzle
 from solitaire.solver.search.relaxed import RelaxedGame
 from solitaire.solver.search.restricted import RestrictedGame
@@ -23,7 +22,7 @@ from tests.known_deals import WITH_WINNING_LINE
 from tests.solver.exhaustive import is_winnable, late_position, small_position, wins
 
 
-def finding_of(game, visits):
+def decision_of(game, visits):
     search = Search(game).run(visits)
     try:
         while True:
@@ -34,14 +33,14 @@ def finding_of(game, visits):
 
 def is_hopeless(position):
     game = ExactGame(Puzzle.of(position).simplified())
-    return Outlook(game).is_hopeless(game.start())
+    return BestCase(game).is_hopeless(game.start())
 
 
 def assert_no_relaxed_game_is_lost(position, chance):
     puzzle = Puzzle.of(position).simplified()
     for kind, eased in (*relaxed_games(puzzle), (tightest_relaxed_game(puzzle), puzzle)):
         for waived in (), chance.sample(range(COLUMNS), chance.randint(1, 3)):
-            assert finding_of(kind(eased, frozenset(waived)), 150) != LOST, position
+            assert decision_of(kind(eased, frozenset(waived)), 150) != LOST, position
 
 
 @pytest.fixture(scope="module", params=RULE_SETS, ids=str)
@@ -67,10 +66,10 @@ def test_the_solver_agrees_with_trying_every_move(decided):
 def test_the_exact_game_agrees_with_trying_every_move(decided):
     for position, winnable in decided:
         puzzle = Puzzle.of(position).simplified()
-        finding = finding_of(ExactGame(puzzle), 50_000)
-        assert (finding != LOST) == winnable, position
+        decision = decision_of(ExactGame(puzzle), 50_000)
+        assert (decision != LOST) == winnable, position
         if winnable:
-            assert wins(position, line_of(position, completed(puzzle, finding.win)))
+            assert wins(position, line_of(position, completed(puzzle, decision.win)))
 
 
 def test_only_lost_positions_are_hopeless(decided):
@@ -98,11 +97,11 @@ def test_no_relaxed_game_loses_a_position_that_is_barely_winnable(rules):
     chance, checked = random.Random(2), 0
     for number in range(1, 13):
         position = numbered_deal(number).opening(rules)
-        if finding_of(RestrictedGame(Puzzle.of(position).simplified()), 500) in (None, LOST):
+        if decision_of(RestrictedGame(Puzzle.of(position).simplified()), 500) in (None, LOST):
             continue
         for _ in range(40):
             after = position.play(chance.choice(position.legal_moves()))
-            if finding_of(RestrictedGame(Puzzle.of(after).simplified()), 150) not in (None, LOST):
+            if decision_of(RestrictedGame(Puzzle.of(after).simplified()), 150) not in (None, LOST):
                 position = after
         line = solve(position, states=5000).moves
         assert wins(position, line)
@@ -119,7 +118,7 @@ def test_no_relaxed_game_loses_a_position_that_is_barely_winnable(rules):
     [
         (Scoring.STANDARD, 13),  # the card above fits only with help
         (Scoring.STANDARD, 131),  # it went home early, from the reserve
-        (Scoring.VEGAS, 131),  # it was a gift
+        (Scoring.VEGAS, 131),  # it was forced home from the talon
         (Scoring.STANDARD, 2277),  # it is really home, but the lent card stands in for a twin
     ],
 )
@@ -127,13 +126,13 @@ def test_a_card_is_lent_from_under_another_where_a_win_needs_it(scoring, seed):
     position = small_position(Rules(1, scoring), random.Random(seed))
     puzzle = Puzzle.of(position).simplified()
     assert wins(position, solve(position, states=5000).moves)
-    assert finding_of(tightest_relaxed_game(puzzle)(puzzle), 5000).win is not None
+    assert decision_of(tightest_relaxed_game(puzzle)(puzzle), 5000).win is not None
 
 
 def test_the_exact_game_decides_where_the_quicker_games_disagree():
     position = small_position(Rules(1), random.Random(186))
     puzzle = Puzzle.of(position).simplified()
-    assert finding_of(RelaxedGame(puzzle), 5000).win is not None
-    assert finding_of(RestrictedGame(puzzle), 5000) == LOST
+    assert decision_of(RelaxedGame(puzzle), 5000).win is not None
+    assert decision_of(RestrictedGame(puzzle), 5000) == LOST
     assert is_winnable(position, limit=3000) is False
     assert solve(position, states=100_000).verdict is Verdict.UNWINNABLE

@@ -1,7 +1,6 @@
 """What a board is worth, and what each step from it gains. This is the planner's inner loop."""
 
-from solitaire.solver.advice.board import Board
-from solitaire.solver.advice.knowledge import Outlook
+from solitaire.solver.advice.board import Board, Outlook
 from solitaire.solver.cardsets import (
     CARD,
     DECK,
@@ -15,7 +14,6 @@ from solitaire.solver.cardsets import (
     safe,
     tops,
     twins,
-    uncovered,
 )
 from solitaire.solver.steps import TO_COLUMN, TO_HOME, Step
 
@@ -25,8 +23,8 @@ Option = tuple[float, Step]  # a step worth trying, after what it gains
 Appraisal = tuple[float, float, list[Option]]
 
 _NEARLY_DUE = 2
-_FADE = 0.75  # of a lure or a pull, for each card that the turn-up waits for
-_PULL = 0.3  # of the lure
+_FADE = 0.75  # of a bonus or a priority, for each card that the turn-up waits for
+_PRIORITY = 0.3  # of the bonus
 
 _FACE = {bit: card.face for bit, card in CARD.items()}
 _CHILDREN = {card: children(card) for card in CARD}
@@ -54,8 +52,8 @@ class Appraiser:
             weights.stock_unseen if outlook.stock_unseen else weights.stock_known
         ) + (weights.stock_per_hidden * hidden if hidden else weights.stock_at_end)
         # Without this, a narrow beam would drop a line just before its turn-up.
-        self._lure = weights.turn_up * weights.later - weights.blocker_ready
-        self.pull = _pulls(outlook, self._lure)
+        self._bonus = weights.turn_up * weights.later - weights.blocker_ready
+        self.priority = _priorities(outlook, self._bonus)
         self._known: dict[Board, Appraisal] = {}
 
     def appraise(self, board: Board) -> Appraisal:
@@ -67,21 +65,12 @@ class Appraiser:
         self._known.clear()
 
     def appraise_afresh(self, board: Board, safe_first: bool = True) -> Appraisal:
-        face_up, blockers, floor, spaces, home, stock, waste, draw, redeals_left = board
+        face_up, blockers, floor, _, home, stock, _, draw, _ = board
         weights, unknown = self._weights, self._unknown
-        # As Board.openings and Board.reachable, which would take twice as long.
-        free = uncovered(face_up, face_up ^ blockers ^ floor)
+        fitting, rising = board.openings()
         wanted = next_up(home)
-        fitting = free >> RANK | KINGS if spaces else free >> RANK
-        rising = free & face_up & wanted
         in_stock = ~(face_up | home | unknown)
-        reachable = 0
-        if stock:
-            reachable = stock[-1]
-            if redeals_left != 0:
-                reachable |= sum(stock[draw - 1 :: draw])
-            if waste % draw or redeals_left == 0:
-                reachable |= sum(stock[waste - 1 if waste else draw - 1 :: draw])
+        reachable = board.reachable()
 
         usable = fitting | wanted
         playable = usable & reachable
@@ -117,20 +106,20 @@ class Appraiser:
             promise += weights.out_of_reach * (usable & in_stock & ~reachable).bit_count()
             if stock[-1] & usable:
                 promise += weights.last_playable
-        lure = self._lure
+        bonus = self._bonus
         if not ready:
             # Stock cards that could be laid on each other may yet lead down to a blocker.
             chain = fitting
             while chain and not chain & blockers:
                 chain = children(chain & in_stock)
-                lure *= _FADE
+                bonus *= _FADE
             if not chain:
-                lure = 0.0
+                bonus = 0.0
 
         if safe_first and (cards := rising & safe(home)):
             card = cards & -cards
             gain = self._leaving(board, card) + self._going_up(board, card)
-            return promise, lure, [(gain, TO_HOME[card])]
+            return promise, bonus, [(gain, TO_HOME[card])]
         options = []
         for card in each(rising):
             gain = self._leaving(board, card) + self._going_up(board, card)
@@ -145,7 +134,7 @@ class Appraiser:
             for card in each(cards):
                 if _CHILDREN[card] & waiting:
                     options.append((weights.take_down, TO_COLUMN[card]))
-        return promise, lure, options
+        return promise, bonus, options
 
     def stock_options(
         self, board: Board, cards: int, fitting: int, with_trips: bool
@@ -209,21 +198,21 @@ class Appraiser:
         return gain
 
 
-def _pulls(outlook: Outlook, lure: float) -> dict[Step, float]:
+def _priorities(outlook: Outlook, bonus: float) -> dict[Step, float]:
     """For each step, how much sooner to try it because it is on the way to a turn-up."""
-    pulls = dict.fromkeys([*TO_HOME.values(), *TO_COLUMN.values()], 0.0)
+    priorities = dict.fromkeys([*TO_HOME.values(), *TO_COLUMN.values()], 0.0)
     for blocker, _ in outlook.depths:
-        pull, cards = _PULL * lure, blocker
+        priority, cards = _PRIORITY * bonus, blocker
         while cards := (cards | twins(cards)) << RANK & DECK & ~outlook.unknown:
             for card in each(cards):
-                pulls[TO_COLUMN[card]] = max(pull, pulls[TO_COLUMN[card]])
-            pull *= _FADE
+                priorities[TO_COLUMN[card]] = max(priority, priorities[TO_COLUMN[card]])
+            priority *= _FADE
         if not LOWER[blocker] & outlook.unknown:
-            pull = _PULL * lure
+            priority = _PRIORITY * bonus
             for card in reversed(each(LOWER[blocker])):
-                pulls[TO_HOME[card]] = max(pull, pulls[TO_HOME[card]])
-                pull *= _FADE
-    return pulls
+                priorities[TO_HOME[card]] = max(priority, priorities[TO_HOME[card]])
+                priority *= _FADE
+    return priorities
 
 
 def needing_a_base(board: Board) -> int:

@@ -15,7 +15,7 @@ from solitaire.solver.steps import Step
 _TIE = 1e-6
 
 
-class Line:
+class Branch:
     """Some steps, and the board that they lead to."""
 
     __slots__ = (
@@ -28,7 +28,7 @@ class Line:
     moved: int  # the cards of its steps, a quick test for the same steps in another order
     value: float
     promise: float  # the board's share of the value
-    rank: float  # the value, plus the lure of a turn-up that is near
+    rank: float  # the value, plus a bonus for a turn-up that is near
     certainty: float  # how much the next step counts
     commitment: float  # how much all its steps counted: less if its turn-ups come sooner
     advanced: bool  # whether it has turned up a card or played a stock card
@@ -36,8 +36,8 @@ class Line:
     options: list[Option]
 
 
-def empty_line(appraiser: Appraiser, board: Board) -> Line:
-    line = Line()
+def root(appraiser: Appraiser, board: Board) -> Branch:
+    line = Branch()
     line.board, line.steps, line.advanced, line.took_down = board, (), False, False
     line.moved, line.commitment = 0, 0.0
     line.value, line.rank, line.certainty = 0.0, 0.0, 1.0
@@ -46,16 +46,16 @@ def empty_line(appraiser: Appraiser, board: Board) -> Line:
     return line
 
 
-def extended(appraiser: Appraiser, parent: Line, gain: float, step: Step, board: Board) -> Line:
+def extended(appraiser: Appraiser, parent: Branch, gain: float, step: Step, board: Board) -> Branch:
     """The line with one more step, which leads to that board."""
     before, card, certainty = parent.board, step.card, parent.certainty
-    promise, lure, options = appraiser.appraise(board)
-    line = Line()
+    promise, bonus, options = appraiser.appraise(board)
+    line = Branch()
     line.board, line.steps, line.promise = board, (*parent.steps, step), promise
     line.value = value = parent.value + certainty * (gain + promise - parent.promise)
     if card & before.blockers:
         certainty *= appraiser.outlook.weights.later
-    line.certainty, line.rank = certainty, value + certainty * lure
+    line.certainty, line.rank = certainty, value + certainty * bonus
     line.moved, line.commitment = parent.moved ^ card, parent.commitment + parent.certainty
     line.advanced = parent.advanced or before.advances(step)
     line.took_down = card & before.home > 0
@@ -79,28 +79,30 @@ def may_follow(taking_down: Step, board: Board, step: Step) -> bool:
 
 def grow(
     appraiser: Appraiser,
-    beam: list[Line],
+    beam: list[Branch],
     width: int,
     depth: int,
     among: Callable[[Step], bool] | None = None,
-) -> list[Line]:
+) -> list[Branch]:
     """The lines in the beam, and all that the search keeps. Steps may be limited to `among`."""
     rewinds, caution = appraiser.outlook.free_passes, appraiser.outlook.weights.caution
     best = {line.board: line for line in sorted(beam, key=attrgetter("value"))}
-    lines, pull = beam[:], appraiser.pull
+    lines, priority = beam[:], appraiser.priority
     for _ in range(depth):
         candidates = []
         for line in beam:
             blockers, certainty = line.board.blockers, line.certainty
             for gain, step in line.options:
                 if among is None or among(step):
-                    # The lure is for a turn-up to come, and must not count beside the turn-up.
+                    # The bonus is for a turn-up to come, and must not count beside the turn-up.
                     so_far = line.value if step.card & blockers else line.rank
-                    candidates.append((so_far + certainty * (gain + pull[step]), line, gain, step))
+                    candidates.append(
+                        (so_far + certainty * (gain + priority[step]), line, gain, step)
+                    )
         if not candidates:
             break
         candidates.sort(key=itemgetter(0), reverse=True)
-        kept: dict[Board, Line] = {}
+        kept: dict[Board, Branch] = {}
         moved = set()
         for _, parent, gain, step in candidates:
             # A full beam still looks for better orders of the steps that it has.

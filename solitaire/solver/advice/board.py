@@ -9,8 +9,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from solitaire.klondike.position import Cards, Position
+from solitaire.klondike.rules import Scoring
+from solitaire.solver.advice.weights import Weights
 from solitaire.solver.cardsets import (
     BIT,
+    DECK,
     KINGS,
     RANK,
     UP_TO,
@@ -133,3 +136,27 @@ class Board(NamedTuple):
         if waste and self.redeals_left is None and can_rewind(len(self.stock), waste, self.draw):
             return Board(*self[:6], 0, self.draw, None)
         return self
+
+
+class Outlook(NamedTuple):
+    """The part that stays the same until the player sees a new card."""
+
+    unknown: int  # the cards not seen yet
+    depths: tuple[tuple[int, int], ...]  # each blocker, and how many cards lie under it
+    stock_unseen: bool
+    free_passes: bool  # they are unlimited, and cost no points
+    weights: Weights
+
+
+class Knowledge(NamedTuple):
+    board: Board  # while some of the stock is unseen, it holds only the waste
+    outlook: Outlook
+
+    @classmethod
+    def of(cls, seen: Seen, weights: Weights) -> "Knowledge":
+        board = Board.as_seen(seen)
+        unknown = DECK ^ board.face_up ^ board.home ^ sum(board.stock)
+        columns = zip(seen.face_up, seen.hidden, strict=True)
+        depths = tuple(sorted([(BIT[run[0]], hidden) for run, hidden in columns if hidden]))
+        free_passes = seen.rules.scoring is Scoring.NONE
+        return cls(board, Outlook(unknown, depths, seen.unseen_stock > 0, free_passes, weights))

@@ -4,12 +4,10 @@ from solitaire.cards import Card
 from solitaire.klondike.moves import DRAW, Move
 from solitaire.klondike.position import Position
 from solitaire.klondike.scoring import score_after_move
-from solitaire.solver.advice.board import Board
-from solitaire.solver.advice.knowledge import Knowledge
-from solitaire.solver.advice.passing import passed_over
-from solitaire.solver.cardsets import CARD, children
-from solitaire.solver.reasons import Aim, Reason, Spot
-from solitaire.solver.steps import Step, columns_for
+from solitaire.solver.advice.board import Board, Knowledge
+from solitaire.solver.cardsets import BIT, CARD, KINGS, children, lowest, next_up, safe, twins
+from solitaire.solver.reasons import Aim, PassedOver, Reason, Spot, Why
+from solitaire.solver.steps import TO_COLUMN, TO_HOME, Step, columns_for
 
 _HIGH_SCORE = 10_000  # far from the floor, so that the whole penalty shows
 
@@ -21,7 +19,7 @@ def explain(
     board = knowledge.board
     if move != DRAW:
         return _for_card(board, steps[0], move)
-    passed = passed_over(position, knowledge, steps)
+    passed = _passed_over(position, knowledge, steps)
     if not steps:
         return Reason(Aim.SHOW_CARD if board.draw == 1 else Aim.SHOW_CARDS, passed_over=passed)
     step = steps[0]
@@ -58,3 +56,55 @@ def _onto(position: Position, step: Step) -> Card | Spot:
 def _redeal_cost(position: Position) -> int:
     before = position._replace(stock=(), waste=position.waste + position.stock)
     return _HIGH_SCORE - score_after_move(_HIGH_SCORE, before, DRAW, before.play(DRAW))
+
+
+def _passed_over(
+    position: Position, knowledge: Knowledge, plan: tuple[Step, ...]
+) -> PassedOver | None:
+    """The playable card that a click passes over. Its plan is empty for a look at the stock."""
+    board, outlook = knowledge
+    if (step := _most_tempting(position, board)) is None:
+        return None
+    card, after = CARD[step.card], board.play(step)
+    can_wait = outlook.stock_unseen and _stays(position, board, step.card)
+    # Where passes are free, the look comes first whatever else may be true of the card.
+    if can_wait and outlook.free_passes:
+        return PassedOver(card, Why.LOOK_FIRST)
+
+    planned = sum({later.card for later in plan}) & ~step.card
+    if step.card in board.stock and (lost := planned & board.reachable() & ~after.reachable()):
+        first = next(later.card for later in plan if later.card & lost)
+        return PassedOver(card, Why.KEEP_IN_REACH, CARD[first])
+
+    homeless = board.blockers | outlook.unknown | planned & sum(board.stock)
+    fitting, still_fitting = board.openings()[0], after.openings()[0]
+    if step.goes_home:
+        why, needy = Why.KEEP_BASE, children(step.card & ~safe(board.home)) & ~still_fitting
+    else:
+        rivals = KINGS ^ step.card if step.card & KINGS else twins(step.card)
+        why, needy = Why.KEEP_PLACE, rivals & fitting & ~still_fitting
+    # A card that can go up needs no column.
+    if needy := needy & homeless & ~next_up(after.home):
+        return PassedOver(card, why, CARD[lowest(needy & ~outlook.unknown or needy)])
+    return PassedOver(card, Why.LOOK_FIRST if can_wait else Why.NO_HURRY)
+
+
+def _most_tempting(position: Position, board: Board) -> Step | None:
+    """The waste's card, else a turn-up, a card that can go up, or one that leaves its column."""
+    fitting, _ = board.openings()
+    top = BIT[position.waste[-1]] if position.waste else 0
+    exposed = sum([BIT[column[-1]] for column in position.columns if column])
+    rising = (top | exposed) & next_up(board.home)
+    for cards in top, board.blockers, rising, board.floor & ~KINGS:
+        if cards & rising:
+            return TO_HOME[lowest(cards & rising)]
+        if cards & fitting:
+            return TO_COLUMN[lowest(cards & fitting)]
+    return None
+
+
+def _stays(position: Position, board: Board, card: int) -> bool:
+    """Whether the card can still be had after clicks alone have shown the whole stock."""
+    return bool(card & board.face_up) or (
+        position.redeals_left != 0 and board.waste % board.draw == 0
+    )

@@ -6,19 +6,18 @@ towards the best plan's card takes as much off its charge as off any other, and 
 card into reach, so that plan stays the best until its card is played.
 """
 
-import gc
 from collections.abc import Iterator
-from functools import cache, lru_cache, partial, reduce
+from functools import lru_cache, partial, reduce
 from operator import or_
 from typing import NamedTuple
 
 from solitaire.solver.advice.appraiser import Appraiser
-from solitaire.solver.advice.beam import Line, empty_line, extended, grow, may_follow
-from solitaire.solver.advice.board import Board
-from solitaire.solver.advice.knowledge import Knowledge, Outlook
+from solitaire.solver.advice.beam import Branch, extended, grow, may_follow, root
+from solitaire.solver.advice.board import Board, Knowledge, Outlook
 from solitaire.solver.cardsets import next_up
+from solitaire.solver.running import collector_paused
 from solitaire.solver.steps import Step
-from solitaire.solver.stock import Trip
+from solitaire.solver.stock import stops
 
 _DEPTH = 13
 _LEAD_IN_WIDTH = 4  # for the steps before the first stock card
@@ -27,52 +26,44 @@ _WAY_ON = 1000.0  # with the stock known, a game that turns up no further card i
 _UNITS = 1000  # to a point of value: whole numbers leave no tie to rounding
 
 
-class Plan(NamedTuple):
+class RatedPlan(NamedTuple):
     value: float
     steps: tuple[Step, ...]
 
 
 @lru_cache(maxsize=64)  # the same view comes up in every layout of the unseen cards
-def best_plans(knowledge: Knowledge) -> list[Plan]:
+def best_plans(knowledge: Knowledge) -> list[RatedPlan]:
     """The best plan found for each first step, best first."""
-    # A search makes thousands of objects and no cycle. Were they counted while they live, they
-    # would set off a full collection, which takes longer than the search.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        if knowledge.outlook.stock_unseen:
-            return _plans_for_now(knowledge)
-        return _plans_for_known_stock(knowledge)
-    finally:
+    search = _plans_for_now if knowledge.outlook.stock_unseen else _plans_for_known_stock
+    with collector_paused():
+        plans = search(knowledge)
         _appraiser(knowledge.outlook).forget()
-        if collecting:
-            gc.enable()
+    return plans
 
 
-def _plans_for_known_stock(knowledge: Knowledge) -> list[Plan]:
+def _plans_for_known_stock(knowledge: Knowledge) -> list[RatedPlan]:
     board, outlook = knowledge
     planner = _planner(board._replace(waste=0, redeals_left=None), outlook)
     click, redeal = round(_UNITS * outlook.weights.click), round(_UNITS * outlook.weights.redeal)
     ranked = [(-round(_UNITS * plan.value), 0, plan.steps) for plan in planner.without_stock]
-    for place, (clicks, redeals) in _visits(
-        len(board.stock), board.waste, board.draw, board.redeals_left
-    ):
+    most_redeals = 1 if board.redeals_left is None else board.redeals_left
+    for place, (clicks, redeals) in stops(len(board.stock), board.waste, board.draw, most_redeals):
         if (card := board.stock[place]) & planner.playable:
             left = board.redeals_left and board.redeals_left - redeals
-            toll = click * clicks + redeal * redeals
+            charge = click * clicks + redeal * redeals
             for (value, steps), certainty in planner.through(card, left):
-                ranked.append((-round(_UNITS * value) - int(certainty * toll), clicks, steps))
-    best: dict[Step, Plan] = {}
+                ranked.append((-round(_UNITS * value) - int(certainty * charge), clicks, steps))
+    best: dict[Step, RatedPlan] = {}
     for loss, _, steps in sorted(ranked):
-        best.setdefault(steps[0], Plan(-loss / _UNITS, steps))
+        best.setdefault(steps[0], RatedPlan(-loss / _UNITS, steps))
     return list(best.values())
 
 
-def _plans_for_now(knowledge: Knowledge) -> list[Plan]:
+def _plans_for_now(knowledge: Knowledge) -> list[RatedPlan]:
     """With new stock cards to look forward to, a plan may end anywhere."""
     board, outlook = knowledge
     appraiser = _appraiser(outlook)
-    lines = grow(appraiser, [empty_line(appraiser, board)], int(outlook.weights.width) // 2, _DEPTH)
+    lines = grow(appraiser, [root(appraiser, board)], int(outlook.weights.width) // 2, _DEPTH)
     return sorted(
         (_plan(board, outlook, line) for line in _best_by_first_step(outlook, lines[1:])),
         reverse=True,
@@ -87,7 +78,7 @@ class _Planner:
         appraiser, in_stock = _appraiser(outlook), sum(board.stock)
         lead_ins = grow(
             appraiser,
-            [empty_line(appraiser, board)],
+            [root(appraiser, board)],
             _LEAD_IN_WIDTH,
             _LEAD_IN_DEPTH,
             lambda step: not step.card & in_stock,
@@ -102,9 +93,9 @@ class _Planner:
         # With no card face down, the game is all but won.
         width = int(outlook.weights.width) // (1 if outlook.depths else 3)
         self._width = max(2, width // max(2, _most_in_reach(board, self.playable)))
-        self._found: dict[tuple[int, int | None], list[tuple[Plan, float]]] = {}
+        self._found: dict[tuple[int, int | None], list[tuple[RatedPlan, float]]] = {}
 
-    def through(self, card: int, redeals_left: int | None) -> list[tuple[Plan, float]]:
+    def through(self, card: int, redeals_left: int | None) -> list[tuple[RatedPlan, float]]:
         """The best plans with this as their first stock card, and how much its step counts."""
         if (card, redeals_left) not in self._found:
             starts = list(self._starts(card, redeals_left))
@@ -117,7 +108,7 @@ class _Planner:
             ]
         return self._found[card, redeals_left]
 
-    def _starts(self, card: int, redeals_left: int | None) -> Iterator[Line]:
+    def _starts(self, card: int, redeals_left: int | None) -> Iterator[Branch]:
         """Each lead-in that the card can follow, with the card played."""
         appraiser = _appraiser(self._outlook)
         for line, fitting, usable in self._lead_ins:
@@ -148,12 +139,12 @@ _appraiser = lru_cache(maxsize=1)(Appraiser)
 _planner = lru_cache(maxsize=2)(_Planner)
 
 
-def _plan(board: Board, outlook: Outlook, line: Line) -> Plan:
+def _plan(board: Board, outlook: Outlook, line: Branch) -> RatedPlan:
     haste = outlook.weights.haste if _is_hasty(board, line.steps) else 0.0
-    return Plan(_worth(outlook, line) + haste, line.steps)
+    return RatedPlan(_worth(outlook, line) + haste, line.steps)
 
 
-def _worth(outlook: Outlook, line: Line) -> float:
+def _worth(outlook: Outlook, line: Branch) -> float:
     turns_up = line.certainty < 1
     return line.value + _WAY_ON if turns_up and not outlook.stock_unseen else line.value
 
@@ -181,8 +172,8 @@ def _is_hasty(board: Board, steps: tuple[Step, ...]) -> bool:
     return True
 
 
-def _best_by_first_step(outlook: Outlook, lines: list[Line]) -> list[Line]:
-    best: dict[Step, Line] = {}
+def _best_by_first_step(outlook: Outlook, lines: list[Branch]) -> list[Branch]:
+    best: dict[Step, Branch] = {}
     for line in sorted(lines, key=partial(_worth, outlook), reverse=True):
         if not line.took_down:
             best.setdefault(line.steps[0], line)
@@ -191,19 +182,5 @@ def _best_by_first_step(outlook: Outlook, lines: list[Line]) -> list[Line]:
 
 def _most_in_reach(board: Board, cards: int) -> int:
     """The most of these stock cards that are in reach from any one size of the waste."""
-    stock, draw = board.stock, board.draw
-    always = sum(stock[draw - 1 :: draw]) | sum(stock[-1:])
-    return max(((always | sum(stock[start::draw])) & cards).bit_count() for start in range(draw))
-
-
-@cache
-def _visits(size: int, waste: int, draw: int, redeals_left: int | None) -> list[tuple[int, Trip]]:
-    """Each place that clicks bring to the top of the waste, as often as it could matter."""
-    passes = [[*range(waste, size, draw), size]]
-    passes += [[*range(0, size, draw), size]] * (1 if redeals_left is None else redeals_left)
-    stops = [(turned, redeals) for redeals, turns in enumerate(passes) for turned in turns]
-    return [
-        (turned - 1, Trip(clicks, redeals))
-        for clicks, (turned, redeals) in enumerate(stops)
-        if turned
-    ]
+    wastes = range(1, board.draw + 1)
+    return max((board._replace(waste=n).reachable() & cards).bit_count() for n in wastes)

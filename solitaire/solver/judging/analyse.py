@@ -1,21 +1,28 @@
 """Why a game was lost, and what other mistakes were made in it."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from contextlib import suppress
 from functools import reduce
-from itertools import islice
+from heapq import heappop, heappush
+from itertools import accumulate, islice
 
+from solitaire.cards import Card
 from solitaire.klondike.moves import Move
 from solitaire.klondike.position import Position
 from solitaire.solver.judging.effort import AbandonedError, Effort
-from solitaire.solver.judging.further import mistakes
-from solitaire.solver.judging.judge import judge
+from solitaire.solver.judging.judge import Trial, judge
+from solitaire.solver.judging.lines import is_hinted
 from solitaire.solver.judging.luck import unlucky_card
-from solitaire.solver.judging.values import Analysis, Cause, Stage
+from solitaire.solver.judging.tally import MARGIN
+from solitaire.solver.judging.values import Analysis, Cause, Judgement, Stage
 from solitaire.solver.review import review
-from solitaire.solver.search.strategy import stop_after
+from solitaire.solver.running import stop_after
+from solitaire.solver.search.puzzle import Puzzle
+from solitaire.solver.seen import seen_before
 
+_MOST_STATES = 1_000_000
+_BENEFIT = 2.2  # layouts credited to the rival, so that a small sample drops no move too soon
 _OTHER_MISTAKES = 3
 
 
@@ -23,6 +30,7 @@ def analyse(
     opening: Position,
     moves: Sequence[Move],
     *,
+    seen: Sequence[Set[Card]] = (),
     seconds: float = 10.0,
     look_further: bool = True,
     cancelled: Callable[[], bool] | None = None,
@@ -33,15 +41,17 @@ def analyse(
     If the `seconds` run out before the cause is found, a game that is shown lost gets the cause
     unsure. They do not limit the look for other mistakes, which `cancelled` alone cuts short.
     `progress` is given the analysis so far each time that it changes, until the last.
+    `seen[i]` holds the cards that the player had seen before `moves[i]`, in undone lines too.
     """
     report = progress or (lambda _: None)
     is_cancelled = stop_after(None, cancelled)
-    analysis = _with_cause(opening, moves, stop_after(seconds, is_cancelled), report)
+    analysis = _with_cause(opening, moves, seen, stop_after(seconds, is_cancelled), report)
     if look_further and not is_cancelled():
         report(analysis := analysis._replace(stage=Stage.LOOKING_FURTHER))
         losing = analysis.review.first_lost if analysis.review.proved else None
         with suppress(AbandonedError):
-            for found in islice(mistakes(opening, moves, losing, is_cancelled), _OTHER_MISTAKES):
+            suspects = _mistakes(opening, moves, seen, losing, is_cancelled)
+            for found in islice(suspects, _OTHER_MISTAKES):
                 others = tuple(sorted((*analysis.other_mistakes, found)))
                 report(analysis := analysis._replace(other_mistakes=others))
     return analysis._replace(stage=Stage.CANCELLED if is_cancelled() else Stage.DONE)
@@ -50,6 +60,7 @@ def analyse(
 def _with_cause(
     opening: Position,
     moves: Sequence[Move],
+    seen: Sequence[Set[Card]],
     stop: Callable[[], bool],
     report: Callable[[Analysis], None],
 ) -> Analysis:
@@ -67,6 +78,7 @@ def _with_cause(
         opening,
         moves,
         number,
+        seen=seen,
         cancelled=stop,
         progress=lambda so_far: report(judging._replace(judgement=so_far)),
     )
@@ -74,7 +86,45 @@ def _with_cause(
         return Analysis(found, Cause.MISTAKE, judgement)
     if judgement and judgement.sound:
         before = reduce(Position.play, moves[: number - 1], opening)
+        move, unseen = moves[number - 1], seen_before(before, number, seen).unseen_cards
         with suppress(AbandonedError):
-            if unlucky := unlucky_card(before, moves[number - 1], found.moves, Effort(stop)):
+            if unlucky := unlucky_card(before, move, unseen, found.moves, Effort(stop)):
                 return Analysis(found, Cause.LUCK, judgement, unlucky=unlucky)
     return Analysis(found, Cause.UNSURE, judgement)
+
+
+def _mistakes(
+    opening: Position,
+    moves: Sequence[Move],
+    seen: Sequence[Set[Card]],
+    skipped: int | None,
+    stop: Callable[[], bool],
+) -> Iterator[Judgement]:
+    """The mistakes as they are found, each just as `judge` gives it. Raises AbandonedError.
+
+    The next round always goes to the move that looks worst, and a move that looks fine is dropped.
+    """
+    positions = list(accumulate(moves, Position.play, initial=opening))
+    puzzles = [Puzzle.of(position).simplified() for position in positions]
+    # (-suspicion, -number, trial): untried moves come first, and the late ones, which are quick.
+    queue: list[tuple[float, int, Trial | None]] = [
+        (-1.0, -number, None)
+        for number in range(len(moves), 0, -1)
+        if number != skipped and puzzles[number] != puzzles[number - 1]
+    ]
+    effort = Effort(stop)
+    while queue and effort.spent < _MOST_STATES:
+        _, order, trial = heappop(queue)
+        number = -order
+        before, move = positions[number - 1], moves[number - 1]
+        if trial is None and is_hinted(before, move, effort):
+            continue
+        spent = trial.effort.spent if trial else 0
+        trial = trial or Trial(seen_before(before, number, seen), move, stop)
+        trial.play_round()
+        effort.spent += trial.effort.spent - spent
+        if trial.is_over:
+            if (judgement := trial.judgement(number)) and judgement.mistake:
+                yield judgement
+        elif (suspicion := trial.tally.gap + _BENEFIT / trial.sample.dealt) > 1.5 * MARGIN:
+            heappush(queue, (-suspicion, order, trial))

@@ -33,13 +33,13 @@ class Effort:
 
     def solve(self, position: Position, states: int) -> Outcome:
         puzzle = Puzzle.of(position)
-        finding, visited = decide(puzzle, states, self._stop)
+        decision, visited = decide(puzzle, states, self._stop)
         self._spend(_SETTING_UP + visited)
-        if finding is None:
+        if decision is None:
             return Outcome(Verdict.UNKNOWN, [])
-        if finding.win is None:
+        if decision.win is None:
             return Outcome(Verdict.UNWINNABLE, [])
-        return Outcome(Verdict.WINNABLE, completed(puzzle, finding.win))
+        return Outcome(Verdict.WINNABLE, completed(puzzle, decision.win))
 
     def hinted_move(self, position: Position) -> Move | None:
         self._spend(_cost_of_hint(position))

@@ -1,15 +1,30 @@
 """Whether one move was a mistake, on what the player had seen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from functools import reduce
 
+from solitaire.cards import Card
 from solitaire.klondike.moves import Move
 from solitaire.klondike.position import Position
-from solitaire.solver.judging.effort import AbandonedError
-from solitaire.solver.judging.trial import Trial
+from solitaire.solver.judging.effort import AbandonedError, Effort
+from solitaire.solver.judging.lines import Line, cut, hinted_lines, is_hinted
+from solitaire.solver.judging.sample import Sample
+from solitaire.solver.judging.tally import MARGIN
 from solitaire.solver.judging.values import Judgement
-from solitaire.solver.search.strategy import stop_after
-from solitaire.solver.seen import Seen
+from solitaire.solver.judging.why import why
+from solitaire.solver.running import stop_after
+from solitaire.solver.search.plan import line_of
+from solitaire.solver.seen import Seen, seen_before
+
+_ROUND = 8  # layouts
+_FEWEST_LAYOUTS = 24
+_AMPLE_LAYOUTS = 96
+_MOST_LAYOUTS = 320
+_AMPLE_STATES = 50_000  # once the verdict is clear, the sample grows only while it is this cheap
+_MOST_STATES = 140_000
+
+_SOLVER_LINES = 2
+_HANDICAP = 0.05  # of the layouts, for every rival but the first, which is the easiest to follow
 
 
 def judge(
@@ -17,6 +32,7 @@ def judge(
     moves: Sequence[Move],
     number: int,
     *,
+    seen: Sequence[Set[Card]] = (),
     seconds: float | None = None,
     cancelled: Callable[[], bool] | None = None,
     progress: Callable[[Judgement], None] | None = None,
@@ -25,13 +41,14 @@ def judge(
 
     There is no judgement if the `seconds` run out, if `cancelled()` is true, or if the search
     decides no layout. `progress` is given the chances so far, with no verdict, as the sample grows.
+    `seen[i]` holds the cards that the player had seen before `moves[i]`, in undone lines too.
     """
     if not 1 <= number <= len(moves):
         raise ValueError(f"there is no move {number} among {len(moves)} moves")
     before, move = reduce(Position.play, moves[: number - 1], opening), moves[number - 1]
     before.play(move)  # refuses an illegal move
     try:
-        trial = Trial(Seen.of(before), move, stop_after(seconds, cancelled))
+        trial = Trial(seen_before(before, number, seen), move, stop_after(seconds, cancelled))
         trial.play_round()
         while not trial.is_over:
             if progress and (so_far := trial.judgement(number)):
@@ -40,3 +57,87 @@ def judge(
     except AbandonedError:
         return None
     return trial.judgement(number)
+
+
+class Trial:
+    """Its course is fixed by the move and what had been seen, however its rounds are spread out."""
+
+    def __init__(self, seen: Seen, move: Move, stop: Callable[[], bool]) -> None:
+        self._seen, self._move = seen, move
+        self.effort = Effort(stop)
+        self.sample = Sample(seen, move, self.effort)
+        # Any layout will do: hints and lines look at no unseen place.
+        position = seen.filled(seen.unseen_cards)
+        self._is_hinted = is_hinted(position, move, self.effort)
+        # Hint's own move is never a mistake, and counts as sound unless it is far behind.
+        self._margin = 2 * MARGIN if self._is_hinted else MARGIN
+        self._rivals = hinted_lines(position, move, self.effort)
+        self._most_rivals = len(self._rivals) + _SOLVER_LINES
+        self._best: Line = ()
+        self.tally = self.sample.tally(self._best)
+        self.is_over = False
+
+    def play_round(self) -> None:
+        for _ in range(_ROUND):
+            if not self._is_spent():
+                self.sample.deal()
+        self._add_solver_line()
+        self._best = self._best_rival()
+        self.tally = tally = self.sample.tally(self._best)
+        is_clear = tally.is_clearly_worse(self._margin) or tally.is_clearly_as_good(self._margin)
+        self.is_over = (is_clear and self._is_ample()) or self._is_spent()
+
+    def judgement(self, number: int) -> Judgement | None:
+        """The chances so far, with no verdict until the trial is over. None if there are none."""
+        tally, line = self.tally, self._best
+        if not tally.layouts:
+            return None
+        mistake = self.is_over and not self._is_hinted and tally.is_clearly_worse(self._margin)
+        throws_all = not tally.played and any(one.is_thrown_away for one in self.sample.layouts)
+        return Judgement(
+            move=number,
+            played=tally.played,
+            advised=tally.advised,
+            mistake=mistake,
+            better=line if mistake else (),
+            why=why(self._seen, self._move, line, self.sample.rescues(line)) if mistake else None,
+            sound=self.is_over and tally.is_about_as_good(self._margin) and not throws_all,
+            hinted=self._is_hinted,
+            layouts=tally.layouts,
+            exact=tally.layouts == self.sample.all_there_are,
+        )
+
+    def _is_ample(self) -> bool:
+        """Whether the chances are close enough. Where all layouts can be listed, they are."""
+        cheap = self.effort.spent < _AMPLE_STATES
+        wanted = _AMPLE_LAYOUTS if cheap else _FEWEST_LAYOUTS
+        return not self.sample.all_there_are and self.tally.layouts >= wanted
+
+    def _is_spent(self) -> bool:
+        most = self.sample.all_there_are or _MOST_LAYOUTS
+        return self.sample.dealt >= most or self.effort.spent >= _MOST_STATES
+
+    def _best_rival(self) -> Line:
+        """Tries each rival only for as long as it might be the best."""
+        handicap = _HANDICAP * len(self.sample.layouts)
+
+        def promise(line: Line) -> float:
+            return self.sample.lead_at_best(line) - handicap * (line != self._rivals[0])
+
+        while self._rivals:
+            best = max(self._rivals, key=promise)
+            if not (untried := self.sample.untried(best)):
+                return best
+            untried[0].after(best)
+        return ()
+
+    def _add_solver_line(self) -> None:
+        """Where the move often throws away a win that no rival keeps, one such win is a rival."""
+        if len(self._rivals) == self._most_rivals:
+            return
+        missed = self.sample.missed_by(self._rivals)
+        if len(missed) > (MARGIN + _HANDICAP) * len(self.sample.layouts):
+            position, win = missed[-1].position, missed[-1].before.plan
+            line = cut(position, self._move, line_of(position, win))
+            if line not in self._rivals:
+                self._rivals.append(line)

@@ -9,7 +9,6 @@ from solitaire.klondike.position import Cards, Position
 from solitaire.solver.hints import follow_hints
 from solitaire.solver.judging.effort import Effort
 from solitaire.solver.judging.values import UnluckyCard
-from solitaire.solver.seen import Seen
 from solitaire.solver.verdict import Verdict
 
 _STATES = 800  # for an exchange
@@ -19,14 +18,13 @@ _MOST_STATES = 100_000
 
 
 def unlucky_card(
-    before: Position, move: Move, win: Sequence[Move], effort: Effort
+    before: Position, move: Move, unseen: list[Card], win: Sequence[Move], effort: Effort
 ) -> UnluckyCard | None:
     """A card that, lying elsewhere, would have left the game winnable after a move that lost it.
 
     `win` is a win from before the move. An exchange moves two cards, so a suspect is named for
     choice when it wins with two different partners.
     """
-    unseen = Seen.of(before).unseen_cards
     found: list[UnluckyCard] = []
     for suspect, partner in _exchanges(before, move, win, unseen):
         if effort.spent >= (_ENOUGH_STATES if found else _MOST_STATES):

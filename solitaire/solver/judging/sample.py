@@ -5,12 +5,11 @@ from typing import NamedTuple
 from solitaire.klondike.moves import Move
 from solitaire.klondike.position import Position
 from solitaire.solver.judging.effort import Effort, Outcome
-from solitaire.solver.judging.layouts import layout_count, layouts
 from solitaire.solver.judging.lines import Line, committed, step_of
 from solitaire.solver.judging.tally import WORTH, Tally
 from solitaire.solver.search.plan import Plan, carried_on
 from solitaire.solver.search.puzzle import Puzzle
-from solitaire.solver.seen import Seen
+from solitaire.solver.seen import Seen, layout_count, layouts
 from solitaire.solver.verdict import Verdict
 
 _STATES = 4000  # for a layout

@@ -16,7 +16,7 @@ class Cause(StrEnum):
 
 
 class Fault(StrEnum):
-    """What was wrong with a move, in terms of a Why's `card` and `needy`."""
+    """What was wrong with a move, in terms of a Diagnosis's `card` and `needy`."""
 
     TOOK_PLACE = "took_place"  # `card` was the only place for `needy`, and the move covered it
     TOOK_SPACE = "took_space"  # the king `card` took the last empty column from the king `needy`
@@ -38,7 +38,7 @@ class Whereabouts(StrEnum):
     UNSEEN = "unseen"
 
 
-class Why(NamedTuple):
+class Diagnosis(NamedTuple):
     fault: Fault
     card: Card | None = None
     needy: Card | None = None
@@ -47,6 +47,9 @@ class Why(NamedTuple):
     def __str__(self) -> str:
         """A fixed notation, never shown to the player."""
         return " ".join(str(field) for field in self if field)
+
+
+Why = Diagnosis  # its name in the manual of 2.0.0
 
 
 class Judgement(NamedTuple):
@@ -60,7 +63,7 @@ class Judgement(NamedTuple):
     advised: float  # and after the other line
     mistake: bool
     better: tuple[Move, ...]  # the other line if the move is a mistake, and otherwise empty
-    why: Why | None  # None unless the move is a mistake
+    why: Diagnosis | None  # None unless the move is a mistake
     sound: bool  # about as good as any; with neither this nor `mistake`, nothing is claimed
     hinted: bool  # Hint's first choice
     layouts: int  # how many the chances rest on

@@ -1,13 +1,13 @@
-"""A plan is a list of steps that wins. Here it is completed, checked and trimmed."""
+"""A plan is a list of steps that wins. Here it is completed, checked and made into moves."""
 
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from solitaire.klondike.moves import Move, Zone
+from solitaire.klondike.moves import COLUMN_PLACES, DRAW, Move, Zone
 from solitaire.klondike.position import Position
-from solitaire.solver.cardsets import BIT, DECK, HIGHER, each, fitting, next_up, uncovered
+from solitaire.solver.cardsets import BIT, CARD, DECK, HIGHER, each, fitting, next_up, uncovered
 from solitaire.solver.search.puzzle import Puzzle
-from solitaire.solver.steps import TO_HOME, Step
+from solitaire.solver.steps import TO_COLUMN, TO_HOME, Step, columns_for, is_at_hand, next_move
 from solitaire.solver.stock import trips
 
 Plan: TypeAlias = list[Step]
@@ -40,11 +40,11 @@ def carried_on(plan: Plan, move: Move, after: Position) -> Plan | None:
         step = Step(BIT[move.card], move.target.zone is Zone.FOUNDATION)
         taking_back = Step(step.card, not step.goes_home)
         variants += [without_step(plan, step), without_card(plan, step.card), [taking_back, *plan]]
-    rehearsal = Rehearsal(after)
-    return next((other for other in variants if rehearsal.length(other) is not None), None)
+    checker = PlanChecker(after)
+    return next((other for other in variants if checker.length(other) is not None), None)
 
 
-class Rehearsal:
+class PlanChecker:
     """Tries plans out from one position, far faster than the model could."""
 
     def __init__(self, position: Position) -> None:
@@ -107,3 +107,59 @@ def _shortcuts(plan: Plan, index: int) -> Iterator[Plan]:
             yield plan[:index] + plan[index + 1 : later] + plan[later + 1 :]
             yield plan[:index] + plan[index + 1 :]
             return
+
+
+def line_of(position: Position, plan: Plan) -> tuple[Move, ...]:
+    """The plan as a person would play it. Every move is played on the model, and so is legal.
+
+    The search gives no thought to the clicks between its steps. Here each card that is at hand
+    moves at once, provided that the rest of the plan still wins and takes no longer.
+    """
+    plan = PlanChecker(position).trimmed(plan)
+    moves: list[Move] = []
+    layouts = [_layout(position)]
+    while not position.is_won:
+        plan = _reordered(position, plan, after_draw=moves[-1:] == [DRAW])
+        move = next_move(position, plan[0], plan)
+        if move.card == CARD[plan[0].card]:
+            plan = plan[1:]
+        position = position.play(move)
+        moves.append(move)
+        layouts.append(_layout(position))
+        # Moving a card early can undo the steps just played. Then they need not be shown.
+        first_met = layouts.index(layouts[-1])
+        del moves[first_met:], layouts[first_met + 1 :]
+    return tuple(moves)
+
+
+def _layout(position: Position) -> tuple[object, ...]:
+    return position.waste, position.columns, position.hidden, position.stock, position.redeals_left
+
+
+def _reordered(position: Position, plan: Plan, after_draw: bool) -> Plan:
+    """The plan, with the best start that makes it no longer."""
+    checker = None
+    for other in _starts(position, plan, after_draw):
+        if other[0] == plan[0]:
+            break
+        checker = checker or PlanChecker(position)
+        length = checker.length(other)
+        if length is not None and length <= (checker.length(plan) or 0):
+            return other
+    return plan
+
+
+def _starts(position: Position, plan: Plan, after_draw: bool) -> Iterator[Plan]:
+    """The plan, rearranged to start with each move that needs no draw and no shift, best first."""
+    # A draw changes nothing for the column cards, which were tried before it.
+    columns = [] if after_draw else [position.movable_at(place) for place in COLUMN_PLACES]
+    runs = [run for run in (*columns, position.waste[-1:]) if run]
+    for card in sorted((run[-1] for run in runs), key=BIT.__getitem__):
+        if position.foundation_for(card):
+            yield [TO_HOME[BIT[card]], *without_card(plan, BIT[card])]
+    if not plan[0].goes_home and is_at_hand(position, CARD[plan[0].card]):
+        return
+    for card, *_ in runs:
+        if columns_for(position, card):
+            lay = TO_COLUMN[BIT[card]]
+            yield [lay, *without_step(plan, lay)]

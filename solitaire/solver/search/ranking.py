@@ -52,7 +52,7 @@ _FEW_PASSES = Costs(
     stale=67,
     doubling=34,
 )
-_WHIM = 62  # the most that a seed adds to or takes from the cost of leaving a card unmoved
+_JITTER = 62  # the most that a seed adds to or takes from the cost of leaving a card unmoved
 _NEEDS = {card: parents(card) | LOWER[card] for card in CARD}
 
 
@@ -69,17 +69,17 @@ class Ranking:
         else:
             costs = _SINGLE_PASS if puzzle.is_single_pass else _FEW_PASSES
         self.costs = costs
-        whims = dict.fromkeys(CARD, 0)
+        jitter = dict.fromkeys(CARD, 0)
         if seed:
             # Only random() is promised to give the same numbers in every version of Python.
             chance = random.Random(seed).random
-            whims = {card: int(chance() * (2 * _WHIM + 1)) - _WHIM for card in CARD}
-        self.of_talon_card = {card: costs.talon + whims[card] for card in puzzle.talon}
+            jitter = {card: int(chance() * (2 * _JITTER + 1)) - _JITTER for card in CARD}
+        self.of_talon_card = {card: costs.talon + jitter[card] for card in puzzle.talon}
         self.of_anchor: dict[int, int] = {}
         for pile in puzzle.piles:
             unmoved = beneath = 0
             for depth, card in enumerate(pile):
-                unmoved += whims[card] + costs.knot * (beneath & _NEEDS[card]).bit_count()
+                unmoved += jitter[card] + costs.knot * (beneath & _NEEDS[card]).bit_count()
                 self.of_anchor[card] = unmoved + costs.hidden * depth + costs.burial * depth**2
                 beneath |= card
 

@@ -156,8 +156,8 @@ class RelaxedGame(ExactGame):
 class SinglePassGame(RelaxedGame):
     """The relaxed game for draw one with no redeals.
 
-    A talon card that can go home is a *gift*: taking it commits to nothing, and only brings other
-    cards into reach. So a gift on top of the waste is taken at once, and none is ever drawn past.
+    A talon card that can go home is *forced*: taking it commits to nothing, and only brings other
+    cards into reach. So on top of the waste it is taken at once, and it is never drawn past.
     """
 
     def __init__(self, puzzle: Puzzle, waived: frozenset[int] = frozenset()) -> None:
@@ -169,8 +169,8 @@ class SinglePassGame(RelaxedGame):
         if not (survey := self._survey(state)):
             return
         reach = talon.reach
-        if gifts := reach & self._gifts(survey):
-            card = min(each(gifts), key=talon.order.index)
+        if forced := reach & self._forced(survey):
+            card = min(each(forced), key=talon.order.index)
             rest = self._talons.without(talon, card)
             yield self._tidy((face_up, anchors, home, reserve | card, rest, (card, True, trail)))
             if rest.waste < talon.waste:  # it was on top
@@ -178,14 +178,14 @@ class SinglePassGame(RelaxedGame):
             reach &= rest.left_behind
         yield from self._moves(state, survey, reach)
 
-    def _gifts(self, survey: Survey) -> int:
+    def _forced(self, survey: Survey) -> int:
         _, _, _, _, wanted = survey
         return wanted
 
 
-class HoardingGame(SinglePassGame):
-    """More relaxed still: a card that could be laid is a gift too, and waits in the reserve."""
+class EagerGame(SinglePassGame):
+    """More relaxed still: a card that could be laid is forced too, and waits in the reserve."""
 
-    def _gifts(self, survey: Survey) -> int:
+    def _forced(self, survey: Survey) -> int:
         _, _, could_fit, _, wanted = survey
         return wanted | could_fit

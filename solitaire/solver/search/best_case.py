@@ -1,12 +1,12 @@
 """Whether a state is lost even if no move ever got in the way of another.
 
-In this daydream a card that is turned up, laid or sent home stays there to be built on for good,
+In this best case a card that is turned up, laid or sent home stays there to be built on for good,
 and takes no room from any other. Only the cards that are laid already keep their places, until they
 go home. No move can then do harm, so all are made at once, with nothing to search.
 
-Whatever any of the games can do from the state, the daydream does too. Move by move, it has at
+Whatever any of the games can do from the state, the best case does too. Move by move, it has at
 least the same cards face up, home and in reach, and no card laid that the game has not. So a state
-whose daydream comes to a halt is lost.
+whose best case comes to a halt is lost.
 """
 
 from solitaire.solver.cardsets import DECK_BITS, each, fitting, next_up, uncovered
@@ -21,8 +21,8 @@ def obstacles(state: State) -> int:
     return face_up ^ anchors | talon.left_behind
 
 
-class Outlook:
-    """Plays out the daydream for the states of one game."""
+class BestCase:
+    """Plays out the best case for the states of one game."""
 
     def __init__(self, game: ExactGame) -> None:
         self._game = game
@@ -36,7 +36,7 @@ class Outlook:
         """True only if the state is lost.
 
         `harmless` are the obstacles of the state before, which had hope. Once the others are out
-        of the way the rest of the daydream seldom fails, and it is not worth its time.
+        of the way the rest of the best case seldom fails, and it is not worth its time.
         """
         face_up, anchors, home, reserve, talon, _ = state
         laid = face_up & ~(anchors | home)
