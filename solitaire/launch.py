@@ -23,8 +23,6 @@ _SDL_SETTINGS = {
     "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
     # Else SDL's own menu answers Ctrl+Cmd+F too, and the two would undo each other.
     "SDL_VIDEO_MAC_FULLSCREEN_SPACES": "0",
-    # No one types an accent here, and X11's table of them is slow to read.
-    "XCOMPOSEFILE": os.devnull,
 }
 _SLOW_PARTS_OF_PYGAME = ["pygame._debug", "pygame.system", "pygame.mixer", "pygame.mixer_music"]
 

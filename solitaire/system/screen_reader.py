@@ -18,7 +18,7 @@ import pygame
 from solitaire.system.window import WAKE, Window, wake
 from solitaire.text.moves import spaced
 from solitaire.view.screen import Screen
-from solitaire.widgets.outline import Outline, OutlineNode, Scene
+from solitaire.widgets.outline import Outline, OutlineNode, Scene, speakable
 from solitaire.widgets.widget import CLICKABLE_ROLES, Role, TextState, Verb, Widget
 
 # Orca 43 is deaf to accesskit's live regions, so there news is the description of the focus.
@@ -128,11 +128,11 @@ class ScreenReader:
         for number, entry in scene.entries.items():
             nodes[number] = node = _node(entry, entry.widget in in_dialogs)
             if state := entry.widget.text_state:
-                nodes.update(_text_runs(node, number, entry.widget.value or "", state))
+                nodes.update(_text_runs(node, number, entry.value or "", state))
         root = next(iter(nodes))
         if not _IS_ATSPI:
             nodes[_NEWS] = news = accesskit.Node(accesskit.Role.LABEL)
-            news.set_value(self._said or "Solitaire")
+            news.set_value(speakable(self._said) or "Solitaire")
             news.set_live(accesskit.Live.POLITE)
             news.set_bounds(_bounds(self._root.rect))
             nodes[root].push_child(_NEWS)
@@ -152,7 +152,7 @@ def _bounds(rect: pygame.Rect) -> Any:
 
 
 def _node(entry: OutlineNode, is_in_dialog: bool) -> Any:
-    widget, (name, description), children, _state = entry
+    widget, (name, description), value, children, _state = entry
     role = widget.role.name
     if _IS_ATSPI and is_in_dialog and widget.role is Role.LABEL:
         # Orca 43 would read the labels of three words or more instead of the dialog's text.
@@ -164,8 +164,8 @@ def _node(entry: OutlineNode, is_in_dialog: bool) -> Any:
     (node.set_value if role == "LABEL" else node.set_label)(name)
     if description:
         node.set_description(description)
-    if widget.value is not None:
-        node.set_value(widget.value)
+    if value is not None:
+        node.set_value(value)
         node.add_action(accesskit.Action.SET_VALUE)
     if widget.role is Role.LIST_BOX_OPTION:
         node.set_selected(bool(widget.checked))
@@ -186,7 +186,7 @@ def _text_runs(field: Any, number: int, value: str, state: TextState) -> Iterato
     first = number << 32
     starts = [row.start for row in state.rows]
     for place, (start, end) in enumerate(pairwise([*starts, len(value)])):
-        text = value[start:end].replace("\0", " ")  # D-Bus cannot carry a NUL
+        text = value[start:end]
         run = accesskit.Node(accesskit.Role.TEXT_RUN)
         run.set_value(text)
         run.set_character_lengths([len(character.encode()) for character in text])

@@ -24,7 +24,31 @@ _SDL = ctypes.CDLL(
     else pygame.base.__file__
 )
 _SDL_WINDOW_MINIMIZED, _SDL_WINDOW_MAXIMIZED = 0x40, 0x80
+_SDL_GETEVENT = 2
 _SDL.SDL_GetWindowFromID.restype = ctypes.c_void_p
+
+
+class _DropEvent(ctypes.Structure):
+    """SDL_DropEvent, with room for the rest of SDL_Event."""
+
+    _fields_ = (
+        ("type", ctypes.c_uint32),
+        ("timestamp", ctypes.c_uint32),
+        ("file", ctypes.c_void_p),
+        ("rest", ctypes.c_byte * 48),
+    )
+
+
+def take_events() -> list[pygame.Event]:
+    """pygame.event.get fails on a dropped name that is not UTF-8, and loses the other events."""
+    pygame.event.pump()
+    drops, drop = [], _DropEvent()
+    kinds = (pygame.DROPFILE, pygame.DROPTEXT)
+    while _SDL.SDL_PeepEvents(ctypes.byref(drop), 1, _SDL_GETEVENT, *kinds) > 0:
+        if drop.type == pygame.DROPFILE:
+            drops.append(pygame.Event(drop.type, file=os.fsdecode(ctypes.string_at(drop.file))))
+        _SDL.SDL_free(ctypes.c_void_p(drop.file))
+    return pygame.event.get(pump=False) + drops
 
 
 def wait_for_event(seconds: float | None) -> None:

@@ -53,6 +53,11 @@ class Screen(Widget):
         if not self.notice.mutes(text):
             self.announced.emit(text)
 
+    def alert(self, title: str, text: str) -> None:
+        from solitaire.widgets.dialog import Message  # the first frame needs no dialog
+
+        self.open(Message(title, text))
+
     @property
     def shows_focus(self) -> bool:
         return self._is_keyboard_in_use

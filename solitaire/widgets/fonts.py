@@ -11,7 +11,19 @@ _FIRST_IDEOGRAPH = "\u2e80"
 _forms = ["zh_CN", "ja"]
 
 
+def printable(text: str, keep: str = "") -> str:
+    """The same length, without what fonts, D-Bus and the clipboard refuse, such as a NUL, or the
+    lone surrogates of a file name that is not UTF-8."""
+    if text.isprintable():
+        return text
+    kept = "\xa0\u202f" + keep
+    encodable = text.encode(errors="replace").decode()
+    return "".join(c if c.isprintable() or c in kept else " " for c in encodable)
+
+
 class Font:
+    """It takes any text."""
+
     def __init__(self, pixels: int, bold: bool) -> None:
         name = "SourceSansProSemibold" if bold else "SourceSansPro"
         self.pixels, self._bold = pixels, bold
@@ -19,10 +31,11 @@ class Font:
         self._system: pygame.font.Font | None = None
 
     def size(self, text: str) -> tuple[int, int]:
-        return self._face(text).size(text)
+        return self._face(text).size(printable(text))
 
     def render(self, text: str, colour: tuple[int, int, int]) -> Surface:
-        return self._face(text).render(text, True, colour)
+        # A line of no width, such as a lone accent, is an error to the font.
+        return self._face(text).render(printable(text) if self.size(text)[0] else " ", True, colour)
 
     def ascent(self, text: str) -> int:
         return self._face(text).get_ascent()
@@ -32,7 +45,7 @@ class Font:
         return centre - self._own.get_height() // 2 + self._own.get_ascent() - self.ascent(text)
 
     def _face(self, text: str) -> pygame.font.Font:
-        if max(text, default="") < _FIRST_IDEOGRAPH:
+        if max(printable(text), default="") < _FIRST_IDEOGRAPH:
             return self._own
         if not self._system:
             from solitaire.widgets.system_fonts import face_for, open_face

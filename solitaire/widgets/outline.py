@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
+from solitaire.widgets.fonts import printable
 from solitaire.widgets.label import read_out, text_of
 from solitaire.widgets.widget import Role, Widget
 
@@ -20,6 +21,7 @@ class SpokenText(NamedTuple):
 class OutlineNode(NamedTuple):
     widget: Widget
     words: SpokenText
+    value: str | None
     children: list[int]
     state: object  # only to tell that something has changed
 
@@ -86,9 +88,14 @@ class Outline:
         entries = {}
         for w, number in self._numbers.items():
             children = [self._numbers[child] for child in _told_children(w)]
-            state = (w.value, w.text_state, w.checked, w.enabled, *w.rect)
-            entries[number] = OutlineNode(w, words[w], children, state)
+            state = (w.text_state, w.checked, w.enabled, *w.rect)
+            said = SpokenText(*map(speakable, words[w]))
+            entries[number] = OutlineNode(w, said, w.value and speakable(w.value), children, state)
         return Scene(entries, self._numbers[self._focus])
+
+
+def speakable(text: str) -> str:
+    return printable(text, keep="\n")
 
 
 def _dialog_of(widget: Widget) -> Widget:

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from solitaire.art.svg import rasterise, svg_colour
 from solitaire.art.symbols import render_symbol
-from solitaire.widgets.fonts import Font
+from solitaire.widgets.fonts import Font, printable
 from solitaire.widgets.line_breaks import unbroken
 from solitaire.widgets.style import Colour
 
@@ -108,11 +108,11 @@ def paragraph_height(words: str, font: Font, width: int) -> int:
 
 @lru_cache(maxsize=256)
 def text_width(words: str, font: Font) -> int:
-    return max(font.size(printable(line))[0] for line in words.split("\n"))
+    return max(font.size(line)[0] for line in words.split("\n"))
 
 
 def widest_word(words: str, font: Font) -> int:
-    return max((font.size(printable(word.strip(" ")))[0] for word in unbroken(words)), default=0)
+    return max((font.size(word.strip(" "))[0] for word in unbroken(words)), default=0)
 
 
 @lru_cache(maxsize=128)
@@ -133,11 +133,6 @@ def wrapped(words: str, font: Font, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def printable(words: str) -> str:
-    """The text with the same length, but with nothing that a font refuses."""
-    return "".join(c if c.isprintable() or c in "\xa0\u202f" else " " for c in words)
-
-
 def shortened(words: str, font: Font, width: int) -> str:
     return words[: _characters_within(words, font, width - font.size("…")[0])] + "…"
 
@@ -148,11 +143,9 @@ def _characters_within(words: str, font: Font, width: int) -> int:
 
 @lru_cache(maxsize=96)
 def _line(words: str, font: Font, colour: Colour, width: int) -> Surface:
-    words = printable(words)
     if font.size(words)[0] > width:
         words = shortened(words, font, width)
-    # A line of no width, such as a lone accent, is an error to the font.
-    return font.render(words if font.size(words)[0] else " ", colour)
+    return font.render(words, colour)
 
 
 symbol_image = lru_cache(maxsize=32)(render_symbol)

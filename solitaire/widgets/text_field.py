@@ -6,7 +6,7 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from solitaire.commands import Chord
-from solitaire.widgets import paint
+from solitaire.widgets import clipboard, paint
 from solitaire.widgets.keys import chord_of
 from solitaire.widgets.style import Style, mix
 from solitaire.widgets.widget import Point, Role, TextState, Widget, Widths
@@ -56,7 +56,8 @@ class TextField(Widget):
         self._on_change()
 
     def paste(self) -> None:
-        self.type_text(pygame.scrap.get_text())
+        if text := clipboard.paste(self):
+            self.type_text(text)
 
     def handle_key(self, event: Event) -> bool:
         start, end = self._selection
@@ -67,8 +68,7 @@ class TextField(Widget):
             case Chord("v", ctrl=True) | Chord("insert", shift=True):
                 self.paste()
             case Chord("c" | "x" as letter, ctrl=True) if start < end:
-                pygame.scrap.put_text(self.value[start:end].replace("\0", ""))
-                if letter == "x":
+                if clipboard.copy(self.value[start:end], self) and letter == "x":
                     self.type_text("")
             case Chord("return", shift=True):
                 self.type_text("\n")
@@ -156,7 +156,7 @@ class TextField(Widget):
 
     def _offset(self, row: range, index: int) -> int:
         before = self.value[row.start : max(row.start, min(index, row.stop))]
-        return self.style.font().size(paint.printable(before))[0]
+        return self.style.font().size(before)[0]
 
     def _index_at(self, point: Point) -> int:
         first = self._line_rect(0)

@@ -161,6 +161,11 @@ class Widget:
         if self.parent:
             self.parent.announce(text)
 
+    def alert(self, title: str, text: str) -> None:
+        """Show this in a box, over any dialog."""
+        if self.parent:
+            self.parent.alert(title, text)
+
     def draw_tree(self, canvas: Surface, clip: Rect) -> None:
         if self.visible and self.extent.colliderect(clip):
             self.draw(canvas)

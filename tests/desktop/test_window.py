@@ -116,6 +116,17 @@ def test_a_deal_is_typed_in(desktop):
     eventually(lambda: desktop.show().get("number") == 42)
 
 
+@pytest.mark.parametrize(("layout", "acute"), [("de", "21"), ("no", "108+21")])
+def test_a_dead_key_types_an_accent(desktop, layout, acute):
+    require("setxkbmap", "xclip")
+    subprocess.run(["setxkbmap", layout], env=desktop.env, check=True)
+    desktop.open_game(deal(1))
+    desktop.xdotool("key", "--delay", 100, "ctrl+o", acute, "e", "ctrl+a", "ctrl+c")
+    paste = ["xclip", "-out", "-selection", "clipboard"]
+    copied = eventually(lambda: subprocess.run(paste, env=desktop.env, capture_output=True).stdout)
+    assert copied.decode() == "é"
+
+
 def test_letter_keys_work_on_a_russian_layout(desktop):
     require("setxkbmap")
     subprocess.run(["setxkbmap", "ru"], env=desktop.env, check=True)
