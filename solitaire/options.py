@@ -29,7 +29,7 @@ class Options(NamedTuple):
     animation: str = "normal"
     sound: bool = False
     language: str = ""  # the system's
-    deck: str = "classic"  # one of the game's own, or the path of someone else's
+    deck: str = "classic"  # one of the game's own, or the key of someone else's
     back: str = "royal"  # this and the felt may also name one of the player's pictures
     felt: str = "green"
     dark: bool = True

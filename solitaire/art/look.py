@@ -1,5 +1,6 @@
 """The deck and the cloth that the options ask for, and the themes that set both."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -33,7 +34,17 @@ THEMES = {
 
 def picture_at(name: str, folders: Folders) -> Path | None:
     """The player's picture, if that is what a back or a felt names."""
-    return folders.data / "pictures" / Path(name).name if name.endswith(".jpg") else None
+    is_picture = re.fullmatch(r"(back|felt)-[0-9a-f]+\.jpg", name)
+    return folders.data / "pictures" / name if is_picture else None
+
+
+def pictures_for(option: str, folders: Folders) -> list[str]:
+    """The names of the player's backs or felts, the newest first."""
+    with suppress(OSError):
+        paths = (folders.data / "pictures").glob(f"{option}-*.jpg")
+        newest_first = sorted(paths, key=lambda path: -path.stat().st_mtime_ns)
+        return [path.name for path in newest_first if picture_at(path.name, folders)]
+    return []
 
 
 def own_deck(options: Options) -> DrawnDeck:
@@ -47,8 +58,8 @@ def deck_of(options: Options, folders: Folders) -> Deck:
     """Until someone else's deck has been rendered, the game's own stands in."""
     picture = picture_at(options.back, folders)
     if options.deck not in OWN_DECKS:
-        with suppress(OSError, ValueError):
-            folder = rendered_folder(Path(options.deck), folders)
+        with suppress(OSError):
+            folder = rendered_folder(options.deck, folders)
             if (facts := facts_in(folder)) and facts.is_whole:
                 return PictureDeck(folder, facts, picture)
     return own_deck(options)._replace(back_design=picture) if picture else own_deck(options)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
@@ -16,6 +17,11 @@ DECK_SUFFIXES = (".svg", ".svgz")
 INDEX = "index.desktop"
 BACK, PREVIEW_CARD = "back", "KH"
 FACTS = "facts.json"
+ADDED = "decks"  # in the data folder; the others are where the system keeps shared data
+_SHELVES = (ADDED, "carddecks", "aisleriot/cards")
+_STEP = r"/(?!\.\.?(?:/|$))[^/\ud800-\udfff]+"  # a name that can be stored as text, and not ".."
+# Version 2.0.0 stored the whole path of the drawing, which ends in the key or one step below it.
+_KEY = re.compile(rf"(?:^|/)((?:{'|'.join(_SHELVES)}){_STEP})(?:/[^/]+)?$")
 
 
 class DeckFile(NamedTuple):
@@ -34,47 +40,65 @@ class DeckFacts(NamedTuple):
     rendered_at: int  # so that a deck that is rendered afresh is another deck
 
 
-def added_decks_folder(folders: Folders) -> Path:
-    return folders.data / "decks"
+def deck_key(option: str) -> str:
+    """Names a deck wherever its folder is, as in "carddecks/svg-plain". Empty if this is none."""
+    match = _KEY.search(option.replace("\\", "/"))
+    return match[1] if match else ""
 
 
-def installed_decks(folders: Folders) -> list[DeckFile]:
-    shared = platformdirs.site_data_dir(multipath=True).split(os.pathsep)
-    roots = [platformdirs.user_data_path(), *map(Path, shared)]
-    places = [*added_decks_folder(folders).glob("*")]
-    for root in roots:
-        places += [*root.glob("carddecks/*"), *root.glob("aisleriot/cards/*")]
-    decks = {deck.path: deck for deck in filter(None, map(deck_at, places))}
-    return sorted(decks.values(), key=lambda deck: (deck.name.casefold(), deck.path))
+def installed_decks(folders: Folders) -> dict[str, DeckFile]:
+    """By their keys, in the order of their names."""
+    keys = set()
+    for shelf in _SHELVES:
+        for root in _roots(shelf, folders):
+            with suppress(OSError):
+                keys |= {f"{shelf}/{place.name}" for place in (root / shelf).iterdir()}
+    decks = [(key, deck) for key in sorted(keys) if (deck := deck_named(key, folders))]
+    return dict(sorted(decks, key=lambda pair: pair[1].name.casefold()))
+
+
+def deck_named(option: str, folders: Folders) -> DeckFile | None:
+    if not (key := deck_key(option)):
+        return None
+    places = (root / key for root in _roots(key.rpartition("/")[0], folders))
+    return next(filter(None, map(deck_at, places)), None)
 
 
 def deck_at(path: Path) -> DeckFile | None:
     """The deck that a drawing, a KDE index or a folder stands for."""
-    folder = path if path.is_dir() else path.parent
-    index = dict(_index_entries(folder / INDEX))
-    if path.is_dir() or path.name == INDEX:
-        # Only the name of the file is taken, so an index cannot point out of its folder.
-        drawings = [folder / Path(index["SVG"]).name] if "SVG" in index else folder.glob("*.svg*")
-        path = next(iter(drawings), path)
-    if path.suffix.lower() not in DECK_SUFFIXES:
-        return None
-    if index.get("SVG") != path.name:
-        index = {}
-    plain_name = path.stem.replace("_", " ").replace("-", " ").title()
-    return DeckFile(path, index.get("Name") or plain_name, index.get("Author", ""))
+    with suppress(OSError):
+        folder = path if path.is_dir() else path.parent
+        index = dict(_index_entries(folder / INDEX))
+        drawings = sorted(folder.iterdir()) if path in (folder, folder / INDEX) else [path]
+        # The index only chooses among them, so it cannot point out of its folder.
+        for drawing in sorted(drawings, key=lambda each: each.name != index.get("SVG")):
+            if drawing.suffix.lower() in DECK_SUFFIXES and drawing.is_file():
+                index = index if drawing.name == index.get("SVG") else {}
+                plain_name = drawing.stem.replace("_", " ").replace("-", " ").title()
+                return DeckFile(drawing, index.get("Name") or plain_name, index.get("Author", ""))
+    return None
 
 
-def rendered_folder(path: Path, folders: Folders) -> Path:
-    """It changes with the file. Raises OSError if that has gone."""
-    status = path.stat()
-    edition = repr((str(path), status.st_size, status.st_mtime_ns)).encode()
-    return folders.cache / "decks" / f"{zlib.crc32(edition):08x}"
+def rendered_folder(option: str, folders: Folders) -> Path:
+    """It changes with the deck's file. Raises OSError if that has gone."""
+    if not (deck := deck_named(option, folders)):
+        raise FileNotFoundError(option)
+    status = deck.path.stat()
+    version = ascii((deck_key(option), status.st_size, status.st_mtime_ns)).encode()
+    return folders.cache / "decks" / f"{zlib.crc32(version):08x}"
 
 
 def facts_in(folder: Path) -> DeckFacts | None:
     with suppress(OSError, ValueError, TypeError):
         return DeckFacts(*json.loads((folder / FACTS).read_bytes()))
     return None
+
+
+def _roots(shelf: str, folders: Folders) -> list[Path]:
+    if shelf == ADDED:
+        return [folders.data]
+    shared = platformdirs.site_data_dir(multipath=True).split(os.pathsep)
+    return [platformdirs.user_data_path(), *map(Path, shared)]
 
 
 def _index_entries(index: Path) -> Iterator[tuple[str, str]]:

@@ -2,7 +2,6 @@
 
 import io
 import json
-import shutil
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -11,7 +10,17 @@ import font_source_sans_pro
 import resvg_py
 from PIL import Image
 
-from solitaire.custom.deck_files import BACK, FACTS, INDEX, PREVIEW_CARD, DeckFacts, facts_in
+from solitaire.custom.copies import digest, write_whole
+from solitaire.custom.deck_files import (
+    ADDED,
+    BACK,
+    FACTS,
+    INDEX,
+    PREVIEW_CARD,
+    DeckFacts,
+    DeckFile,
+    facts_in,
+)
 from solitaire.custom.rejections import RejectedError, Rejection
 from solitaire.custom.svg_deck import Box, SvgDeck
 
@@ -52,21 +61,21 @@ def render_deck(
     return facts
 
 
-def add_deck(path: Path, decks: Path) -> Path | Rejection:
-    """Copies it in among the added decks, if it is one."""
+def add_deck(deck: DeckFile, data_folder: Path) -> str | Rejection:
+    """Copies it in among the added decks, if it is one. Returns its key."""
+    name, author = (" ".join(text.split()) for text in (deck.name, deck.author))
+    index = f"[KDE Backdeck]\nName={name}\nAuthor={author}\nSVG=deck.svg\n"
     try:
-        SvgDeck(path)
-        folder = decks / (path.parent.name if (path.parent / INDEX).exists() else path.stem)
-        if folder.resolve() != path.parent.resolve():
-            shutil.rmtree(folder, ignore_errors=True)
-            folder.mkdir(parents=True)
-            for file in filter(Path.is_file, (path, path.parent / INDEX)):
-                shutil.copyfile(file, folder / file.name)
+        SvgDeck(deck.path)
+        content = deck.path.read_bytes()
+        key = f"{ADDED}/{digest(content)}"
+        write_whole(data_folder / key / INDEX, index.encode(errors="replace"))
+        write_whole(data_folder / key / "deck.svg", content)
     except RejectedError as error:
         return error.rejection
     except OSError:
         return Rejection.NO_ROOM
-    return folder / path.name
+    return key
 
 
 def _render(markup: str, box: Box, size: tuple[int, int]) -> Image.Image:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from solitaire.custom.deck_files import DeckFacts
+from solitaire.custom.deck_files import DeckFacts, DeckFile
 from solitaire.custom.rejections import Rejection
 
 Cancelled = Callable[[], bool]
@@ -17,10 +17,10 @@ def render_deck(
     return deck_rendering.render_deck(path, folder, whole, cancelled)
 
 
-def add_deck(path: Path, decks: Path, *, cancelled: Cancelled) -> Path | Rejection:
+def add_deck(deck: DeckFile, data_folder: Path, *, cancelled: Cancelled) -> str | Rejection:
     from solitaire.custom import deck_rendering
 
-    return deck_rendering.add_deck(path, decks)
+    return deck_rendering.add_deck(deck, data_folder)
 
 
 def keep_picture(path: Path, folder: Path, option: str, *, cancelled: Cancelled) -> str | Rejection:

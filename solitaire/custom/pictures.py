@@ -1,11 +1,11 @@
 """Keeps a scaled copy of the player's picture."""
 
-import time
-from contextlib import suppress
+import io
 from pathlib import Path
 
 from PIL import Image, ImageEnhance, ImageOps, UnidentifiedImageError
 
+from solitaire.custom.copies import digest, write_whole
 from solitaire.custom.rejections import MOST_MEGAPIXELS, MOST_PICTURE_MB, Rejection
 
 _TABLE_SIDE, _BACK_SIZE = 3200, (600, 840)
@@ -30,13 +30,11 @@ def keep_picture(path: Path, folder: Path, option: str) -> str | Rejection:
     except (OSError, UnidentifiedImageError, ValueError, SyntaxError):
         return Rejection.PICTURE_BROKEN
     picture = _for_table(picture) if as_table else ImageOps.fit(picture, _BACK_SIZE)
-    name = f"{option}-{time.time_ns()}.jpg"
+    picture.save(jpeg := io.BytesIO(), "JPEG", quality=90)
+    name = f"{option}-{digest(jpeg.getvalue())}.jpg"
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        picture.save(folder / name, quality=90)
+        write_whole(folder / name, jpeg.getvalue())
     except OSError:
-        with suppress(OSError):
-            (folder / name).unlink()
         return Rejection.NO_ROOM
     return name
 

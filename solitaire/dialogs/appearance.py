@@ -3,13 +3,12 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import Any, Protocol
 
 from pygame import Surface
 
 from solitaire.art.deck import OWN_DECKS, PictureDeck
-from solitaire.art.look import THEMES, Theme, cloth_of, own_deck, picture_at
+from solitaire.art.look import THEMES, Theme, cloth_of, own_deck, picture_at, pictures_for
 from solitaire.art.shape import Size
 from solitaire.custom.deck_files import DeckFile, facts_in, rendered_folder
 from solitaire.dialogs.swatches import cloth_swatch, deck_swatch, theme_swatch
@@ -26,10 +25,11 @@ from solitaire.widgets.style import DARK, LIGHT, SMALL
 from solitaire.widgets.widget import Widget
 
 _OWN_OPTIONS = (*Theme._fields, "large_index", "four_colour", "left_handed", "full_screen")
+_MOST_PICTURES = 6  # of the player's, as each must be decoded for its swatch
 
 
 class AppearanceActions(Protocol):
-    def decks(self) -> list[DeckFile]:
+    def decks(self) -> dict[str, DeckFile]:
         """Other people's. Asking has their previews made."""
 
     def use_deck(self, key: str) -> None: ...
@@ -93,7 +93,7 @@ class AppearanceDialog(Dialog):
         self.follow_options()
 
     def _deck_page(self) -> list[Widget]:
-        files = {str(deck.path): deck for deck in self._actions.decks()}
+        files = self._actions.decks()
         self._authors.update(dict.fromkeys(OWN_DECKS, "Solitaire"))
         for key, deck in files.items():
             self._authors[key] = deck.author
@@ -147,9 +147,13 @@ class AppearanceDialog(Dialog):
         swatch: Callable[[str, Size], Surface],
         size: Size,
     ) -> list[Widget]:
-        kept = (self._folders.data / "pictures").glob(f"{option}-*.jpg")
-        own = {path.name for path in sorted(kept)[-1:]} | {getattr(self._options.values, option)}
-        own_names = {name: _("Your picture") for name in own if picture_at(name, self._folders)}
+        own = pictures_for(option, self._folders)
+        in_use = getattr(self._options.values, option)
+        own_names = {
+            name: _("Your picture {number}", number=len(own) - place)
+            for place, name in enumerate(own)
+            if place < _MOST_PICTURES or name == in_use
+        }
         choice = self._pictures[option] = PictureChoice(
             title, {**names, **own_names}, "", partial(self._set, option), swatch, size
         )
@@ -175,7 +179,7 @@ class AppearanceDialog(Dialog):
 
     def _previewed(self, key: str) -> PictureDeck | None:
         with suppress(OSError):
-            folder = rendered_folder(Path(key), self._folders)
+            folder = rendered_folder(key, self._folders)
             if facts := facts_in(folder):
                 return PictureDeck(folder, facts)
         return None

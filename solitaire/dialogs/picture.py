@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from solitaire.text.catalogue import _
 from solitaire.widgets.boxes import Column, Row
@@ -17,20 +18,28 @@ from solitaire.widgets.style import SMALL
 PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png")
 
 
-def _entries(folder: Path) -> list[Path]:
-    """Folders first, and nothing hidden."""
+class _Entry(NamedTuple):
+    path: Path
+    is_folder: bool
+
+
+def _entries(folder: Path) -> list[_Entry]:
+    """Folders first, and nothing hidden. Raises OSError."""
     found = []
-    with suppress(OSError), os.scandir(folder) as entries:
+    # Through ".", a folder that may be listed but not entered fails too.
+    with os.scandir(f"{folder}{os.sep}.") as entries:
         for entry in entries:
-            is_wanted = entry.is_dir() or entry.name.lower().endswith(PICTURE_SUFFIXES)
-            if is_wanted and not entry.name.startswith("."):
-                found.append((not entry.is_dir(), entry.name.casefold(), Path(entry)))
-    return [path for *_order, path in sorted(found)]
+            with suppress(OSError):
+                is_wanted = entry.is_dir() or entry.name.lower().endswith(PICTURE_SUFFIXES)
+                if is_wanted and not entry.name.startswith("."):
+                    found.append(_Entry(folder / entry.name, entry.is_dir()))
+    return sorted(found, key=lambda each: (not each.is_folder, each.path.name.casefold()))
 
 
-def _cells(path: Path) -> list[Cell]:
-    name = path.name if len(path.name) < 44 else f"{path.name[:30]}…{path.name[-10:]}"
-    return [(name, _("Folder") if path.is_dir() else _("Picture"))]
+def _cells(entry: _Entry) -> list[Cell]:
+    name = entry.path.name
+    name = name if len(name) < 44 else f"{name[:30]}…{name[-10:]}"
+    return [(name, _("Folder") if entry.is_folder else _("Picture"))]
 
 
 class PictureBrowser(Dialog):
@@ -46,22 +55,30 @@ class PictureBrowser(Dialog):
         self._show(folder)
 
     def _show(self, folder: Path) -> None:
-        self._folder, paths = folder, _entries(folder)
-        source = Source(len(paths), lambda first, count: paths[first : first + count], _cells)
+        self._folder, trouble = folder, ""
+        try:
+            entries = _entries(folder)
+        except PermissionError:
+            entries, trouble = [], _("You do not have permission to open this folder.")
+        except OSError:
+            entries, trouble = [], _("This folder cannot be opened.")
+        source = Source(len(entries), lambda first, count: entries[first : first + count], _cells)
         self._list = ListView(
             str(folder), 6, [Heading(_("Name"))], source, lambda: None, self._open
         )
-        self._page.replace([self._list])
+        self._page.replace([Label(trouble) if trouble else self._list])
         self._where.show(str(folder))
         self._up.set_enabled(folder != folder.parent)
-        self.focus_on(self._list)
+        self.focus_on(self._up if trouble else self._list)
+        if trouble:
+            self.announce(trouble)
 
     def _open(self) -> None:
-        if (path := self._list.selection) and path.is_dir():
-            self._show(path)
-        elif path:
+        if (entry := self._list.selection) and entry.is_folder:
+            self._show(entry.path)
+        elif entry:
             self.close()
-            self._on_choice(path)
+            self._on_choice(entry.path)
 
 
 class PictureUseDialog(Dialog):

@@ -49,7 +49,7 @@ def deck_names() -> dict[str, str]:
 def rejection_text(rejection: Rejection, name: str) -> str:
     match rejection:
         case Rejection.DECK_GONE:
-            return _("The deck '{name}' is no longer there.", name=name)
+            return _("The deck is no longer there.")
         case Rejection.DECK_TOO_LARGE:
             return _(
                 "The deck '{name}' is over the limit of {size} MB.", name=name, size=MOST_DECK_MB

@@ -3,10 +3,12 @@
 import base64
 import gzip
 import io
+import os
 import shutil
 import struct
 import sys
 import zlib
+from contextlib import closing
 
 import pygame
 import pytest
@@ -17,7 +19,9 @@ from solitaire.cards import CardDeck
 from solitaire.custom.deck_rendering import render_deck
 from solitaire.custom.rejections import MOST_DECK_MB
 from solitaire.klondike.moves import COLUMN_PLACES, FOUNDATION_PLACES, STOCK
+from tests.driver import Driver
 from tests.examples import deal
+from tests.store.faults import bound_by_permissions
 
 QUICK = {"animation": "none", "window_width": 640, "window_height": 480}
 SUITS = {"S": "spade", "H": "heart", "D": "diamond", "C": "club"}
@@ -139,12 +143,76 @@ def test_a_deck_outlasts_its_cache_but_not_its_file(launch, home, tmp_path):
     assert isinstance(player.table.images.deck, PictureDeck)
     player.close()
     shutil.rmtree(home / "decks")
-    for messages in (["The deck 'Deck' is no longer there."], []):
+    for messages in (["The deck is no longer there."], []):
         player = launch()
         settle(player)
         assert [text for text in player.texts if "deck" in text and "." in text] == messages
         assert isinstance(player.table.images.deck, DrawnDeck)
         player.close()
+
+
+def files_in(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_a_deck_replaces_nothing_whatever_it_is_called(launch, home, tmp_path):
+    (home / "decks" / "cards").mkdir(parents=True)
+    (home / "decks" / "cards" / "cards.svg").write_bytes(drawing(height=120))
+    before = files_in(home / "decks")
+    player = launch(deal(1), **QUICK)
+    for height, name in enumerate(["...svg", "cards.svg"], 150):
+        (path := tmp_path / name).write_bytes(drawing(height=height))
+        drop(player, path)
+        assert before.items() < files_in(home / "decks").items()
+        before = files_in(home / "decks")
+    drop(player, path)
+    assert (files_in(home / "decks"), shows_the_test_deck(player)) == (before, True)
+
+
+def test_a_moved_data_folder_keeps_its_deck_and_pictures(launch, home, tmp_path):
+    (path := tmp_path / "deck.svg").write_bytes(drawing())
+    player = launch(deal(1), **QUICK)
+    drop(player, path)
+    drop(player, photograph(tmp_path / "sea.jpg"), "As the table")
+    player.close()
+    with closing(Driver(home.rename(tmp_path / "moved"), None, {})) as player:
+        assert (shows_the_test_deck(player), player.is_searching) == (True, False)
+        assert is_near(colour_at(player, player.felt), RED)
+
+
+@pytest.mark.parametrize(
+    ("stored", "place"),
+    [
+        ("/home/old/decks/solitaire/decks/mine/mine.svg", "home/decks/mine"),
+        (r"C:\Users\old\solitaire\decks\mine\mine.svg", "home/decks/mine"),
+        ("/opt/share/carddecks/svg-mine/mine.svg", "share/carddecks/svg-mine"),
+        ("/opt/share/aisleriot/cards/mine.svg", "share/aisleriot/cards"),
+    ],
+)
+def test_what_version_2_stored_is_found_wherever_it_is_now(
+    launch, home, tmp_path, monkeypatch, stored, place
+):
+    monkeypatch.setattr("platformdirs.user_data_path", lambda: tmp_path / "share")
+    (tmp_path / place).mkdir(parents=True), (home / "pictures").mkdir(parents=True)
+    (tmp_path / place / "mine.svg").write_bytes(drawing())
+    felt = photograph(home / "pictures" / "felt-1790000000000000000.jpg").name
+    player = launch(deal(1), deck=stored, felt=felt, **QUICK)
+    settle(player)
+    assert (shows_the_test_deck(player), "old" in player.options.deck) == (True, False)
+    assert is_near(colour_at(player, player.felt), RED)
+    assert player.options.deck.startswith(place.partition("/")[2])
+
+
+@pytest.mark.parametrize(
+    "stored", ["decks/../outside.svg", "decks/..", "decks/\0", "{home}/outside.svg"]
+)
+def test_a_stored_name_leads_to_no_other_file(launch, home, stored):
+    (home / "decks").mkdir(parents=True), (home / "pictures").mkdir()
+    (home / "outside.svg").write_bytes(drawing())
+    photograph(home / "outside.jpg")
+    player = launch(deal(1), deck=stored.format(home=home), felt="../outside.jpg", **QUICK)
+    settle(player)
+    assert (player.options.deck, player.table.backdrop.cloth.picture) == ("classic", None)
 
 
 def as_data(kind, content):
@@ -256,7 +324,7 @@ def test_a_picture_is_chosen_in_appearance_and_felt_returns_if_it_is_lost(
     player.keys("f7")
     player.choose("Table", "Choose a picture…", "Open", "Open")
     settle(player)
-    assert player.widget("Your picture").checked
+    assert player.widget("Your picture 1").checked
     player.choose("OK")
     assert is_near(colour_at(player, player.felt), RED)
     player.close()
@@ -264,3 +332,45 @@ def test_a_picture_is_chosen_in_appearance_and_felt_returns_if_it_is_lost(
     player = launch()
     player.wait(0.1)
     assert (player.notice, player.options.felt) == ("The picture is no longer there.", "green")
+
+
+def browsing(launch, monkeypatch, folder):
+    monkeypatch.setattr("platformdirs.user_pictures_path", lambda: folder)
+    player = launch(deal(1), **QUICK)
+    player.keys("f7")
+    player.choose("Table", "Choose a picture…")
+    return player
+
+
+def test_every_picture_is_kept_and_the_same_one_only_once(launch, home, tmp_path):
+    player = launch(deal(1), **QUICK)
+    for width in (60, 70, 80, 90, 60):
+        drop(player, photograph(tmp_path / "sea.jpg", (width, 40)), "As the table")
+    player.keys("f7")
+    player.choose("Table")
+    assert (len(files_in(home / "pictures")), player.widget("Your picture 4").checked) == (4, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, every name is Unicode")
+def test_a_picture_whose_name_is_not_utf8_can_be_chosen(launch, tmp_path, monkeypatch):
+    (folder := tmp_path / "mine" / os.fsdecode(b"\xe9t\xe9")).mkdir(parents=True)
+    photograph(folder / os.fsdecode(b"caf\xe9.jpg"))
+    player = browsing(launch, monkeypatch, folder.parent)
+    player.choose("Open", "Open")
+    settle(player)
+    player.choose("OK")
+    assert is_near(colour_at(player, player.felt), RED)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such permission")
+def test_a_folder_that_cannot_be_entered_says_so(launch, tmp_path, monkeypatch):
+    (folder := tmp_path / "mine" / "private").mkdir(parents=True)
+    photograph(folder / "sea.jpg")
+    folder.chmod(0o444)
+    player = browsing(launch, monkeypatch, folder.parent)
+    with bound_by_permissions():
+        player.choose("Open")
+        assert "You do not have permission to open this folder." in player.texts
+        player.choose("Open", "Up one folder")
+    folder.chmod(0o755)
+    assert "Name: private, Folder" in player.texts

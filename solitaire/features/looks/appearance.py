@@ -1,5 +1,6 @@
 """Has other people's decks and the player's pictures made ready, and puts them in use."""
 
+import os
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -60,22 +61,22 @@ class Appearance:
         if path.suffix.lower() in PICTURE_SUFFIXES:
             self._screen.open(PictureUseDialog(path.name, partial(self._use_picture, path)))
         elif deck := deck_files.deck_at(path):
-            job = partial(jobs.add_deck, deck.path, deck_files.added_decks_folder(self._folders))
+            job = partial(jobs.add_deck, deck, self._folders.data)
             on_added = partial(self._on_added, deck.name)
             self._deck_work.start(_("Preparing the deck…"), job, on_added)
         else:
             return False
         return True
 
-    def decks(self) -> list[DeckFile]:
+    def decks(self) -> dict[str, DeckFile]:
         self._cancel_previews()
         decks = deck_files.installed_decks(self._folders)
-        for deck in decks:
+        for key, deck in decks.items():
             with suppress(OSError):
-                folder = deck_files.rendered_folder(deck.path, self._folders)
+                folder = deck_files.rendered_folder(key, self._folders)
                 if not deck_files.facts_in(folder):
                     job = partial(jobs.render_deck, deck.path, folder, whole=False)
-                    show = partial(self._on_preview, str(deck.path))
+                    show = partial(self._on_preview, key)
                     self._previews.append(self._worker.submit(job, show, priority=Priority.UNASKED))
         return decks
 
@@ -85,23 +86,21 @@ class Appearance:
         if key in OWN_DECKS:
             self._options.change(deck=key)
             return
-        path = Path(key)
-        try:
-            folder = deck_files.rendered_folder(path, self._folders)
-        except (OSError, ValueError):
-            self._on_rendered(key, Rejection.DECK_GONE)
+        if not (deck := deck_files.deck_named(key, self._folders)):
+            self._on_rendered(key, "", Rejection.DECK_GONE)
             return
+        folder = deck_files.rendered_folder(key, self._folders)
         if (facts := deck_files.facts_in(folder)) and facts.is_whole and not afresh:
             self._options.change(deck=key)
         else:
-            job = partial(jobs.render_deck, path, folder, whole=True)
-            on_done = partial(self._on_rendered, key)
+            job = partial(jobs.render_deck, deck.path, folder, whole=True)
+            on_done = partial(self._on_rendered, key, deck.name)
             on_error = partial(on_done, Rejection.DECK_BROKEN)
             self._deck_work.start(_("Preparing the deck…"), job, on_done, on_error)
 
     def choose_picture(self, option: str) -> None:
         folder = next(
-            filter(Path.is_dir, (platformdirs.user_pictures_path(), Path.home())), Path.cwd()
+            filter(os.path.isdir, (platformdirs.user_pictures_path(), Path.home())), Path.cwd()
         )
         self._screen.open(PictureBrowser(folder, lambda path: self._use_picture(path, option)))
 
@@ -114,21 +113,19 @@ class Appearance:
             else:
                 self._options.change(**{option: kept})
 
-        self._drop_old_pictures()
         job = partial(jobs.keep_picture, path, self._folders.data / "pictures", option)
         self._picture_work.start(_("Preparing the picture…"), job, on_done)
 
-    def _on_added(self, name: str, copy: Path | Rejection) -> None:
-        if isinstance(copy, Rejection):
-            self._screen.open(Message(_("Cannot use this deck"), rejection_text(copy, name)))
+    def _on_added(self, name: str, key: str | Rejection) -> None:
+        if isinstance(key, Rejection):
+            self._screen.open(Message(_("Cannot use this deck"), rejection_text(key, name)))
         else:
-            self.use_deck(str(copy))
+            self.use_deck(key)
 
-    def _on_rendered(self, key: str, result: DeckFacts | Rejection | None) -> None:
+    def _on_rendered(self, key: str, name: str, result: DeckFacts | Rejection | None) -> None:
         if isinstance(result, Rejection):
             if self._options.values.deck == key:
                 self._options.change(deck=_DEFAULTS.deck)
-            name = (deck_files.deck_at(Path(key)) or DeckFile(Path(key), key)).name
             self._screen.open(Message(_("Cannot use this deck"), rejection_text(result, name)))
         elif self._options.values.deck == key:
             self._screen.configure(self._options.values)
@@ -141,7 +138,8 @@ class Appearance:
             self._dialog.show_preview(key)
 
     def _check_deck(self) -> None:
-        if self._options.values.deck not in OWN_DECKS:
+        if (stored := self._options.values.deck) not in OWN_DECKS:
+            self._options.change(deck=deck_files.deck_key(stored) or stored)
             self.use_deck(self._options.values.deck)
 
     def _check_files(self) -> None:
@@ -170,11 +168,3 @@ class Appearance:
     def _cancel_previews(self) -> None:
         while self._previews:
             self._previews.pop().cancel()
-
-    def _drop_old_pictures(self) -> None:
-        """A few are left, for Cancel to go back to."""
-        for option in ("back", "felt"):
-            for path in sorted((self._folders.data / "pictures").glob(f"{option}-*.jpg"))[:-2]:
-                if path.name != getattr(self._options.values, option):
-                    with suppress(OSError):
-                        path.unlink()
