@@ -2,6 +2,7 @@ import array
 import itertools
 import runpy
 import wave
+from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -9,8 +10,7 @@ import pygame
 import pytest
 
 from solitaire.art.backs import BACKS, render_back
-from solitaire.art.classic_faces import render_classic_face
-from solitaire.art.faces import render_face
+from solitaire.art.faces import OWN_DECKS, render_face
 from solitaire.art.shape import CARD_ASPECT
 from solitaire.art.symbols import render_symbol
 from solitaire.art.table import FELTS, Slot, render_felt, render_icon, render_slot
@@ -25,7 +25,9 @@ SYMBOLS = [path.stem for path in DRAWINGS if path.parent.name == "symbols"]
 SOUND_SECONDS = {"deal": (0.7, 1), "flip": (0.05, 0.15), "place": (0.05, 0.15), "win": (1.2, 2)}
 
 
-both_decks = pytest.mark.parametrize("render", [render_face, render_classic_face])
+render_classic_face = partial(render_face, OWN_DECKS["classic"])
+render_illustrated_face = partial(render_face, OWN_DECKS["illustrated"])
+both_decks = pytest.mark.parametrize("render", [render_illustrated_face, render_classic_face])
 
 
 def card_size(width):
@@ -81,7 +83,7 @@ def test_every_face_is_different(render, large_index, four_colour):
 def test_cards_fill_their_size_and_have_smooth_round_corners(size):
     cards = [render_back(key, size) for key in BACKS]
     for card, large in itertools.product([Card("S", 1), Card("H", 12)], [False, True]):
-        cards.append(render_face(card, size, large_index=large))
+        cards.append(render_illustrated_face(card, size, large_index=large))
         cards.append(render_classic_face(card, size, large_index=large))
     width, height = size
     for card in cards:

@@ -1,5 +1,7 @@
 """The backs of the cards: a repeating tile under an ornament, inside a fine line of bare paper."""
 
+from pathlib import Path
+
 import pygame
 
 from solitaire.art.pictures import cropped_to
@@ -17,10 +19,8 @@ def render_back(key: str, size: Size) -> pygame.Surface:
     return _finished(back)
 
 
-def render_picture_back(picture: pygame.Surface, size: Size) -> pygame.Surface:
-    back = pygame.Surface(size, pygame.SRCALPHA)
-    back.blit(cropped_to(picture, size))
-    return _finished(back)
+def render_picture_back(picture: Path, size: Size) -> pygame.Surface:
+    return _finished(cropped_to(picture, size, pygame.SRCALPHA))
 
 
 def _finished(back: pygame.Surface) -> pygame.Surface:

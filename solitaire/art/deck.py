@@ -1,20 +1,18 @@
 """A deck as the table sees it: its shape, what its covered cards show, its faces and its back."""
 
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
 from solitaire.art.backs import render_back, render_picture_back
-from solitaire.art.classic_faces import render_classic_face
-from solitaire.art.faces import render_face
+from solitaire.art.faces import OWN_DECKS, render_face
 from solitaire.art.pictures import load_picture
 from solitaire.art.shape import CARD_ASPECT, CORNER_RADIUS, Size
 from solitaire.cards import Card
 from solitaire.custom.deck_files import BACK, DeckFacts
 
-OWN_DECKS = {"classic": render_classic_face, "illustrated": render_face}
 _BACK_COLOUR = 0.03  # of a card's width: the least that shows of a back's own colour
 
 
@@ -26,25 +24,6 @@ class Strips(NamedTuple):
     tightest: float  # the least in which rank and suit can still be read
     fan: float
     back: float  # the least in which face-down cards can still be counted
-
-
-class Deck(Protocol):
-    """Equal decks look the same, and a deck's `repr` names its rendered cards on disk."""
-
-    @property
-    def aspect(self) -> float:
-        """The height, in widths."""
-
-    @property
-    def corner_radius(self) -> float: ...
-
-    @property
-    def strips(self) -> Strips: ...
-
-    def face(self, card: Card, size: Size) -> Surface:
-        """Raises OSError if its picture has gone, as `back` does."""
-
-    def back(self, size: Size) -> Surface: ...
 
 
 class DrawnDeck(NamedTuple):
@@ -66,12 +45,11 @@ class DrawnDeck(NamedTuple):
         return Strips(0.28, 0.52, 0.188, 0.25, back)
 
     def face(self, card: Card, size: Size) -> Surface:
-        render = OWN_DECKS[self.key]
-        return render(card, size, large_index=self.large_index, four_colour=self.four_colour)
+        return render_face(OWN_DECKS[self.key], card, size, self.large_index, self.four_colour)
 
     def back(self, size: Size) -> Surface:
         if isinstance(self.back_design, Path):
-            return render_picture_back(load_picture(self.back_design), size)
+            return render_picture_back(self.back_design, size)
         return render_back(self.back_design, size)
 
 
@@ -97,5 +75,10 @@ class PictureDeck(NamedTuple):
 
     def back(self, size: Size) -> Surface:
         if self.back_picture:
-            return render_picture_back(load_picture(self.back_picture), size)
+            return render_picture_back(self.back_picture, size)
         return pygame.transform.smoothscale(load_picture(self.folder / f"{BACK}.png"), size)
+
+
+# Equal decks look the same, and a deck's `repr` names its rendered cards on disk. The `aspect` is
+# the height, in widths. `face` and `back` raise OSError if their picture has gone.
+Deck = DrawnDeck | PictureDeck

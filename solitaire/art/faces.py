@@ -1,4 +1,4 @@
-"""The faces of the cards: the layout that the decks share, and the illustrated deck."""
+"""The faces of the cards: the game's two designs, and the layout that they share."""
 
 import math
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from solitaire.art.shape import CARD_BOX, HEIGHT, PAPER, WIDTH, Size, blank
+from solitaire.art.shape import CARD_BOX, HEIGHT, PAPER, WIDTH, Size, blank, line_width, pixel
 from solitaire.art.svg import SvgPart, group, part, placed, rasterise
 from solitaire.cards import ACE, JACK, RANKS, Card
 
@@ -45,29 +45,23 @@ class Design(NamedTuple):
 
 
 def render_face(
-    card: Card, size: Size, *, large_index: bool = False, four_colour: bool = False
+    design: Design, card: Card, size: Size, large_index: bool = False, four_colour: bool = False
 ) -> pygame.Surface:
     """The card, drawn for exactly `size` pixels, with transparent corners."""
-    return render_design(_ILLUSTRATED, card, size, large_index=large_index, four_colour=four_colour)
-
-
-def render_design(
-    design: Design, card: Card, size: Size, *, large_index: bool, four_colour: bool
-) -> pygame.Surface:
     colour = design.red if card.is_red else design.black
     if four_colour:
         colour = _FOUR_COLOURS.get(card.suit, colour)
     return (_large_face if large_index else _standard_face)(design, card, size, colour)
 
 
-def pip(card: Card, x: float, y: float, side: float, turn: float = 0) -> str:
+def _pip(card: Card, x: float, y: float, side: float, turn: float = 0) -> str:
     return placed(part(f"suits/{card.suit}").markup, x, y, side / 100, turn)
 
 
-def lone_pip(card: Card, side: float) -> str:
+def _lone_pip(card: Card, side: float) -> str:
     # A heart is heavy at the top, and looks centred only when it sits a little low.
     drop = {"H": 0.05, "C": -0.03}.get(card.suit, 0) * side
-    return pip(card, _MIDDLE_X, _MIDDLE_Y + drop, side)
+    return _pip(card, _MIDDLE_X, _MIDDLE_Y + drop, side)
 
 
 def _standard_face(design: Design, card: Card, size: Size, colour: str) -> pygame.Surface:
@@ -94,7 +88,7 @@ def _large_face(design: Design, card: Card, size: Size, colour: str) -> pygame.S
     marks = group(_rank(design, card, size, left=9, top=8, width=29, height=41), heavy)
     marks += _sign(card, 53.3, 29, 31)
     if card.face < JACK:
-        marks += pip(card, _MIDDLE_X, 168, 144)
+        marks += _pip(card, _MIDDLE_X, 168, 144)
     face = rasterise(blank(size, design.paper) + group(marks, f'fill="{colour}"'), CARD_BOX, size)
     if card.face >= JACK:
         top, scale = design.portrait
@@ -113,7 +107,7 @@ def _pips(card: Card) -> str:
     side = 46 if card.face <= 3 else 41 if card.face <= 8 else 35
     reach = _MIDDLE_Y - _PIPS_TOP - side / 2
     return "".join(
-        pip(card, _MIDDLE_X + across, _MIDDLE_Y - height * reach, side, 180 if height < 0 else 0)
+        _pip(card, _MIDDLE_X + across, _MIDDLE_Y - height * reach, side, 180 if height < 0 else 0)
         for across, height in places
     )
 
@@ -140,10 +134,30 @@ def _court(design: Design, card: Card) -> SvgPart:
     return part(f"{design.folder}courts/{card}")
 
 
-def _ace(card: Card) -> str:
+def _illustrated_ace(card: Card) -> str:
     if card.suit == "S":
         return part("aces/spade").markup
-    return part("aces/ring").markup + lone_pip(card, 84)
+    return part("aces/ring").markup + _lone_pip(card, 84)
 
 
-_ILLUSTRATED = Design("", PAPER, "#c8142b", "#17181f", _ace, portrait=(96, 1.42))
+def _classic_ace(card: Card) -> str:
+    return part("classic/aces/spade").markup if card.suit == "S" else _lone_pip(card, 72)
+
+
+def _classic_frame(card: Card, size: Size) -> str:
+    """The upper half of a court's frame, which steps round the index, and the pip within it."""
+    width, column, row = line_width(size), pixel(size), HEIGHT / size[1]
+    # On whole pixels, the line is sharp at any size.
+    left, step = (round((x - width / 2) / column) * column + width / 2 for x in (20, 55))
+    top, under = (round((y - width / 2) / row) * row + width / 2 for y in (13, 44))
+    path = f"M{left} {HEIGHT}V{under}H{step - 8}q8 0 8-8V{top}H{WIDTH - left}V{HEIGHT}"
+    line = f'<path d="{path}" fill="none" stroke="#4b5794" stroke-width="{width}"/>'
+    return line + _pip(card, 40, 73, 30)
+
+
+OWN_DECKS = {
+    "classic": Design(
+        "classic/", "#fff", "#d0141f", "#16151b", _classic_ace, (94, 1.33), _classic_frame
+    ),
+    "illustrated": Design("", PAPER, "#c8142b", "#17181f", _illustrated_ace, (96, 1.42)),
+}

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solitaire.art.backs import BACKS
-from solitaire.art.deck import OWN_DECKS, Deck, DrawnDeck, PictureDeck
+from solitaire.art.deck import Deck, DrawnDeck, PictureDeck
+from solitaire.art.faces import OWN_DECKS
 from solitaire.art.table import FELTS, Cloth
 from solitaire.custom.deck_files import facts_in, rendered_folder
 from solitaire.options import Options
@@ -54,14 +55,17 @@ def own_deck(options: Options) -> DrawnDeck:
     return DrawnDeck(key, back, options.large_index, options.four_colour)
 
 
+def rendered_deck(key: str, folders: Folders) -> PictureDeck | None:
+    """Someone else's, if at least its preview has been rendered."""
+    folder = rendered_folder(key, folders)
+    return PictureDeck(folder, facts) if folder and (facts := facts_in(folder)) else None
+
+
 def deck_of(options: Options, folders: Folders) -> Deck:
     """Until someone else's deck has been rendered, the game's own stands in."""
     picture = picture_at(options.back, folders)
-    if options.deck not in OWN_DECKS:
-        with suppress(OSError):
-            folder = rendered_folder(options.deck, folders)
-            if (facts := facts_in(folder)) and facts.is_whole:
-                return PictureDeck(folder, facts, picture)
+    if (deck := rendered_deck(options.deck, folders)) and deck.facts.is_whole:
+        return deck._replace(back_picture=picture)
     return own_deck(options)._replace(back_design=picture) if picture else own_deck(options)
 
 

@@ -15,16 +15,9 @@ def load_picture(path: Path) -> Surface:
         raise OSError(str(error)) from error
 
 
-def is_readable(path: Path) -> bool:
-    try:
-        load_picture(path)
-    except OSError:
-        return False
-    return True
-
-
-def cropped_to(picture: Surface, size: Size) -> Surface:
+def cropped_to(path: Path, size: Size, flags: int = 0) -> Surface:
     """The middle of the picture, filling the size without being stretched."""
-    whole = picture.get_rect()
-    middle = pygame.Rect((0, 0), size).fit(whole).clip(whole)
-    return pygame.transform.smoothscale(picture.subsurface(middle), size)
+    picture, cropped = load_picture(path), Surface(size, flags)
+    middle = cropped.get_rect().fit(picture.get_rect()).clip(picture.get_rect())
+    cropped.blit(pygame.transform.smoothscale(picture.subsurface(middle), size))
+    return cropped

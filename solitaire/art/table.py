@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pygame
 
-from solitaire.art.pictures import cropped_to, load_picture
+from solitaire.art.pictures import cropped_to
 from solitaire.art.shape import CARD_BOX, HEIGHT, WIDTH, Size, outline, pixel
 from solitaire.art.svg import group, part, placed, rasterise
 
@@ -48,11 +48,7 @@ class Cloth(NamedTuple):
 
     def render(self, size: Size) -> pygame.Surface:
         """Raises OSError if the picture has gone."""
-        if not self.picture:
-            return render_felt(self.key, size)
-        cloth = pygame.Surface(size)
-        cloth.blit(cropped_to(load_picture(self.picture), size))
-        return cloth
+        return cropped_to(self.picture, size) if self.picture else render_felt(self.key, size)
 
 
 def render_felt(key: str, size: Size) -> pygame.Surface:

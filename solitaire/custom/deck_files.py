@@ -79,13 +79,14 @@ def deck_at(path: Path) -> DeckFile | None:
     return None
 
 
-def rendered_folder(option: str, folders: Folders) -> Path:
-    """It changes with the deck's file. Raises OSError if that has gone."""
-    if not (deck := deck_named(option, folders)):
-        raise FileNotFoundError(option)
-    status = deck.path.stat()
-    version = ascii((deck_key(option), status.st_size, status.st_mtime_ns)).encode()
-    return folders.cache / "decks" / f"{zlib.crc32(version):08x}"
+def rendered_folder(option: str, folders: Folders) -> Path | None:
+    """It changes with the deck's file, and is None if that has gone."""
+    with suppress(OSError):
+        if deck := deck_named(option, folders):
+            status = deck.path.stat()
+            version = ascii((deck_key(option), status.st_size, status.st_mtime_ns)).encode()
+            return folders.cache / "decks" / f"{zlib.crc32(version):08x}"
+    return None
 
 
 def facts_in(folder: Path) -> DeckFacts | None:

@@ -10,17 +10,7 @@ import font_source_sans_pro
 import resvg_py
 from PIL import Image
 
-from solitaire.custom.copies import digest, write_whole
-from solitaire.custom.deck_files import (
-    ADDED,
-    BACK,
-    FACTS,
-    INDEX,
-    PREVIEW_CARD,
-    DeckFacts,
-    DeckFile,
-    facts_in,
-)
+from solitaire.custom.deck_files import BACK, FACTS, PREVIEW_CARD, DeckFacts, facts_in
 from solitaire.custom.rejections import RejectedError, Rejection
 from solitaire.custom.svg_deck import Box, SvgDeck
 
@@ -59,23 +49,6 @@ def render_deck(
     except (ValueError, RecursionError, ZeroDivisionError):
         return Rejection.DECK_BROKEN
     return facts
-
-
-def add_deck(deck: DeckFile, data_folder: Path) -> str | Rejection:
-    """Copies it in among the added decks, if it is one. Returns its key."""
-    name, author = (" ".join(text.split()) for text in (deck.name, deck.author))
-    index = f"[KDE Backdeck]\nName={name}\nAuthor={author}\nSVG=deck.svg\n"
-    try:
-        SvgDeck(deck.path)
-        content = deck.path.read_bytes()
-        key = f"{ADDED}/{digest(content)}"
-        write_whole(data_folder / key / INDEX, index.encode(errors="replace"))
-        write_whole(data_folder / key / "deck.svg", content)
-    except RejectedError as error:
-        return error.rejection
-    except OSError:
-        return Rejection.NO_ROOM
-    return key
 
 
 def _render(markup: str, box: Box, size: tuple[int, int]) -> Image.Image:

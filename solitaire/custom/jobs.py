@@ -18,12 +18,12 @@ def render_deck(
 
 
 def add_deck(deck: DeckFile, data_folder: Path, *, cancelled: Cancelled) -> str | Rejection:
-    from solitaire.custom import deck_rendering
+    from solitaire.custom import copies
 
-    return deck_rendering.add_deck(deck, data_folder)
+    return copies.add_deck(deck, data_folder)
 
 
 def keep_picture(path: Path, folder: Path, option: str, *, cancelled: Cancelled) -> str | Rejection:
-    from solitaire.custom import pictures
+    from solitaire.custom import copies
 
-    return pictures.keep_picture(path, folder, option)
+    return copies.keep_picture(path, folder, option)

@@ -7,10 +7,18 @@ from typing import Any, Protocol
 
 from pygame import Surface
 
-from solitaire.art.deck import OWN_DECKS, PictureDeck
-from solitaire.art.look import THEMES, Theme, cloth_of, own_deck, picture_at, pictures_for
+from solitaire.art.faces import OWN_DECKS
+from solitaire.art.look import (
+    THEMES,
+    Theme,
+    cloth_of,
+    own_deck,
+    picture_at,
+    pictures_for,
+    rendered_deck,
+)
 from solitaire.art.shape import Size
-from solitaire.custom.deck_files import DeckFile, facts_in, rendered_folder
+from solitaire.custom.deck_files import DeckFile
 from solitaire.dialogs.swatches import cloth_swatch, deck_swatch, theme_swatch
 from solitaire.options import CurrentOptions
 from solitaire.paths import Folders
@@ -99,15 +107,9 @@ class AppearanceDialog(Dialog):
             self._authors[key] = deck.author
             self._note_author(key)
         names = deck_names() | {key: deck.name for key, deck in files.items()}
-        decks = self._pictures["deck"] = PictureChoice(
-            _("Deck"),
-            names,
-            "",
-            self._actions.use_deck,
-            self._deck_swatch,
-            (100, 84),
-            self._authors,
-        )
+        use, swatch = self._actions.use_deck, self._deck_swatch
+        decks = PictureChoice(_("Deck"), names, "", use, swatch, (100, 84), self._authors)
+        self._pictures["deck"] = decks
         switches = Row(
             self._switch(_("Large index"), "large_index"),
             self._switch(_("Four-colour suits"), "four_colour"),
@@ -119,11 +121,8 @@ class AppearanceDialog(Dialog):
     def _back_page(self) -> list[Widget]:
         page = self._picture_page("back", _("Card back"), back_names(), self._back_swatch, (58, 81))
         if self._options.values.deck not in OWN_DECKS:
-            page.append(
-                Label(
-                    _("This deck has a back of its own, unless you use a picture."), SMALL, "muted"
-                )
-            )
+            tip = _("This deck has a back of its own, unless you use a picture.")
+            page.append(Label(tip, SMALL, "muted"))
         return page
 
     def _table_page(self) -> list[Widget]:
@@ -159,10 +158,8 @@ class AppearanceDialog(Dialog):
         )
         choose = partial(self._actions.choose_picture, option)
         tip = Label(_("Or drop a JPEG or PNG on the window."), SMALL, "muted")
-        return [
-            choice,
-            Row(Button(_("{command}…", command=_("Choose a picture")), choose), tip, gap=12),
-        ]
+        button = Button(_("{command}…", command=_("Choose a picture")), choose)
+        return [choice, Row(button, tip, gap=12)]
 
     def _switch(self, caption: str, option: str) -> CheckBox:
         return CheckBox(caption, getattr(self._options.values, option), partial(self._set, option))
@@ -177,15 +174,8 @@ class AppearanceDialog(Dialog):
         self._options.change(**THEMES[key]._asdict())
         self._show_page()
 
-    def _previewed(self, key: str) -> PictureDeck | None:
-        with suppress(OSError):
-            folder = rendered_folder(key, self._folders)
-            if facts := facts_in(folder):
-                return PictureDeck(folder, facts)
-        return None
-
     def _note_author(self, key: str) -> None:
-        deck = self._previewed(key)
+        deck = rendered_deck(key, self._folders)
         self._authors[key] = self._authors.get(key) or (deck.facts.author if deck else "")
 
     def _theme_swatch(self, key: str, size: Size) -> Surface:
@@ -197,7 +187,7 @@ class AppearanceDialog(Dialog):
         if key in OWN_DECKS:
             return deck_swatch(own_deck(self._options.values._replace(deck=key)), size)
         with suppress(OSError):
-            return deck_swatch(self._previewed(key), size)
+            return deck_swatch(rendered_deck(key, self._folders), size)
         return deck_swatch(None, size)
 
     def _back_swatch(self, key: str, size: Size) -> Surface:
@@ -207,8 +197,7 @@ class AppearanceDialog(Dialog):
         return deck_swatch(None, size)
 
     def _felt_swatch(self, key: str, size: Size) -> Surface:
+        cloth = cloth_of(self._options.values._replace(felt=key), self._folders)
         with suppress(OSError):
-            return cloth_swatch(
-                cloth_of(self._options.values._replace(felt=key), self._folders), size
-            )
+            return cloth_swatch(cloth, size)
         return deck_swatch(None, size)

@@ -85,9 +85,8 @@ class PictureUseDialog(Dialog):
     def __init__(self, name: str, use_as: Callable[[str], None]) -> None:
         super().__init__(_("Use this picture?"), 420)
         self.body.add(Label(name, tone="muted"))
-        table = self.add_button(
-            _("As the table"), self.closing(partial(use_as, "felt")), default=True
-        )
+        as_table = self.closing(partial(use_as, "felt"))
+        table = self.add_button(_("As the table"), as_table, default=True)
         self.add_button(_("As the card back"), self.closing(partial(use_as, "back")))
         self.add_button(_("Cancel"), self.cancel)
         self.focus_on(table)

@@ -19,9 +19,8 @@ def cloth_swatch(cloth: Cloth, size: Size) -> Surface:
     width, height = size
     if cloth.picture:
         return _rounded(cloth.render(size))
-    return _rounded(
-        cloth.render((2 * width, 2 * height)).subsurface(width // 2, height // 2, *size)
-    )
+    large = cloth.render((2 * width, 2 * height))
+    return _rounded(large.subsurface(width // 2, height // 2, *size))
 
 
 def deck_swatch(deck: Deck | None, size: Size) -> Surface:

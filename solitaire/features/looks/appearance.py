@@ -1,15 +1,14 @@
 """Has other people's decks and the player's pictures made ready, and puts them in use."""
 
 import os
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 import platformdirs
 
-from solitaire.art.deck import OWN_DECKS
+from solitaire.art.faces import OWN_DECKS
 from solitaire.art.look import picture_at
-from solitaire.art.pictures import is_readable
+from solitaire.art.pictures import load_picture
 from solitaire.custom import deck_files, jobs
 from solitaire.custom.deck_files import DeckFacts, DeckFile
 from solitaire.custom.rejections import Rejection
@@ -43,7 +42,7 @@ class Appearance:
         self._picture_work = AwaitedJob(worker, screen.notice)
         self._dialog: AppearanceDialog | None = None
         self._previews: list[Handle] = []
-        options.changed.connect(self._on_options)
+        options.changed.connect(lambda _before, _after: self._follow_options())
         for signal in (screen.table.images.deck_lost, screen.table.backdrop.picture_lost):
             signal.connect(partial(timers.after, 0, self._check_files))
         timers.after(_AFTER_LAUNCH, self._check_deck)
@@ -72,26 +71,23 @@ class Appearance:
         self._cancel_previews()
         decks = deck_files.installed_decks(self._folders)
         for key, deck in decks.items():
-            with suppress(OSError):
-                folder = deck_files.rendered_folder(key, self._folders)
-                if not deck_files.facts_in(folder):
-                    job = partial(jobs.render_deck, deck.path, folder, whole=False)
-                    show = partial(self._on_preview, key)
-                    self._previews.append(self._worker.submit(job, show, priority=Priority.UNASKED))
+            folder = deck_files.rendered_folder(key, self._folders)
+            if folder and not deck_files.facts_in(folder):
+                job = partial(jobs.render_deck, deck.path, folder, whole=False)
+                show = partial(self._on_preview, key)
+                self._previews.append(self._worker.submit(job, show, priority=Priority.UNASKED))
         return decks
 
     def use_deck(self, key: str, *, afresh: bool = False) -> None:
         """Someone else's comes into use once it has been rendered."""
         self._deck_work.cancel()
-        if key in OWN_DECKS:
-            self._options.change(deck=key)
-            return
-        if not (deck := deck_files.deck_named(key, self._folders)):
-            self._on_rendered(key, "", Rejection.DECK_GONE)
-            return
+        deck = deck_files.deck_named(key, self._folders)
         folder = deck_files.rendered_folder(key, self._folders)
-        if (facts := deck_files.facts_in(folder)) and facts.is_whole and not afresh:
+        facts = deck_files.facts_in(folder) if folder and not afresh else None
+        if key in OWN_DECKS or (facts and facts.is_whole):
             self._options.change(deck=key)
+        elif not (deck and folder):
+            self._on_rendered(key, "", Rejection.DECK_GONE)
         else:
             job = partial(jobs.render_deck, deck.path, folder, whole=True)
             on_done = partial(self._on_rendered, key, deck.name)
@@ -99,17 +95,14 @@ class Appearance:
             self._deck_work.start(_("Preparing the deck…"), job, on_done, on_error)
 
     def choose_picture(self, option: str) -> None:
-        folder = next(
-            filter(os.path.isdir, (platformdirs.user_pictures_path(), Path.home())), Path.cwd()
-        )
+        folder = next(filter(os.path.isdir, [platformdirs.user_pictures_path()]), Path.home())
         self._screen.open(PictureBrowser(folder, lambda path: self._use_picture(path, option)))
 
     def _use_picture(self, path: Path, option: str) -> None:
         def on_done(kept: str | Rejection) -> None:
             if isinstance(kept, Rejection):
-                self._screen.open(
-                    Message(_("Cannot use this picture"), rejection_text(kept, path.name))
-                )
+                why = rejection_text(kept, path.name)
+                self._screen.open(Message(_("Cannot use this picture"), why))
             else:
                 self._options.change(**{option: kept})
 
@@ -146,16 +139,15 @@ class Appearance:
         """The table has missed a picture. The cache may be deleted at any time."""
         values, is_explained = self._options.values, False
         for option in ("back", "felt"):
-            picture = picture_at(getattr(values, option), self._folders)
-            if picture and not is_readable(picture):
+            try:
+                if picture := picture_at(getattr(values, option), self._folders):
+                    load_picture(picture)
+            except OSError:
                 self._options.change(**{option: getattr(_DEFAULTS, option)})
-                self._screen.notice.warn(rejection_text(Rejection.PICTURE_GONE, picture.name))
+                self._screen.notice.warn(rejection_text(Rejection.PICTURE_GONE, ""))
                 is_explained = True
         if not (is_explained or self._deck_work.is_on):
             self.use_deck(values.deck, afresh=True)
-
-    def _on_options(self, _before: Options, _after: Options) -> None:
-        self._follow_options()
 
     def _follow_options(self) -> None:
         if self._dialog:
