@@ -201,14 +201,3 @@ class AppearanceDialog(Dialog):
         with suppress(OSError):
             return cloth_swatch(cloth, size)
         return deck_swatch(None, size)
-
-
-class PictureUseDialog(Dialog):
-    def __init__(self, name: str, use_as: Callable[[str], None]) -> None:
-        super().__init__(_("Use this picture?"), 420)
-        self.body.add(Label(name, tone="muted"))
-        as_table = self.closing(partial(use_as, "felt"))
-        table = self.add_button(_("As the table"), as_table, default=True)
-        self.add_button(_("As the card back"), self.closing(partial(use_as, "back")))
-        self.add_button(_("Cancel"), self.cancel)
-        self.focus_on(table)

@@ -12,8 +12,8 @@ from solitaire.art.pictures import load_picture
 from solitaire.custom import deck_files, jobs
 from solitaire.custom.deck_files import DeckFacts, DeckFile
 from solitaire.custom.rejections import Rejection
-from solitaire.dialogs.appearance import AppearanceDialog, PictureUseDialog
-from solitaire.dialogs.file_browser import FileBrowser
+from solitaire.dialogs.appearance import AppearanceDialog
+from solitaire.dialogs.picture import PICTURE_SUFFIXES, PictureBrowser, PictureUseDialog
 from solitaire.features.awaited_job import AwaitedJob
 from solitaire.options import CurrentOptions, Options
 from solitaire.paths import Folders
@@ -26,7 +26,6 @@ from solitaire.worker.jobs import Handle, Priority, Worker
 
 _DEFAULTS = Options()
 _AFTER_LAUNCH = 0.5
-_PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png")
 
 
 class Appearance:
@@ -58,7 +57,7 @@ class Appearance:
     def take_file(self, name: str) -> bool:
         """Returns whether a dropped file was a deck or a picture."""
         path = Path(name)
-        if path.suffix.lower() in _PICTURE_SUFFIXES:
+        if path.suffix.lower() in PICTURE_SUFFIXES:
             self._screen.open(PictureUseDialog(path.name, partial(self._use_picture, path)))
         elif deck := deck_files.deck_at(path):
             job = partial(jobs.add_deck, deck, self._folders.data)
@@ -97,8 +96,7 @@ class Appearance:
 
     def choose_picture(self, option: str) -> None:
         folder = next(filter(os.path.isdir, [platformdirs.user_pictures_path()]), Path.home())
-        use = partial(self._use_picture, option=option)
-        self._screen.open(FileBrowser(_("Choose a picture"), folder, _PICTURE_SUFFIXES, use))
+        self._screen.open(PictureBrowser(folder, partial(self._use_picture, option=option)))
 
     def _use_picture(self, path: Path, option: str) -> None:
         def on_done(kept: str | Rejection) -> None:
