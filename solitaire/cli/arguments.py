@@ -6,8 +6,7 @@ from collections.abc import Iterator
 
 from solitaire.klondike.record import Record
 from solitaire.klondike.rules import Rules, Scoring
-from solitaire.reading.deal_text import PostedDeal
-from solitaire.reading.source import only_deal, read_deal_stream, read_deals
+from solitaire.reading.source import PostedDeal, only_deal, read_deal_stream, read_deals
 
 _DEFAULT_RULES = Rules()
 
@@ -25,7 +24,10 @@ def deals_of(deal: str, rules: Rules) -> Iterator[PostedDeal]:
         return read_deals(deal, rules)
     if not sys.stdin:
         raise CommandError("standard input is closed")
-    return read_deal_stream(sys.stdin.buffer, "standard input", rules)
+    try:
+        return read_deal_stream(sys.stdin.buffer, "standard input", rules)
+    except OSError as error:
+        raise CommandError(f"standard input cannot be read: {error.strerror}") from None
 
 
 def record_of(deal: str, rules: Rules) -> Record:

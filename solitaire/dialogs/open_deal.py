@@ -17,7 +17,7 @@ class OpenDealDialog(Dialog):
         self._read, self._on_open = read, on_open
         prompt = _("Type a deal number, or paste a game or a result that someone has shared.")
         self.field = TextField(pgettext("noun", "Deal"), 10, lambda: self.refusal.show(""))
-        self.refusal = Label(tone="bad", lines=2)
+        self.refusal = Label(tone="bad", lines=3)
         self.body.replace([Label(prompt, tone="muted"), self.field, self.refusal])
         self.add_button(_("Paste"), self._paste)
         self.add_button(_("Open"), self._open, default=True)

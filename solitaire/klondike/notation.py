@@ -1,18 +1,21 @@
 """Cards, moves and deals, as text."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import pairwise
 
 from solitaire.cards import ACE, RANKS, Card, CardDeck
 from solitaire.klondike.deals import STOCK_SIZE, Deal
-from solitaire.klondike.errors import MalformedTextError, Refusal, refusing_at
+from solitaire.klondike.errors import MalformedTextError, Refusal
 from solitaire.klondike.moves import ANY_FOUNDATION, COLUMN_PLACES, DRAW, FOUNDATION_PLACES, Move
 from solitaire.klondike.position import Cards
 from solitaire.klondike.rules import COLUMNS, FOUNDATIONS, fits_on_column
 
 DIGIT_COUNT = 156
+WIDEST_FAN = 3
+_DECK = tuple(CardDeck())
 _DIGIT_SUITS = "CDHS"
 # The digits fill the columns row by row, each row starting one column later.
 _DIGIT_SPOTS = [(column, row) for row in range(COLUMNS) for column in range(row, COLUMNS)]
@@ -22,7 +25,6 @@ _PARTED = f"{_PILE}(?::{_PILE})?"
 _POSITION_LINE = (
     f"(?:{_PARTED}/){{{COLUMNS}}}{_PILE}/{_PARTED}/(?:(?:{_CARD})?/){{{FOUNDATIONS}}}[0-9]{{1,6}}"
 )
-_WIDEST_FAN = 3
 _TARGETS = {
     "F": ANY_FOUNDATION,
     **{f"F{place.slot + 1}": place for place in FOUNDATION_PLACES},
@@ -30,6 +32,7 @@ _TARGETS = {
 }
 
 
+@cache
 def parse_card(text: str) -> Card:
     suit_last = re.sub("^([SHDC])(.+)", r"\2\1", text.upper())
     if not (match := re.fullmatch(r"(10|[2-9ATJQK])([SHDC])", suit_last)):
@@ -56,35 +59,36 @@ def format_moves(moves: Iterable[Move]) -> str:
     return " ".join(map(str, moves))
 
 
-def require_full_deck(cards: Sequence[Card], lines: Sequence[int] = ()) -> None:
-    """Refuse a doubled or missing card. `lines` says where each card was read."""
-    missing = [card for card in CardDeck() if card not in cards]
-    for place, card in enumerate(cards):
-        if card in cards[:place]:
-            refusal = MalformedTextError(Refusal.DOUBLED_CARD, card=card, missing=missing)
-            raise refusal.at(line=lines[place] if lines else None)
+def _require_full_deck(cards: Sequence[Card]) -> None:
+    counts = Counter(cards)
+    missing = [card for card in _DECK if card not in counts]
+    for card, count in counts.items():
+        if count > 1:
+            raise MalformedTextError(Refusal.DOUBLED_CARD, card=card, missing=missing)
     if missing:
         raise MalformedTextError(Refusal.MISSING_CARDS, missing=missing)
 
 
-def require_possible(deal: Deal, lines: Sequence[int] = ()) -> None:
-    """Refuse what no game of Klondike can come to. `lines` says where each column was read."""
+def require_possible(deal: Deal) -> None:
+    """Refuse what no game of Klondike can come to."""
     if len(deal.columns) != COLUMNS:
         raise MalformedTextError(Refusal.MISSING_COLUMNS, count=len(deal.columns))
     piles = (deal.stock, deal.waste, *deal.foundations, *deal.columns)
-    require_full_deck([card for pile in piles for card in pile])
+    _require_full_deck([card for pile in piles for card in pile])
+    built = [pile and foundation_up_to(pile[-1]) for pile in deal.foundations]
+    if len(built) != FOUNDATIONS or built != [*deal.foundations]:
+        raise MalformedTextError(Refusal.BROKEN_FOUNDATIONS)
     for slot, (column, hidden) in enumerate(zip(deal.columns, deal.hidden, strict=True)):
-        with refusing_at(line=lines[slot] if lines else None):
-            if hidden > slot:
-                raise MalformedTextError(Refusal.TOO_MANY_FACE_DOWN, column=slot + 1)
-            if hidden and hidden >= len(column):
-                raise MalformedTextError(Refusal.NONE_FACE_UP, column=slot + 1)
-            for under, card in pairwise(column[hidden:]):
-                if not fits_on_column(card, [under]):
-                    raise MalformedTextError(Refusal.BROKEN_RUN, card=card, under=under)
+        if hidden > slot:
+            raise MalformedTextError(Refusal.TOO_MANY_FACE_DOWN, column=slot + 1)
+        if hidden and hidden >= len(column):
+            raise MalformedTextError(Refusal.FACE_DOWN_ON_TOP, column=slot + 1)
+        for under, card in pairwise(column[hidden:]):
+            if not fits_on_column(card, [under]):
+                raise MalformedTextError(Refusal.BROKEN_RUN, card=card, under=under)
     if len(deal.stock) + len(deal.waste) > STOCK_SIZE:
         raise MalformedTextError(Refusal.STOCK_TOO_BIG)
-    if deal.fan > min(len(deal.waste), _WIDEST_FAN):
+    if deal.fan > min(len(deal.waste), WIDEST_FAN):
         raise MalformedTextError(Refusal.FAN_TOO_WIDE)
 
 
@@ -148,8 +152,7 @@ def parse_digits(digits: str) -> Deal:
         if not (1 <= face <= len(RANKS) and 1 <= suit <= len(_DIGIT_SUITS)):
             raise MalformedTextError(Refusal.NOT_A_CARD_CODE, place=len(cards) + 1, code=code)
         cards.append(Card(_DIGIT_SUITS[suit - 1], face))
-    if len(set(cards)) < len(cards):
-        require_full_deck(cards)
+    _require_full_deck(cards)
     columns: list[list[Card]] = [[] for _ in range(COLUMNS)]
     for (column, _), card in zip(_DIGIT_SPOTS, cards, strict=False):
         columns[column].append(card)

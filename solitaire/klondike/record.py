@@ -3,10 +3,11 @@
 from functools import reduce
 from typing import NamedTuple
 
+from solitaire.cards import RANKS, SUITS
 from solitaire.klondike.deals import Deal
 from solitaire.klondike.moves import Move
-from solitaire.klondike.notation import format_digits, format_moves
-from solitaire.klondike.position import Position
+from solitaire.klondike.notation import format_deal, format_moves
+from solitaire.klondike.position import Cards, Position
 from solitaire.klondike.rules import Rules, Scoring
 
 
@@ -31,18 +32,48 @@ class Record(NamedTuple):
     @property
     def in_a_line(self) -> str:
         """The deal and the rules, with no card given away."""
-        deal = self.deal.number or format_digits(self.deal)
+        deal = self.deal.number or format_deal(self.deal)
         scoring = "no" if self.rules.scoring is Scoring.NONE else self.rules.scoring
         return f"Solitaire deal {deal}, draw {self.rules.draw}, {scoring} scoring"
 
     def __str__(self) -> str:
-        lines = [
-            f"Draw: {self.rules.draw}",
-            f"Scoring: {self.rules.scoring}",
-            f"Talon: {' '.join(map(str, self.deal.stock))}",
-        ]
-        for *hidden, top in self.deal.columns:
-            lines.append(" ".join([*(f"<{card}>" for card in hidden), str(top)]))
+        start = self.opening
+        lines = [f"Draw: {self.rules.draw}", f"Scoring: {self.rules.scoring}"]
+        if start.redeals:
+            lines.append(f"Redeals made: {start.redeals}")
+        if any(start.foundations):
+            tops = (f"{suit}-{f'0{RANKS}'[n]}" for suit, n in _heights_in_order(start).items())
+            lines.append(f"Foundations: {' '.join(tops)}")
+        if start.waste:
+            lines.append(f"Waste: {_pile_text(start.waste, len(start.waste) - start.fan)}")
+        lines.append(f"Talon: {_pile_text(start.stock)}".rstrip())
+        lines += (text or ":" for text in map(_pile_text, start.columns, start.hidden))
         if self.moves:
             lines.append(f"Moves: {format_moves(self.moves)}")
         return "\n".join(lines)
+
+
+def position_as_json(position: Position) -> dict[str, object]:
+    """All that it takes to read the position back."""
+    return {
+        "tableau": [[*map(str, column)] for column in position.columns],
+        "hidden": position.hidden,
+        "stock": [*map(str, position.stock)],
+        "waste": [*map(str, position.waste)],
+        "foundations": position.heights,
+        "foundation_order": "".join(_heights_in_order(position)),
+        "fan": position.fan,
+        "redeals": position.redeals,
+        "draw": position.rules.draw,
+        "scoring": position.rules.scoring,
+    }
+
+
+def _pile_text(cards: Cards, covered: int = 0) -> str:
+    return " ".join([*(f"<{card}>" for card in cards[:covered]), *map(str, cards[covered:])])
+
+
+def _heights_in_order(position: Position) -> dict[str, int]:
+    """From the first foundation to the last. Suits that are not begun stand for the empty ones."""
+    not_begun = (suit for suit in SUITS if not position.heights[suit])
+    return {pile[0].suit if pile else next(not_begun): len(pile) for pile in position.foundations}

@@ -1,89 +1,149 @@
-"""Deals written out card by card: PySol's board, Klondike-Solver's two, and solvers' JSON."""
+"""Deals written out pile by pile: our record and PySol's board, Klondike-Solver's, and JSON."""
 
 import re
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections import deque
+from itertools import islice
+from typing import Any
 
-from solitaire.cards import ACE, Card, CardDeck
+from solitaire.cards import Card
 from solitaire.klondike.deals import Deal
 from solitaire.klondike.errors import MalformedTextError, Refusal, refusing_at
-from solitaire.klondike.notation import parse_card, require_full_deck
-from solitaire.klondike.rules import COLUMNS, fits_on_column
-from solitaire.reading.lines import TextLine
+from solitaire.klondike.notation import WIDEST_FAN, foundation_up_to, parse_card, require_possible
+from solitaire.klondike.position import Cards
+from solitaire.klondike.rules import COLUMNS, FOUNDATIONS
+from solitaire.reading.lines import LONGEST_LINE, TextLine
 
-CARD_WORD = re.compile(r"""[^-<>\[\]=:;,"' ]+""")
-PILE_LINE = re.compile(r"(\d\d?):((?:[- ]*[0-9ATJQK]{1,2}[SHDC])*)", re.IGNORECASE)
-PILE_LINES = 13  # the waste, the columns, the stock and the foundations
-_FACE_DOWN = re.compile("<[^<>]*>")
+MarkedCards = list[tuple[Card, bool]]  # with whether each is face down
 
-
-class _Row(NamedTuple):
-    line: int
-    cards: tuple[Card, ...]
-
-
-def pysol_board(lines: Sequence[TextLine]) -> Deal:
-    """From the Talon line, without its heading, to the last column."""
-    waste, arrow, _ = lines[0].text.partition("==>")
-    if (arrow and waste.strip()) or any(map(_has_a_run, lines[1:])):
-        raise MalformedTextError(Refusal.MID_GAME).at(line=lines[0].number)
-    rows = [_row(line.number, CARD_WORD.findall(line.text)) for line in lines]
-    # The columns are the last seven lines, so the Talon may be wrapped.
-    first_column = max(len(rows) - COLUMNS, 1)
-    return _opening(rows[:first_column], rows[first_column:])
+HEADING = re.compile(r"(talon|stock|waste|foundation|redeals made)s? ?: ?(.*)", re.IGNORECASE)
+_CARD_WORD = re.compile(r"""(< ?|-)?([^-<>\[\]=:;,"' ]+)""")
+_LIKE_CARDS = re.compile(r"(?!.*\w{4}|\w+ ?>)(:$|\d[A-Z]$|.*\b(10|[2-9ATJQK])[SHDC]\b|.*<)", re.I)
+_NUMBERED_PILES = 13  # the waste, the columns, the stock and the foundations
+_DECK_SIZE = 52
 
 
-def pile_list(lines: Sequence[TextLine]) -> Deal:
+def read_pysol_board(lines: deque[TextLine]) -> Deal:
+    """Piles with headings, and then the columns. Our record and Klondike-Solver add to PySol's."""
+    piles: dict[str, TextLine] = {}
+    rows: list[TextLine] = []
+    while lines and not rows and (heading := HEADING.match(lines[0].text)):
+        if (name := heading[1].lower().replace("stock", "talon")) in piles:
+            raise lines[0].refusal(Refusal.NOT_UNDERSTOOD)
+        number = lines.popleft().number
+        while lines and len(rows) < _DECK_SIZE and _LIKE_CARDS.match(lines[0].text[:LONGEST_LINE]):
+            rows.append(lines.popleft())
+        # The columns are the last seven lines, so the Talon may be wrapped.
+        text = " ".join([heading[2], *(row.text for row in rows[:-COLUMNS])])
+        piles[name] = TextLine(number, text[:LONGEST_LINE])
+    talon, waste, tops, redeals = (
+        piles.get(name, TextLine(0, ""))
+        for name in ("talon", "waste", "foundation", "redeals made")
+    )
+    # Klondike-Solver puts the waste, top card first, before an arrow.
+    drawn, _, stock = (talon._replace(text=text) for text in talon.text.rpartition("==>"))
+    drawn_cards = _pile(drawn)[::-1] + _pile(waste)
+    columns = {row.number: _pile(row) for row in rows[-COLUMNS:]}
+    with refusing_at(line=tops.number):
+        foundations = [*map(_foundation, tops.text.replace("-", "").replace(",", " ").split())]
+    try:
+        deal = whole_deal([*columns.values()], _pile(stock), drawn_cards, foundations)
+    except MalformedTextError as refusal:
+        blamed = refusal.details.get("card"), refusal.details.get("column")
+        at_fault = [n for k, n in enumerate(columns, 1) if {k, *unmarked(columns[n])} & {*blamed}]
+        raise refusal.at(line=max(at_fault, default=None)) from None
+    return deal._replace(redeals=_count(redeals.text or 0))
+
+
+def is_pile_list(lines: deque[TextLine]) -> bool:
+    in_order = (re.match(f"0?{n}:", line.text) for n, line in enumerate(lines))
+    return len(lines) >= _NUMBERED_PILES and all(islice(in_order, _NUMBERED_PILES))
+
+
+def read_pile_list(lines: deque[TextLine]) -> Deal:
     """Klondike-Solver's numbered piles, each with its top card first."""
-    waste, *rows = (_row(n, CARD_WORD.findall(text.partition(":")[2])) for n, text, _ in lines)
-    if waste.cards:
-        raise MalformedTextError(Refusal.MID_GAME).at(line=waste.line)
-    columns = [_Row(line, cards[::-1]) for line, cards in rows[:COLUMNS]]
-    return _opening(rows[COLUMNS : COLUMNS + 1], columns)
+    taken = [lines.popleft() for _ in range(_NUMBERED_PILES)]
+    if lines and lines[0].text.lower().startswith("minimum moves"):
+        lines.popleft()
+    waste, *piles = (_pile(TextLine(n, text.partition(":")[2]))[::-1] for n, text, _ in taken)
+    stock, *foundations = piles[COLUMNS:]
+    return whole_deal(piles[:COLUMNS], stock[::-1], waste, [*map(unmarked, foundations)])
 
 
-def json_board(board: dict[str, Any], line: int) -> Deal:
-    """Solvitaire's and lonelybot's, whose stock is drawn from its end, or that of `show`."""
-    is_ours = "tableau" in board
-    columns, stock = board.get("tableau" if is_ours else "tableau piles"), board.get("stock")
-    if not (isinstance(columns, list) and all(isinstance(p, list) for p in (stock, *columns))):
-        raise MalformedTextError(Refusal.UNKNOWN_JSON).at(line=line)
-    if board.get("waste") or board.get("hidden", [*range(COLUMNS)]) != [*range(COLUMNS)]:
-        raise MalformedTextError(Refusal.MID_GAME).at(line=line)
-    talon = _row(line, board["stock"][:: 1 if is_ours else -1])
-    return _opening([talon], [_row(line, column) for column in columns])
+def read_json_board(board: dict[str, Any]) -> Deal:
+    """That of `show`, or Solvitaire's and lonelybot's, whose stock is drawn from its end."""
+    columns = [*map(_json_pile, _list(board.get("tableau", board.get("tableau piles"))))]
+    stock = _json_pile(board.get("stock"))
+    waste = [(card, False) for card, _ in _json_pile(board.get("waste", []))]
+    built = board.get("foundations", board.get("foundation", []))
+    if isinstance(built, dict):
+        suits = sorted(_list([*built]), key=str(board.get("foundation_order")).find)
+        foundations = [_foundation(f"{suit}{_count(built[suit])}") for suit in suits]
+    else:
+        foundations = [unmarked(_json_pile(pile)) for pile in _list(built)]
+    if "tableau" not in board:
+        return whole_deal(columns, stock[::-1], waste, foundations)
+    hidden = map(_count, _list(board.get("hidden", [*range(COLUMNS)])))
+    for column, count in zip(columns, hidden, strict=False):
+        column[:] = [(card, depth < count) for depth, (card, _) in enumerate(column)]
+    deal = whole_deal(columns, stock, waste, foundations)
+    fan = min(_count(board.get("fan", deal.fan)), deal.fan)
+    return deal._replace(fan=fan, redeals=_count(board.get("redeals", 0)))
 
 
-def _row(line: int, words: Sequence[object]) -> _Row:
-    with refusing_at(line=line):
-        return _Row(line, tuple(parse_card(str(word)) for word in words))
+def whole_deal(
+    columns: list[MarkedCards], stock: MarkedCards, waste: MarkedCards, foundations: list[Cards]
+) -> Deal:
+    """The piles of any board as a deal, unless no game can come to them."""
+    deal = Deal(
+        tuple(map(unmarked, columns)),
+        unmarked(stock),
+        waste=unmarked(waste),
+        foundations=(*foundations, *[()] * (FOUNDATIONS - len(foundations))),
+        fan=min(sum(not is_covered for _, is_covered in waste), WIDEST_FAN),
+    )
+    marks = [[is_face_down for _, is_face_down in column] for column in columns]
+    # A fresh deal need not say which cards are face down.
+    if not deal.is_fresh or len(set().union(*marks)) > 1:
+        deal = deal._replace(hidden=tuple(map(sum, marks)))
+        for number, column in enumerate(marks, 1):
+            if any(column[sum(column) :]):
+                raise MalformedTextError(Refusal.FACE_DOWN_ON_TOP, column=number)
+    require_possible(deal)
+    return deal
 
 
-def _has_a_run(line: TextLine) -> bool:
-    """Whether a column shows one face-up card built on another."""
-    if not _FACE_DOWN.search(line.text):
-        return False
-    face_up = _row(line.number, CARD_WORD.findall(_FACE_DOWN.sub("", line.text))).cards
-    return len(face_up) > 1 and fits_on_column(face_up[-1], face_up[:-1])
+def unmarked(pile: MarkedCards) -> Cards:
+    return tuple(card for card, _ in pile)
 
 
-def _opening(talon: list[_Row], columns: list[_Row]) -> Deal:
-    rows = talon + columns
-    cards = [card for row in rows for card in row.cards]
-    if _has_sent_cards_up(cards) and len(columns) > 1:
-        raise MalformedTextError(Refusal.MID_GAME).at(line=rows[0].line)
-    if len(columns) != COLUMNS:
-        raise MalformedTextError(Refusal.MISSING_COLUMNS, count=len(columns)).at(line=rows[-1].line)
-    require_full_deck(cards, [row.line for row in rows for _ in row.cards])
-    for size, (line, column) in enumerate(columns, 1):
-        if len(column) != size:
-            refusal = MalformedTextError(Refusal.WRONG_COLUMN_SIZE, column=size, count=len(column))
-            raise refusal.at(line=line)
-    return Deal(tuple(row.cards for row in columns), tuple(c for row in talon for c in row.cards))
+def _pile(line: TextLine) -> MarkedCards:
+    """A card after "<" or "-" is face down."""
+    words = _CARD_WORD.findall(line.text[:LONGEST_LINE])
+    if words and len(words[0][1]) > len("10SS"):  # another notation, and no slip of the finger
+        raise line.refusal(Refusal.NO_DEAL)
+    with refusing_at(line=line.number):
+        return [(parse_card(word), bool(mark)) for mark, word in words]
 
 
-def _has_sent_cards_up(cards: list[Card]) -> bool:
-    """Whether cards are missing, and just such as could lie on the foundations."""
-    missing = set(CardDeck()).difference(cards)
-    is_built_up = all(c.face == ACE or Card(c.suit, c.face - 1) in missing for c in missing)
-    return bool(missing) and is_built_up and len(cards) == len(set(cards))
+def _foundation(top: str) -> Cards:
+    """From its top card, or from its suit and height."""
+    if built := re.fullmatch("([SHDC])([0-9]|1[0-3])", top.upper()):
+        return tuple(Card(built[1], face + 1) for face in range(int(built[2])))
+    return foundation_up_to(parse_card(top))
+
+
+def _json_pile(words: object) -> MarkedCards:
+    """A card with its suit in lower case is face down."""
+    return [(parse_card(word), word[-1].islower()) for word in map(str, _list(words))]
+
+
+def _list(value: object) -> list[Any]:
+    if not isinstance(value, list) or len(value) > _DECK_SIZE:
+        raise MalformedTextError(Refusal.UNKNOWN_JSON)
+    return value
+
+
+def _count(value: object) -> int:
+    if not (count := re.fullmatch(r"([0-9]{1,6})(\.0)?", str(value))):
+        raise MalformedTextError(Refusal.NOT_A_COUNT, text=str(value))
+    return int(count[1])

@@ -1,11 +1,19 @@
 """Someone's text as numbered lines, without what typing and saving add to it."""
 
 import re
-import unicodedata
 from typing import NamedTuple
+
+from solitaire.klondike.errors import MalformedTextError, Refusal, RefusalError
+
+# With these limits, no text keeps the window waiting.
+MAX_BYTES = 1_000_000
+MAX_LINES = MAX_MOVES = 10_000
+LONGEST_LINE = 500  # but for moves and JSON
+MOST_TITLES = 100  # and lines of rules, in a row
 
 _PLAIN = str.maketrans(
     {
+        **{chr(code + 0xFEE0): chr(code) for code in range(33, 127)},  # full-width ASCII
         **dict(zip("♠♤♥♡♦♢♣♧", "SSHHDDCC", strict=True)),
         **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"),
         **dict.fromkeys("\u2018\u2019", "'"),
@@ -14,8 +22,8 @@ _PLAIN = str.maketrans(
         "\ufffd": " ",  # stands for a byte that was not Unicode, such as a no-break space
     }
 )
-# The sign starts a comment, except in "Deal #24".
-_NUMBER_SIGN = re.compile(r"\b(deal|game)[ :]*# ?(?=(?:ms)?[0-9])", re.IGNORECASE)
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_NUMBER_SIGN = re.compile(r"\b(?:deal|game)[ :]*# ?(?:ms)?[0-9]", re.IGNORECASE)
 
 
 class TextLine(NamedTuple):
@@ -23,13 +31,20 @@ class TextLine(NamedTuple):
     text: str
     comment: str = ""
 
+    def refusal(self, cause: Refusal) -> RefusalError:
+        return MalformedTextError(cause, text=self.text).at(line=self.number)
+
 
 def lines_of(text: str) -> list[TextLine]:
     """Those with any text or comment."""
-    lines = []
-    for number, line in enumerate(unicodedata.normalize("NFKC", text).splitlines(), 1):
-        plain = " ".join(line.translate(_PLAIN).split())
-        words, _, comment = _NUMBER_SIGN.sub(r"\1 ", plain).partition("#")
-        if words or comment:
-            lines.append(TextLine(number, words.strip(), comment.strip()))
+    lines: list[TextLine] = []
+    for number, line in enumerate(_TERMINAL_COLOUR.sub("", text).translate(_PLAIN).splitlines(), 1):
+        if line and (plain := " ".join(line.split())):
+            if len(lines) == MAX_LINES:
+                raise MalformedTextError(Refusal.TOO_MANY_LINES, count=MAX_LINES)
+            # The sign starts a comment, except in "Deal #24".
+            if "#" in plain and _NUMBER_SIGN.search(plain, 0, plain.index("#") + len("# ms0")):
+                plain = plain.replace("#", " ", 1)
+            words, _, comment = plain.partition("#")
+            lines.append(TextLine(number, words.strip(), comment.partition("#")[0].strip()))
     return lines

@@ -5,66 +5,69 @@ import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from solitaire.klondike.errors import MalformedTextError, Refusal, RefusalError, refusing_at
 from solitaire.klondike.record import Record
 from solitaire.klondike.rules import Rules
-from solitaire.reading.deal_text import PostedDeal, deals_in
+from solitaire.reading.deal_text import records_in
+from solitaire.reading.kpatience import read_kpatience
+from solitaire.reading.lines import MAX_BYTES
 
-MAX_BYTES = 1_000_000
-_ONLY_A_NUMBER = re.compile(r"[0-9][0-9\s,]*(#.*)?")
-_LIKE_A_PATH = re.compile(r"^[^{]*[/\\]\D|\.[a-z]+\d?$", re.IGNORECASE)
+_MAY_BE_A_PATH = re.compile(r"(?![0-9][0-9 ,]*+(#.*)?$)[^\0\r\n]{1,4096}")
+_LIKE_A_PATH = re.compile(r"(\w:)?[^{<#:]*([/\\][^/:]*|\.[a-z]+\d?)|[a-z]+", re.IGNORECASE)
+
+
+class PostedDeal(NamedTuple):
+    record: Record
+    line: int | None
+    source: str | None
 
 
 def only_deal(deals: Iterator[PostedDeal]) -> Record:
     first = next(deals)
-    if second := next(deals, None):
-        raise MalformedTextError(Refusal.SECOND_DEAL, number=second.record.deal.number).at(
-            source=second.source, line=second.line
-        )
+    for record, line, source in deals:
+        refusal = MalformedTextError(Refusal.SECOND_DEAL, number=record.deal.number)
+        raise refusal.at(source=source, line=line)
     return first.record
 
 
 def read_deals(deal: str, rules: Rules) -> Iterator[PostedDeal]:
     """A typed or pasted DEAL: the text of one or more deals, or the path of a file."""
-    if len(deal) > MAX_BYTES:
-        raise MalformedTextError(Refusal.TOO_LONG)
-    words = deal.removeprefix("\ufeff").strip()
     # Windows Explorer copies a path with quotes around it.
-    path = words.strip('"')
-    if len(words.splitlines()) != 1 or _ONLY_A_NUMBER.fullmatch(words):
-        yield from deals_in(deal, rules)
-    elif os.path.lexists(os.path.expanduser(path)) or _LIKE_A_PATH.search(path.partition(" #")[0]):  # noqa: PTH111
-        yield from read_deal_file(path, rules)
-    else:
-        try:
-            yield from deals_in(words, rules)
-        except RefusalError as refusal:
-            if refusal.cause in (Refusal.NO_DEAL, Refusal.STRAY_LINE):
-                raise MalformedTextError(Refusal.NO_SUCH_FILE, path=path) from None
+    path = deal.removeprefix("\ufeff").strip().strip('"')
+    may_be_a_path = _MAY_BE_A_PATH.fullmatch(path)
+    if may_be_a_path and os.path.lexists(file := os.path.expanduser(path)):  # noqa: PTH111
+        yield from read_deal_file(file, rules)
+        return
+    try:
+        yield from _deals_in(deal, len(deal), None, rules)
+    except RefusalError as refusal:
+        if may_be_a_path and _LIKE_A_PATH.fullmatch(path):
+            raise MalformedTextError(Refusal.NO_SUCH_FILE, path=path) from None
+        if len(deal.splitlines()) == 1:
             refusal.spot = refusal.spot._replace(line=None)
-            raise
+        raise
 
 
 def read_deal_file(path: str, rules: Rules) -> Iterator[PostedDeal]:
     try:
-        stream = Path(path).expanduser().open("rb")
-    except (FileNotFoundError, ValueError, RuntimeError):
-        raise MalformedTextError(Refusal.NO_SUCH_FILE, path=path) from None
+        with Path(path).open("rb") as stream:
+            return read_deal_stream(stream, Path(path).name, rules)
     except OSError as error:
         raise MalformedTextError(Refusal.UNREADABLE_FILE, path=path, why=error.strerror) from None
-    with stream:
-        yield from read_deal_stream(stream, Path(path).name, rules)
 
 
 def read_deal_stream(stream: BinaryIO, name: str, rules: Rules) -> Iterator[PostedDeal]:
-    try:
-        data = stream.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise MalformedTextError(Refusal.UNREADABLE_FILE, path=name, why=error.strerror) from None
-    with refusing_at(source=name):
-        if len(data) > MAX_BYTES:
+    data = stream.read(MAX_BYTES + 1)
+    return _deals_in(data.decode(json.detect_encoding(data), "replace"), len(data), name, rules)
+
+
+def _deals_in(text: str, size: int, source: str | None, rules: Rules) -> Iterator[PostedDeal]:
+    with refusing_at(source=source):
+        if size > MAX_BYTES:
             raise MalformedTextError(Refusal.TOO_LONG)
-        for posted in deals_in(data.decode(json.detect_encoding(data), "replace"), rules):
-            yield posted._replace(source=name)
+        if (xml := text.lstrip("\ufeff \t\r\n")).startswith(("<?xml", "<kpat-game")):
+            yield PostedDeal(read_kpatience(xml, rules.scoring), None, source)
+        else:
+            yield from (PostedDeal(*found, source) for found in records_in(text, rules))

@@ -47,7 +47,7 @@ def test_every_position_has_its_own_line_which_reads_back(rules):
         ("/AS/", "/2S/", Refusal.DOUBLED_CARD),
         ("/AS/", "//", Refusal.MISSING_CARDS),
         ("3H2C", "3H:2C", Refusal.TOO_MANY_FACE_DOWN),
-        ("4D:TS/9H", "4D:/TS9H", Refusal.NONE_FACE_UP),
+        ("4D:TS/9H", "4D:/TS9H", Refusal.FACE_DOWN_ON_TOP),
         ("4D:TS", "4DTS", Refusal.BROKEN_RUN),
         (":5HTD3D///AS", "AS:5HTD3D///", Refusal.STOCK_TOO_BIG),
         ("8D:", ":8D", Refusal.FAN_TOO_WIDE),
