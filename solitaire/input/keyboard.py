@@ -8,22 +8,14 @@ from solitaire.commands import DRAW_KEY, FOUNDATIONS_KEY, WASTE_KEY, Chord
 from solitaire.current_game import CurrentGame
 from solitaire.input.moves import MoveInput
 from solitaire.klondike.errors import Refusal, RefusalError
-from solitaire.klondike.moves import (
-    ANY_FOUNDATION,
-    COLUMN_PLACES,
-    DRAW,
-    FOUNDATION_PLACES,
-    STOCK,
-    WASTE,
-    Move,
-    Place,
-)
+from solitaire.klondike.moves import COLUMN_PLACES, DRAW, FOUNDATION_PLACES, STOCK, WASTE, Place
 from solitaire.piles import CardPile
 from solitaire.text.cards import card_name
 from solitaire.text.catalogue import _, listed
 from solitaire.text.moves import cards_text
 from solitaire.view.sprites import BLUE
 from solitaire.view.table import Mark, Marking, Table
+from solitaire.widgets.widget import Widget
 
 _PILE_KEYS: dict[str, Sequence[Place]] = {
     WASTE_KEY.key: [WASTE],
@@ -77,6 +69,11 @@ class KeyboardInput:
         self._index = len(pile.cards) if index is None else index
         self._show()
 
+    def focus_on_widget(self, widget: Widget) -> None:
+        """A pile, or one of its cards."""
+        pile = next(pile for pile in self._table.piles.values() if widget in (pile, *pile.children))
+        self.focus_on(pile, pile.number_of(widget))
+
     def confirm(self) -> None:
         """Lift the focused card, or drop what is lifted on the focused pile."""
         pile = self._pile
@@ -125,19 +122,12 @@ class KeyboardInput:
         if places[0] in sources:
             # The same pile twice is a click: the top card up, else the longest run that can move.
             everywhere = [p for p in piles.values() if p.place not in sources]
-            goes_up = any(piles[place].can_add(hands[-1]) for place in FOUNDATION_PLACES)
+            goes_up = self._moves.takes(FOUNDATION_PLACES[0], hands[-1])
             movable = (hand for hand in hands if any(p.can_add(hand) for p in everywhere))
             self._moves.send_to_best_place(hands[-1] if goes_up else next(movable, hands[-1]))
         else:
-            fitting = (
-                Move(hand[0], place)
-                for place in places
-                for hand in hands
-                if piles[place].can_add(hand)
-            )
-            # Dropped on the wrong foundation, a card still finds its own.
-            aim = ANY_FOUNDATION if places[0] in FOUNDATION_PLACES else places[0]
-            self._moves.play(next(fitting, Move(hands[-1][0], aim)))
+            fitting = (hand for hand in hands if self._moves.takes(places[0], hand))
+            self._moves.drop(next(fitting, hands[-1]), places[0])
         self._show()
 
     def _go(self, direction: str, backwards: bool) -> None:

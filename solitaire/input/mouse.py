@@ -6,7 +6,6 @@ from typing import NamedTuple
 from solitaire.cards import CardHand
 from solitaire.current_game import CurrentGame
 from solitaire.input.moves import MoveInput
-from solitaire.klondike.moves import ANY_FOUNDATION, FOUNDATION_PLACES, Move
 from solitaire.options import CurrentOptions
 from solitaire.piles import CardPile
 from solitaire.view.screen import Screen
@@ -30,7 +29,6 @@ class MouseInput:
     ) -> None:
         self._options, self._screen, self._table, self._moves = options, screen, screen.table, moves
         self._press: _Press | None = None
-        self._takers: list[CardPile] = []
         self._clicked: CardPile | None = None  # by the press before this one
         self._click_moved = False
         self._selected: CardHand | None = None
@@ -41,8 +39,8 @@ class MouseInput:
         pile = self._table.pile_at(point)
         is_double = clicks % 2 == 0 and pile is self._clicked
         self._clicked = None
-        if pile and self._selected and (move := self._placing(self._selected, pile)):
-            self._moves.play(move)
+        if pile and self._selected and self._moves.takes(pile.place, self._selected):
+            self._moves.drop(self._selected, pile.place)
             # A second click here would take the card that has just landed.
             self._clicked, self._click_moved = pile, True
         elif pile and pile.tap_move:
@@ -68,16 +66,13 @@ class MouseInput:
             if math.dist(point, press.point) < table.style.px(_DRAG_DISTANCE):
                 return
             self._select(None)
-            carry = table.pick_up(press.pile, press.card_number)
-            self._takers = [pile for pile in table.piles.values() if pile.can_add(carry.hand)]
-        else:
-            carry = table.carry
+        carry = table.carry or table.pick_up(press.pile, press.card_number)
         home = press.pile.spots[press.card_number]
         carry.rect.topleft = (
             home.x + point[0] - press.point[0],
             home.y + point[1] - press.point[1],
         )
-        if target := self._target(carry):
+        if (target := self._target(carry)) and target.can_add(carry.hand):
             table.marks[Marking.DROP_TARGET] = Mark(target, -1, WHITE)
         else:
             table.marks.pop(Marking.DROP_TARGET, None)
@@ -88,7 +83,7 @@ class MouseInput:
         self.cancel()
         if carry:
             if self._screen.rect.collidepoint(point) and (target := self._target(carry)):
-                self._moves.play(Move(carry.hand[0], target.place))
+                self._moves.drop(carry.hand, target.place)
         elif press:
             self._click(press)
 
@@ -123,20 +118,12 @@ class MouseInput:
         if press:
             self._table.marks[Marking.SELECTED] = Mark(press.pile, press.card_number, None)
 
-    def _placing(self, hand: CardHand, pile: CardPile) -> Move | None:
-        """Clicked on the wrong foundation, a card still finds its own."""
-        if pile.can_add(hand):
-            return Move(hand[0], pile.place)
-        foundations = [self._table.piles[place] for place in FOUNDATION_PLACES]
-        if pile in foundations and any(other.can_add(hand) for other in foundations):
-            return Move(hand[0], ANY_FOUNDATION)
-        return None
-
     def _target(self, carry: Carry) -> CardPile | None:
-        """The legal pile that the first carried card overlaps most."""
-        best, most = None, 0
-        for pile in self._takers:
-            overlap = carry.rect.clip(pile.rect)
-            if overlap.width * overlap.height > most:
-                best, most = pile, overlap.width * overlap.height
-        return best
+        """Of the piles that the first carried card touches, a legal one, and the most covered."""
+
+        def rank(pile: CardPile) -> tuple[bool, int]:
+            return pile.can_add(carry.hand), math.prod(carry.rect.clip(pile.rect).size)
+
+        touched = (pile for pile in self._table.piles.values() if carry.rect.colliderect(pile.rect))
+        best = max(touched, key=rank, default=None)
+        return None if best is carry.source else best

@@ -6,7 +6,7 @@ from solitaire.cards import CardHand
 from solitaire.current_game import CurrentGame
 from solitaire.klondike import autoplay
 from solitaire.klondike.errors import IllegalMoveError, Refusal, RefusalError
-from solitaire.klondike.moves import ANY_FOUNDATION, Move
+from solitaire.klondike.moves import ANY_FOUNDATION, FOUNDATION_PLACES, Move, Place
 from solitaire.klondike.position import Position
 from solitaire.options import CurrentOptions
 from solitaire.text.refusals import refusal_text
@@ -36,6 +36,15 @@ class MoveInput:
         sends_up = self._options.values.send_safe_cards and not self._is_guided_to(after)
         self._current.play(move, send_safe_cards=sends_up)
         return True
+
+    def takes(self, place: Place, hand: CardHand) -> bool:
+        """Dropped on the wrong foundation, a card still finds its own."""
+        places = FOUNDATION_PLACES if place in FOUNDATION_PLACES else (place,)
+        return any(self._table.piles[each].can_add(hand) for each in places)
+
+    def drop(self, hand: CardHand, place: Place) -> bool:
+        is_astray = place in FOUNDATION_PLACES and not self._table.piles[place].can_add(hand)
+        return self.play(Move(hand[0], ANY_FOUNDATION if is_astray else place))
 
     def send_up(self, hand: CardHand) -> bool:
         return self.play(Move(hand[0], ANY_FOUNDATION))

@@ -1,6 +1,6 @@
 """Hands each input to whatever has the player's attention: a dialog, a menu or the table."""
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import pygame
 from pygame import Event
@@ -8,12 +8,12 @@ from pygame import Event
 from solitaire.commands import MENU_KEY, STATUS_KEY, Chord, Command, Commands, entry_for
 from solitaire.input.keyboard import KeyboardInput
 from solitaire.input.mouse import MouseInput
-from solitaire.piles.card_pile import CardPile, FaceUpCard
+from solitaire.piles import CardPile, FaceUpCard
 from solitaire.text.catalogue import _
 from solitaire.text.commands import command_name
 from solitaire.view.screen import Screen
 from solitaire.view.turn_animator import TurnAnimator
-from solitaire.widgets.keys import chord_of, letters_of
+from solitaire.widgets.keys import chord_of
 from solitaire.widgets.modal import Modal
 from solitaire.widgets.pointer import Pointer
 from solitaire.widgets.widget import Point, Verb, Widget
@@ -21,15 +21,10 @@ from solitaire.widgets.widget import Point, Verb, Widget
 _ALT_KEYS = (pygame.K_LALT, pygame.K_RALT)
 _OTHER_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_SHIFT | pygame.KMOD_GUI
 _MODIFIER_KEYS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
+_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
 _KEYPAD = range(pygame.K_KP_DIVIDE, pygame.K_KP_PERIOD + 1)
-_REPEATING_KEYS = (
-    *range(pygame.K_RIGHT, pygame.K_UP + 1),
-    pygame.K_TAB,
-    pygame.K_PAGEUP,
-    pygame.K_PAGEDOWN,
-    pygame.K_BACKSPACE,
-    pygame.K_DELETE,
-)
+_ARROWS = ("left", "right", "up", "down")
+_REPEATING_KEYS = (*_ARROWS, "tab", "page up", "page down", "backspace", "delete")
 _ALWAYS_AT_HAND = (Command.EXIT, Command.FULL_SCREEN)
 _DURING_CELEBRATION = (Command.NEW_GAME, Command.UNDO, *_ALWAYS_AT_HAND)
 
@@ -41,6 +36,28 @@ class Show(Protocol):
     def is_on(self) -> bool: ...
 
     def interrupt(self) -> None: ...
+
+
+class _Press(NamedTuple):
+    point: Point
+    clicks: int
+    is_left: bool
+
+
+class _Key(NamedTuple):
+    event: Event
+    chord: Chord
+
+
+class _Request(NamedTuple):
+    """A screen reader's."""
+
+    widget: Widget
+    verb: Verb
+    value: str | float | None
+
+
+_Input = _Press | _Key | _Request
 
 
 class Router:
@@ -69,19 +86,18 @@ class Router:
         match event.type:
             case pygame.MOUSEMOTION:
                 self._motion(self._pixel(event))
-            case pygame.MOUSEBUTTONDOWN if event.button in (
-                pygame.BUTTON_LEFT,
-                pygame.BUTTON_RIGHT,
-            ):
-                self._button_down(
-                    event.button == pygame.BUTTON_LEFT, self._pixel(event), event.clicks
-                )
+            case pygame.MOUSEBUTTONDOWN if event.button in _BUTTONS:
+                self._alt_alone = False
+                self._screen.note_device(is_keyboard=False)
+                # The second half of the double click that won the game must not end the cascade.
+                if not (self._celebration.is_on and event.clicks == 2):
+                    is_left = event.button == pygame.BUTTON_LEFT
+                    self._route(_Press(self._pixel(event), event.clicks, is_left))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                self._bar.handle_release(point := self._pixel(event))
-                self._pointer.release(point)
+                self._pointer.release(point := self._pixel(event))
                 self._mouse.release(point)
-            case pygame.MOUSEWHEEL if self._screen.dialog:
-                self._screen.dialog.scroll(-event.y)
+            case pygame.MOUSEWHEEL if self._screen.grabbing:
+                self._screen.grabbing.scroll(-event.y)
             case pygame.KEYDOWN:
                 self._key_down(event)
             case pygame.KEYUP:
@@ -96,26 +112,8 @@ class Router:
 
     def perform(self, widget: Widget, verb: Verb, value: str | float | None) -> None:
         """Carry out a screen reader's request."""
-        dialog = self._screen.dialog
-        if not widget.enabled or (dialog and widget not in dialog.walk()):
-            return
-        self._step_in()
-        if self._celebration.is_on and not dialog:
-            self._celebration.interrupt()
-            return
-        self._mouse.cancel()
-        pile = widget.parent if isinstance(widget, FaceUpCard) else widget
-        if isinstance(pile, CardPile):
-            self._bar.close()
-            self._keyboard.focus_on(pile, pile.number_of(widget))
-            if verb is Verb.CLICK:
-                self._keyboard.confirm()
-            return
-        widget.focus_on(widget)
-        if verb is Verb.CLICK:
-            widget.activate()
-        elif value is not None:
-            widget.enter_value(value)
+        if widget.enabled:
+            self._route(_Request(widget, verb, value))
 
     def let_go(self) -> None:
         """End any gesture, as when the window loses the focus or changes size."""
@@ -123,42 +121,95 @@ class Router:
         self._pointer.reset()
         self._alt_alone = False
 
-    def _step_in(self) -> bool:
-        """Every press, key and request starts here. Returns whether it stopped the solution."""
+    def _route(self, given: _Input) -> None:
+        """The one order of precedence."""
         self._animator.catch_up()
-        if was_on := self._solution.is_on:
+        entry = entry_for(given.chord) if isinstance(given, _Key) else None
+        command = entry.command if entry else None
+        if stops_solution := self._solution.is_on:
             self._solution.interrupt()
-        return was_on
-
-    def _button_down(self, is_left: bool, point: Point, clicks: int) -> None:
-        screen, self._alt_alone = self._screen, False
-        screen.note_device(is_keyboard=False)
-        if self._celebration.is_on and not screen.dialog and clicks == 2:
-            return  # the second half of the double click that won the game
-        has_stopped_solution = self._step_in()
-        if screen.dialog:
-            if is_left:
-                self._pointer.press(screen.dialog.widget_at(point), point, clicks)
-        elif self._celebration.is_on:
+        if dialog := self._screen.dialog:
+            self._to_dialog(dialog, given, command)
+        elif self._celebration.is_on and command not in _DURING_CELEBRATION:
             self._celebration.interrupt()
-        elif self._bar.handle_press(point):
+        elif self._to_controls(given):
             self._mouse.cancel()
-        elif (target := screen.widget_at(point)) is not screen.table:
-            if is_left:
-                self._pointer.press(target, point, clicks)
-        elif not has_stopped_solution:
-            self._keyboard.hide()
-            if is_left:
-                self._mouse.press(point, clicks)
-            else:
-                self._mouse.right_press(point)
+        elif command:
+            self._run(command)
+        elif not stops_solution:
+            self._to_table(given)
+
+    def _to_dialog(self, dialog: Modal, given: _Input, command: Command | None) -> None:
+        match given:
+            case _Press(point, clicks, is_left=True):
+                self._pointer.press(dialog.widget_at(point), point, clicks)
+            case _Request(widget) if widget in dialog.walk():
+                widget.perform(given.verb, given.value)
+            case _Key(event):
+                self._screen.note_device(is_keyboard=True)
+                if dialog.handle_key(event) or not command:
+                    pass
+                elif command in dialog.confirmed_by and dialog.default:
+                    dialog.default.activate()
+                elif command in dialog.yields_to and self._commands.is_enabled(command):
+                    dialog.close()
+                    self._commands.run(command)
+                elif command in _ALWAYS_AT_HAND:
+                    self._commands.run(command)
+
+    def _to_controls(self, given: _Input) -> bool:
+        """The menus, the bars and the notice. Returns whether they took it."""
+        bar = self._bar
+        match given:
+            case _Press(point, clicks, is_left):
+                target = (self._screen.grabbing or self._screen).widget_at(point)
+                if not target:
+                    bar.close()
+                elif is_left and target is not self._screen.table:
+                    self._pointer.press(target, point, clicks)
+                return target is not self._screen.table
+            case _Request(widget, verb, value) if not isinstance(widget, CardPile | FaceUpCard):
+                widget.perform(verb, value)
+                return True
+            case _Key(event, chord):
+                return bar.take_key(event, chord)
+        return False
+
+    def _run(self, command: Command) -> None:
+        self._mouse.deselect()
+        self._bar.close()
+        if not self._commands.is_enabled(command):
+            # Translators: a screen reader says this for the key of a command that is greyed.
+            self._screen.announce(_("{command}: not available.", command=command_name(command)))
+        self._commands.run(command)
+
+    def _to_table(self, given: _Input) -> None:
+        match given:
+            case _Press(point, clicks, is_left):
+                self._keyboard.hide()
+                if is_left:
+                    self._mouse.press(point, clicks)
+                else:
+                    self._mouse.right_press(point)
+            case _Request(widget, verb):
+                self._mouse.cancel()
+                self._bar.close()
+                self._keyboard.focus_on_widget(widget)
+                if verb is Verb.CLICK:
+                    self._keyboard.confirm()
+            case _Key(chord=chord):
+                self._mouse.deselect()
+                if chord == STATUS_KEY:
+                    self._screen.announce(self._screen.status.text)
+                elif chord.key == "escape" and self._screen.notice.escape():
+                    pass
+                elif not (self._bar.is_active or chord.alt or chord.is_for_a_command):
+                    self._keyboard.handle_key(chord)
 
     def _motion(self, point: Point) -> None:
         self._mouse.move(point)
-        if self._bar.is_active:
-            self._bar.handle_motion(point)
-        elif not self._screen.table.carry:
-            target = (self._screen.dialog or self._screen).widget_at(point)
+        if not self._screen.table.carry:
+            target = (self._screen.grabbing or self._screen).widget_at(point)
             self._pointer.move(target if target and target.reacts_to_hover else None, point)
 
     def _key_down(self, event: Event) -> None:
@@ -169,70 +220,16 @@ class Router:
             # With another modifier, Alt belongs to VoiceOver or switches the keyboard's layout.
             self._alt_alone = event.key in _ALT_KEYS and not event.mod & _OTHER_MODIFIERS
         entry = entry_for(chord := chord_of(event))
-        may_repeat = event.key in _REPEATING_KEYS or (entry and entry.repeats)
-        if event.key in _MODIFIER_KEYS or (is_repeat and not may_repeat):
-            return
-        command, has_stopped_solution = entry.command if entry else None, self._step_in()
-        if dialog := self._screen.dialog:
-            self._screen.note_device(is_keyboard=True)
-            if not dialog.handle_key(event) and command:
-                self._command_in(dialog, command)
-        elif self._celebration.is_on:
-            if command and command in _DURING_CELEBRATION:
-                self._commands.run(command)
-            else:
-                self._celebration.interrupt()
-        elif command or not has_stopped_solution:
-            self._key_at_table(event, chord, command)
+        may_repeat = chord.key in _REPEATING_KEYS or (entry and entry.repeats)
+        if event.key not in _MODIFIER_KEYS and (may_repeat or not is_repeat):
+            self._route(_Key(event, chord))
 
     def _key_up(self, event: Event) -> None:
         if event.key == self._key_held:
             self._key_held = None
         if event.key in _ALT_KEYS and self._alt_alone:
             self._alt_alone = False
-            if not (self._screen.dialog or self._celebration.is_on):
-                self._step_in()
-                self._toggle_menu_bar()
-
-    def _command_in(self, dialog: Modal, command: Command) -> None:
-        if command in dialog.confirmed_by and dialog.default:
-            dialog.default.activate()
-        elif command in dialog.yields_to and self._commands.is_enabled(command):
-            dialog.close()
-            self._commands.run(command)
-        elif command in _ALWAYS_AT_HAND:
-            self._commands.run(command)
-
-    def _key_at_table(self, event: Event, chord: Chord, command: Command | None) -> None:
-        self._mouse.deselect()
-        if chord.key == MENU_KEY.key:
-            self._toggle_menu_bar()
-        elif self._bar.is_active and self._bar.handle_key(event):
-            pass
-        elif self._bar.is_active and len(chord.key) <= 1 and not chord.is_for_a_command:
-            pass  # a letter that is no mnemonic must not reach the game behind the menu
-        elif command:
-            self._bar.close()
-            if not self._commands.is_enabled(command):
-                # Translators: a screen reader says this for the key of a command that is greyed.
-                self._screen.announce(_("{command}: not available.", command=command_name(command)))
-            self._commands.run(command)
-        elif chord == STATUS_KEY:
-            self._screen.announce(self._screen.status.text)
-        elif chord.alt:
-            if not chord.is_for_a_command:
-                self._bar.open_by_mnemonic(letters_of(event))
-        elif event.key == pygame.K_ESCAPE and self._screen.notice.escape():
-            pass
-        elif not (self._bar.is_active or chord.is_for_a_command):
-            self._keyboard.handle_key(chord)
-
-    def _toggle_menu_bar(self) -> None:
-        self._mouse.cancel()
-        if self._bar.is_active:
-            self._bar.close()
-        else:
-            self._bar.take_keyboard()
+            self._route(_Key(event, MENU_KEY))
 
     def _pixel(self, event: Event) -> Point:
         density = self._screen.density

@@ -1,5 +1,7 @@
 """The cloth or the picture behind the cards, rendered for the size in use."""
 
+from pathlib import Path
+
 from pygame import Rect, Surface
 
 from solitaire.art.table import Cloth
@@ -11,8 +13,9 @@ _NAME = "picture"
 
 
 class Backdrop:
-    def __init__(self, cloth: Cloth, cache: RenderCache) -> None:
-        self.cloth, self._cache = cloth, cache
+    def __init__(self, cloth: Cloth, cache: Path) -> None:
+        self.cloth = cloth
+        self._cache = RenderCache(cache, ".table", packs=False)  # a photograph hardly packs
         self.picture_lost = Alarm()
         self._image: Surface | None = None
 
@@ -45,13 +48,13 @@ class Backdrop:
             return self.cloth.render(size)
         # Decoding and scaling a photograph would slow every launch.
         self._cache.select(self.cloth, size)
-        if cached := self._cache.load_opaque(_NAME, size):
-            return cached
+        if cached := self._cache.load(_NAME, size):
+            return cached.convert(Surface((1, 1)))  # opaque, in the screen's byte order
         try:
             image = self.cloth.render(size)
         except OSError:
             self.picture_lost.emit()
             return Cloth(self.cloth.key).render(size)
-        self._cache.save_opaque(_NAME, image)
+        self._cache.save(_NAME, image)
         self._cache.drop_other_looks()
         return image

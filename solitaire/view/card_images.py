@@ -3,6 +3,7 @@
 import time
 from collections.abc import Set
 from functools import lru_cache
+from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
@@ -11,6 +12,7 @@ from solitaire.art.deck import Deck
 from solitaire.art.table import Slot, render_slot
 from solitaire.cards import Card, CardDeck
 from solitaire.klondike.position import Cards
+from solitaire.piles import Face
 from solitaire.signals import Alarm
 from solitaire.view.render_cache import RenderCache
 from solitaire.widgets import paint
@@ -28,66 +30,57 @@ def _unpacked(image: Surface) -> Surface:
 
 
 class CardImages:
-    """Each image has the card's shadow around it, `margin` pixels wide. None is the back."""
+    """Each image has a `margin` around it, for the card's shadow."""
 
-    def __init__(self, deck: Deck, cache: RenderCache) -> None:
+    def __init__(self, deck: Deck, cache: Path) -> None:
         self.deck = self._stand_in = deck
         self.deck_lost = Alarm()
         self.size = (0, 0)
         self.margin = self.radius = 0
-        self._cache, self._on_picture = cache, False
-        self._ahead: list[Card | None] = []
-        self._sharp: dict[Card | None, Surface] = {}
-        self._earlier: dict[Card | None, Surface] = {}  # of another size or deck
-        self._drafts: dict[Card | None, Surface] = {}  # those, stretched to this size
-        self._slots: dict[Slot, Surface] = {}
-        self._earlier_slots: dict[Slot, Surface] = {}
+        self._cache, self._on_picture = RenderCache(cache, ".card", packs=True), False
+        self._uncached: list[Card | None] = []
+        self._sharp: dict[Face, Surface] = {}
+        self._stale: dict[Face, Surface] = {}  # of another size or look
+        self._stretched: dict[Face, Surface] = {}  # those, at this size
         self._run: tuple[object, Surface] | None = None
         self._plain = lru_cache(maxsize=4)(lambda card: _unpacked(self._image(card)))
 
     def configure(self, size: tuple[int, int], deck: Deck, on_picture: bool) -> None:
         """Until `sharpen` has reached them, the images that were in use are stretched to serve."""
-        if (size, deck) != (self.size, self.deck):
-            self._earlier |= self._sharp
-            self._sharp, self._ahead = {}, [*CardDeck(), None]
-            self._cache.select(size, deck)
-        self._earlier_slots = self._slots | self._earlier_slots
+        if (size, deck, on_picture) == (self.size, self.deck, self._on_picture):
+            return
         self.size, self.deck, self._on_picture = size, deck, on_picture
-        self._drafts, self._slots, self._run = {}, {}, None
-        self._plain.cache_clear()
         self.margin = max(2, round(size[0] / 44))
         self.radius = round(deck.corner_radius * size[0])
+        self._stale |= {face: _unpacked(image) for face, image in self._sharp.items()}
+        self._sharp, self._stretched, self._run = {}, {}, None
+        self._plain.cache_clear()
+        self._uncached = [*CardDeck(), None]
+        self._cache.select(size, deck)
 
-    def sharpen(self) -> list[Card | None]:
+    def sharpen(self) -> set[Face]:
         """Render a few of the stretched images afresh, as time allows. Returns which."""
-        done: list[Card | None] = []
+        done: set[Face] = set()
         deadline = time.perf_counter() + _SHARPEN_SECONDS
-        while self._earlier and not (done and time.perf_counter() > deadline):
-            card, _stretched = self._earlier.popitem()
-            if self._drafts.pop(card, None):
-                self._image(card)
-                done.append(card)
+        while self._stale and not (done and time.perf_counter() > deadline):
+            face, _image = self._stale.popitem()
+            if self._stretched.pop(face, None):
+                self._image(face)
+                done.add(face)
         self._plain.cache_clear()
         self._run = None
         return done
 
-    def sharpen_slots(self) -> bool:
-        """Returns whether any was a stretched one."""
-        if not self._earlier_slots:
-            return False
-        self._slots, self._earlier_slots = {}, {}
-        return True
-
     def keep_only(self, cards: Set[Card]) -> None:
         """The others are read from the cache again when they are wanted."""
-        for card in [card for card in self._sharp if card and card not in cards]:
-            if self._cache.has(str(card)):
-                del self._sharp[card]
+        for face in self._sharp.keys() - cards:
+            if isinstance(face, Card) and self._cache.has(str(face)):
+                del self._sharp[face]
 
     def render_ahead(self) -> bool:
         """Render one more card into the cache. Return False once there are no more."""
-        while self._ahead:
-            if not self._cache.has(str(card := self._ahead.pop())):
+        while self._uncached:
+            if not self._cache.has(str(card := self._uncached.pop())):
                 image, is_its_own = self._render(card)
                 if not (is_its_own and self._cache.save(str(card), image)):
                     self._keep(card, image)
@@ -95,25 +88,16 @@ class CardImages:
         self._cache.drop_other_looks()
         return False
 
-    def draw_card(self, canvas: Surface, card: Card | None, rect: Rect) -> None:
+    def draw_card(self, canvas: Surface, face: Face, rect: Rect) -> None:
         """A rectangle narrower than a card shows it turning over."""
         outer = rect.inflate(2 * self.margin, 2 * self.margin)
         if rect.size == self.size:
-            image = self._image(card)
+            image = self._image(face)
         elif self.size[0] < _FINE_ENOUGH_WIDTH:
-            image = pygame.transform.smoothscale(self._plain(card), outer.size)
+            image = pygame.transform.smoothscale(self._plain(face), outer.size)
         else:
-            image = pygame.transform.scale(self._plain(card), outer.size)
+            image = pygame.transform.scale(self._plain(face), outer.size)
         canvas.blit(image, outer, special_flags=pygame.BLEND_ALPHA_SDL2)
-
-    def draw_slot(self, canvas: Surface, slot: Slot, rect: Rect) -> None:
-        if slot not in self._slots and slot in self._earlier_slots:
-            self._slots[slot] = pygame.transform.scale(self._earlier_slots[slot], self.size)
-        elif slot not in self._slots:
-            # The SVG loader's byte order is not the screen's, and would blend ten times slower.
-            self._slots[slot] = Surface(self.size, pygame.SRCALPHA)
-            self._slots[slot].blit(render_slot(slot, self.size, on_picture=self._on_picture))
-        canvas.blit(self._slots[slot], rect, special_flags=pygame.BLEND_ALPHA_SDL2)
 
     @property
     def reach(self) -> int:
@@ -134,38 +118,37 @@ class CardImages:
             self._run = (cards, step, opacity), image
         return self._run[1]
 
-    def _image(self, card: Card | None) -> Surface:
-        if card not in self._sharp and card in self._earlier:
-            if card not in self._drafts:
-                if self._earlier[card].get_flags() & pygame.RLEACCELOK:
-                    self._earlier[card] = _unpacked(self._earlier[card])
-                self._drafts[card] = pygame.transform.scale(self._earlier[card], self._outer_size)
-            return self._drafts[card]
-        if card not in self._sharp:
-            self._keep(card, self._cache.load(str(card), self._outer_size) or self._render(card)[0])
-        return self._sharp[card]
+    def _image(self, face: Face) -> Surface:
+        if face not in self._sharp and face not in self._stretched:
+            if stale := self._stale.get(face):
+                self._stretched[face] = pygame.transform.scale(stale, self._outer_size)
+            else:
+                cached = self._cache.load(str(face), self._outer_size)
+                self._keep(face, cached or self._render(face)[0])
+        return self._sharp.get(face) or self._stretched[face]
 
-    def _keep(self, card: Card | None, image: Surface) -> None:
+    def _keep(self, face: Face, image: Surface) -> None:
         image.set_alpha(255, pygame.RLEACCEL)
-        self._sharp[card] = image
+        self._sharp[face] = image
 
     @property
     def _outer_size(self) -> tuple[int, int]:
         return self.size[0] + 2 * self.margin, self.size[1] + 2 * self.margin
 
-    def _render(self, card: Card | None) -> tuple[Surface, bool]:
+    def _render(self, face: Face) -> tuple[Surface, bool]:
         """The image, and whether it is the deck's own rather than a stand-in's."""
-        deck = self.deck
-        try:
-            art = deck.face(card, self.size) if card else deck.back(self.size)
-        except OSError:
-            deck = self._stand_in
-            art = deck.face(card, self.size) if card else deck.back(self.size)
-            self.deck_lost.emit()
-        margin = self.margin
-        area = Rect((margin, margin), self.size)
-        image = Surface(self._outer_size, pygame.SRCALPHA)
-        shadow = Rect(area.x, area.y + margin // 3, area.width, area.height - margin // 3)
-        paint.halo(image, shadow, _BLACK, self.radius, margin, 0.28)
+        deck, margin = self.deck, self.margin
+        image, area = Surface(self._outer_size, pygame.SRCALPHA), Rect((margin, margin), self.size)
+        if isinstance(face, Slot):
+            art = render_slot(face, self.size, on_picture=self._on_picture)
+        else:
+            shadow = Rect(area.x, area.y + margin // 3, area.width, area.height - margin // 3)
+            paint.halo(image, shadow, _BLACK, self.radius, margin, 0.28)
+            try:
+                art = deck.face(face, self.size) if face else deck.back(self.size)
+            except OSError:
+                deck = self._stand_in
+                art = deck.face(face, self.size) if face else deck.back(self.size)
+                self.deck_lost.emit()
         image.blit(art, area)
         return image, deck is self.deck

@@ -2,8 +2,9 @@
 
 import random
 from collections.abc import Callable
+from typing import NamedTuple
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from solitaire.cards import KING, Card
 from solitaire.klondike.moves import FOUNDATION_PLACES
@@ -20,13 +21,15 @@ _GRAVITY, _BOUNCE = 0.0062, 0.78
 _MOST_TICKS_A_FRAME = 4
 
 
-class _Bouncer:
-    def __init__(self, card: Card, x: float, y: float, dx: float, dy: float) -> None:
-        self.card, self.x, self.y, self.dx, self.dy = card, x, y, dx, dy
+class _Bouncer(NamedTuple):
+    card: Card
+    place: Vector2
+    speed: Vector2
 
 
 class Cascade(Widget):
     role = Role.IMAGE
+    reach = 0
 
     def __init__(self, table: Table, now: Callable[[], float], on_end: Callable[[], None]) -> None:
         super().__init__(_("The cards cascade"))
@@ -36,10 +39,6 @@ class Cascade(Widget):
         self.bouncing: list[_Bouncer] = []
         self._trails: Surface | None = None
         self._began, self._ticks = now(), 0
-
-    @property
-    def extent(self) -> Rect:
-        return self.rect
 
     @property
     def is_moving(self) -> bool:
@@ -82,24 +81,21 @@ class Cascade(Widget):
             self._throw(*self._waiting.pop(), width)
         self._ticks += 1
         floor = self.rect.bottom - height
-        for bouncer in self.bouncing:
-            bouncer.dy += _GRAVITY * width
-            bouncer.x += bouncer.dx
-            bouncer.y += bouncer.dy
-            if bouncer.y > floor:
-                bouncer.y, bouncer.dy = floor, -bouncer.dy * _BOUNCE
-            self._stamp(bouncer.card, Rect(bouncer.x, bouncer.y, width, height))
-        self.bouncing = [b for b in self.bouncing if -width < b.x < self.rect.right]
+        for card, place, speed in self.bouncing:
+            speed.y += _GRAVITY * width
+            place += speed
+            if place.y > floor:
+                place.y, speed.y = floor, -speed.y * _BOUNCE
+            self._stamp(card, Rect(place, (width, height)))
+        self.bouncing = [b for b in self.bouncing if -width < b.place.x < self.rect.right]
 
     def _throw(self, pile: CardPile, index: int, width: int) -> None:
         self._stamp(pile.cards[max(index - 1, 0)], pile.base)
         # Most cards cross the table, away from the side that the foundations are on.
         inwards = -1 if pile.base.centerx >= self.rect.centerx else 1
         dx = random.uniform(0.035, 0.085) * (inwards if random.random() < 0.75 else -inwards)
-        dy = -random.uniform(0, 0.1)
-        self.bouncing.append(
-            _Bouncer(pile.cards[index], *pile.base.topleft, dx * width, dy * width)
-        )
+        speed = Vector2(dx, -random.uniform(0, 0.1)) * width
+        self.bouncing.append(_Bouncer(pile.cards[index], Vector2(pile.base.topleft), speed))
 
     def _stamp(self, card: Card, rect: Rect) -> None:
         images = self._table.images

@@ -1,15 +1,19 @@
 """Cards on their way to where the position says they lie. Nothing waits for them."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from solitaire.cards import Card
-from solitaire.view.sprites import LooseCard, area_of
+from solitaire.klondike.moves import ANY_FOUNDATION, STOCK, Move, Place, Zone
+from solitaire.piles import CardPile
+from solitaire.view.sprites import GOLD, Glow, LiftedRun, LooseCard, Sprite, area_of
 
 GLIDE_SECONDS, SHAKE_SECONDS = 0.24, 0.3
+_TRIP_SECONDS, _TRIPS = 1.1, 2
+_MOVING_SHARE = 0.65  # of a ghost's trip; for the rest it lies at its goal
 
 
 class Pose(NamedTuple):
@@ -85,3 +89,36 @@ class Flights:
 
     def _pose(self, card: Card, now: float) -> Pose:
         return self.in_air[card].pose(now) if card in self.in_air else self._homes[card]
+
+
+class Ghost(NamedTuple):
+    """A suggested move: a ghost of the cards glides to their place."""
+
+    move: Move
+    begins: float
+    glides: bool
+
+    def is_moving(self, now: float) -> bool:
+        is_young = now < self.begins + _TRIPS * _TRIP_SECONDS
+        return self.glides and is_young and self.move.card is not None
+
+    def sprites(self, piles: Mapping[Place, CardPile], step: int, now: float) -> Iterator[Sprite]:
+        card, target = self.move
+        if card is None:
+            yield Glow(area_of(piles[STOCK].rect), GOLD)
+            return
+        position = piles[STOCK].position
+        source, run = position.lift(card)
+        if target == ANY_FOUNDATION:
+            target = position.foundation_for(card) or source
+        start = piles[source].rect_from(-len(run))
+        goal = piles[target].rect_from(-1)
+        yield Glow(area_of(start), GOLD)
+        yield Glow(area_of(goal), GOLD)
+        if self.is_moving(now):
+            after = goal.move(0, step * bool(target.zone is Zone.COLUMN and piles[target].cards))
+            trip = (now - self.begins) / _TRIP_SECONDS % 1
+            share = eased(min(trip / _MOVING_SHARE, 1))
+            x, y = map(round, Vector2(start.topleft).lerp(after.topleft, share))
+            height = goal.height + step * (len(run) - 1)
+            yield LiftedRun((x, y, goal.width, height), run, step, opacity=215)

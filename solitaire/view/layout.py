@@ -9,7 +9,7 @@ from solitaire.art.deck import Deck
 from solitaire.cards import KING
 from solitaire.klondike.moves import COLUMN_PLACES, FOUNDATION_PLACES, STOCK, WASTE, Place
 from solitaire.klondike.rules import COLUMNS
-from solitaire.piles.card_pile import Spacing
+from solitaire.piles import Spacing
 
 _BACK, _WIDEST_BACK = 0.1, 0.42
 _LEAST_GAP, _WIDEST_GAP = 0.1, 0.34

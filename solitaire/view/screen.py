@@ -10,7 +10,7 @@ from solitaire.paths import Folders
 from solitaire.signals import Signal
 from solitaire.timers import Timers
 from solitaire.view import status_bar
-from solitaire.view.notice_place import place_for
+from solitaire.view.render_schedule import RenderSchedule
 from solitaire.view.table import Table
 from solitaire.widgets import menu_bar
 from solitaire.widgets.modal import Modal
@@ -37,6 +37,7 @@ class Screen(Widget):
         self.dialog_opening = Signal[[]]()
         self.dialogs_changed = Signal[[]]()
         self.table = self.add(Table(options, timers, folders))
+        RenderSchedule(self.table, timers)
         self.status = self.add(status_bar.StatusBar())
         self.menu_bar = self.add(menu_bar.MenuBar())
         self.notice = self.add(Notice(timers))
@@ -46,7 +47,6 @@ class Screen(Widget):
         self.density = 1.0
         self.shares_keypad = False  # with a screen reader
         self._is_keyboard_in_use = self._had_menu = False
-        self._cards_by_notice: list[Rect] = []
         self._damage: list[Rect] = []
 
     def announce(self, text: str) -> None:
@@ -90,8 +90,13 @@ class Screen(Widget):
         return self.dialogs[-1] if self.dialogs else None
 
     @property
+    def grabbing(self) -> Widget | None:
+        """The dialog or the menu that takes all input just now."""
+        return self.dialog or (self.menu_bar if self.menu_bar.is_active else None)
+
+    @property
     def active(self) -> Widget:
-        return (self.dialog or (self.menu_bar if self.menu_bar.is_active else self.table)).active
+        return (self.grabbing or self.table).active
 
     def open(self, dialog: D) -> D:
         self.menu_bar.close()
@@ -143,7 +148,9 @@ class Screen(Widget):
         self.table.advance()
         if self.cascade:
             self.cascade.advance()
-        self._place_notice()
+        if self.notice.visible:
+            cards = [pile.rect for pile in self.table.piles.values()]
+            self.notice.keep_clear_of(cards, self.table.rect, self.style)
         if self._had_menu != bool(self.menu_bar.dropdown):
             self._had_menu = not self._had_menu
             self.notice.invalidate()
@@ -160,20 +167,6 @@ class Screen(Widget):
                     child.draw_tree(canvas, clip)
         canvas.set_clip(None)
         return damage
-
-    def _place_notice(self) -> None:
-        notice = self.notice
-        if not notice.visible:
-            return
-        cards = [pile.rect for pile in self.table.piles.values()]
-        # It stays put while it can, so that its buttons do not run from the pointer.
-        if not notice.rect or (
-            cards != self._cards_by_notice and notice.rect.collidelist(cards) >= 0
-        ):
-            notice.invalidate()
-            notice.arrange(place_for(notice, self.table.rect, cards, self.style), self.style)
-            notice.invalidate()
-        self._cards_by_notice = cards
 
     def _lay_out(self) -> None:
         width, height = self.rect.size

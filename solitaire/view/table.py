@@ -14,15 +14,14 @@ from solitaire.klondike.position import Position
 from solitaire.klondike.rules import Rules
 from solitaire.options import Options
 from solitaire.paths import Folders
-from solitaire.piles import CardPile, DeckPile, DiscardPile, SuitPile, TablePile
+from solitaire.piles import CardPile, DeckPile, DiscardPile, Face, SuitPile, TablePile
+from solitaire.signals import Signal
 from solitaire.text.catalogue import _
 from solitaire.timers import Timers
 from solitaire.view.backdrop import Backdrop
 from solitaire.view.card_images import CardImages
-from solitaire.view.flights import Flights, Pose
-from solitaire.view.ghost import Ghost
+from solitaire.view.flights import Flights, Ghost, Pose
 from solitaire.view.layout import lay_out
-from solitaire.view.render_cache import RenderCache
 from solitaire.view.sprites import (
     Glow,
     KeyCap,
@@ -38,8 +37,6 @@ from solitaire.widgets.style import Colour, Style
 from solitaire.widgets.widget import Point, Widget
 
 _DEAL_INTERVAL, _DRAW_INTERVAL, _TURN_UP_DELAY = 0.028, 0.045, 0.07
-_SHARPEN_AFTER, _RENDER_AHEAD_AFTER, _RENDER_AHEAD_INTERVAL = 0.15, 0.3, 0.002
-_SHARPEN_INTERVAL = 0.009
 
 
 class Marking(Enum):
@@ -68,18 +65,22 @@ class Carry(NamedTuple):
 
 
 class Table(Widget):
+    reach = 0
+
     def __init__(self, options: Options, timers: Timers, folders: Folders) -> None:
         super().__init__(_("Table"))
-        self.images = CardImages(own_deck(options), RenderCache(folders.cache, ".card"))
-        self.backdrop = Backdrop(cloth_of(options, folders), RenderCache(folders.cache, ".table"))
+        self.images = CardImages(own_deck(options), folders.cache)
+        self.backdrop = Backdrop(cloth_of(options, folders), folders.cache)
         self.position = position = numbered_deal(1).opening(Rules())
         kinds = {STOCK: DeckPile, WASTE: DiscardPile}
         kinds |= dict.fromkeys(FOUNDATION_PLACES, SuitPile) | dict.fromkeys(
             COLUMN_PLACES, TablePile
         )
         self.piles: dict[Place, CardPile] = {
-            place: self.add(kind(place, self.images, position)) for place, kind in kinds.items()
+            place: self.add(kind(place, self.images.draw_card, position))
+            for place, kind in kinds.items()
         }
+        self.laid_out = Signal[[bool]]()  # whether for a new size
         self.marks: dict[Marking, Mark] = {}
         self.carry: Carry | None = None
         self.ghost: Ghost | None = None
@@ -90,7 +91,6 @@ class Table(Widget):
         self._resting: dict[CardPile, int] = {}
         self._folders, self._deck = folders, deck_of(options, folders)
         self.shows_keys = False
-        self._concealed = False
         self._frame_time = timers.now()
 
     def configure(self, options: Options) -> None:
@@ -98,17 +98,13 @@ class Table(Widget):
         self.name = _("Table")
         self.backdrop.use(cloth_of(options, self._folders))
         self._lay_out()
-        self._timers.after(0, self._sharpen)
+        self.laid_out.emit(False)
 
     def arrange(self, rect: Rect, style: Style) -> None:
         if rect != self.rect:
             self.rect, self.style = rect, style
             self._lay_out()
-            self._timers.after(_SHARPEN_AFTER, self._sharpen)
-
-    @property
-    def extent(self) -> Rect:
-        return self.rect
+            self.laid_out.emit(True)
 
     @property
     def active(self) -> Widget:
@@ -121,7 +117,6 @@ class Table(Widget):
         return next((pile for pile in self.piles.values() if pile.includes(point)), None)
 
     def conceal(self, concealed: bool) -> None:
-        self._concealed = concealed
         for pile in self.piles.values():
             pile.visible = not concealed
         self.invalidate()
@@ -194,12 +189,20 @@ class Table(Widget):
                 self._resting[pile] = pile.resting
                 self._invalidate_around(pile.rect)
 
+    def repaint(self, faces: set[Face]) -> None:
+        """Wherever these may show."""
+        for pile in self.piles.values():
+            if not faces.isdisjoint((*pile.cards, None) if pile.resting else (pile.slot,)):
+                self._invalidate_around(pile.rect)
+        for sprite in self._sprites:
+            self._invalidate_around(Rect(sprite.area))
+
     def draw_tree(self, canvas: Surface, clip: Rect) -> None:
         if not (area := clip.clip(self.rect)):
             return
         canvas.set_clip(area)
         self.backdrop.draw(canvas, self.rect)
-        if not self._concealed:
+        if self.piles[STOCK].visible:
             near = area.inflate(2 * self.images.reach, 2 * self.images.reach)
             for pile in self.piles.values():
                 if near.colliderect(pile.rect):
@@ -218,29 +221,7 @@ class Table(Widget):
             pile.lay_out(layout.bases[place], layout.spacing)
         self._flights.pace = self._options.pace
         self._flights.settle(self._homes())
-        self._timers.after(_RENDER_AHEAD_AFTER, self._render_ahead)
         self.invalidate()
-
-    def _render_ahead(self) -> None:
-        """A court card takes most of a frame to render, so the deck is made while all is still."""
-        if self.is_moving or self.carry:
-            self._timers.after(_RENDER_AHEAD_AFTER, self._render_ahead)
-        elif self.images.render_ahead():
-            self._timers.after(_RENDER_AHEAD_INTERVAL, self._render_ahead)
-
-    def _sharpen(self) -> None:
-        """After a resize or a change of deck, a little in each frame, so that none stalls."""
-        if self.backdrop.sharpen(self.rect.size) or self.images.sharpen_slots():
-            self.invalidate()
-        elif sharpened := self.images.sharpen():
-            for pile in self.piles.values():
-                if any(card in pile.cards if card else pile.hidden for card in sharpened):
-                    self._invalidate_around(pile.rect)
-            for sprite in self._sprites:
-                self._invalidate_around(Rect(sprite.area))
-        else:
-            return
-        self._timers.after(_SHARPEN_INTERVAL, self._sharpen)
 
     def _homes(self) -> dict[Card, Pose]:
         return {

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from pygame import Rect
 
-from solitaire.widgets.paint import Align
+from solitaire.widgets.paint import Align, indent
 from solitaire.widgets.style import Style
 from solitaire.widgets.widget import Widget, Widths
 
@@ -14,19 +14,24 @@ class Gap(Widget):
 
     def __init__(self, size: float = 0) -> None:
         super().__init__()
-        self._size, self.grows = size, not size
-
-    def widths(self, style: Style) -> Widths:
-        return Widths(style.px(self._size), style.px(self._size))
-
-    def height_at(self, width: int, style: Style) -> int:
-        return style.px(self._size)
+        self.units, self.grows = (size, size), not size
 
 
-class _Box(Widget):
-    def __init__(self, children: Iterable[Widget], gap: float, grows: bool) -> None:
+Line = list[tuple[Widget, int]]  # children side by side, with their widths
+
+
+class Box(Widget):
+    """Lines of children, one under another. Each kind of box says what goes in which line."""
+
+    padding: tuple[float, float] = (0, 0)  # at each side, and above and below
+    align: Align = "left"
+    centres = False  # each child on its line's height
+
+    def __init__(
+        self, children: Iterable[Widget], gap: float, line_gap: float, grows: bool = False
+    ) -> None:
         super().__init__()
-        self._gap, self.grows = gap, grows
+        self._gap, self._line_gap, self.grows = gap, line_gap, grows
         for child in children:
             self.add(child)
 
@@ -36,36 +41,54 @@ class _Box(Widget):
             self.add(child)
         self.refit()
 
+    def widths(self, style: Style) -> Widths:
+        return Widths(*(w + 2 * style.px(self.padding[0]) for w in self._inner_widths(style)))
+
+    def height_at(self, width: int, style: Style) -> int:
+        side, rim = map(style.px, self.padding)
+        heights = [max(_heights(line, style)) for line in self._lines(width - 2 * side, style)]
+        return _total(heights, style.px(self._line_gap)) + 2 * rim
+
+    def arrange(self, rect: Rect, style: Style) -> None:
+        super().arrange(rect, style)
+        room = rect.inflate([-2 * style.px(each) for each in self.padding])
+        y, gap = room.y, style.px(self._gap)
+        for line in self._lines(room.width, style):
+            spare = room.width - _total([width for _, width in line], gap)
+            x, heights = room.x + indent(spare, self.align), _heights(line, style)
+            if line[0][0].stretches:
+                heights[0] += rect.height - self.height_at(rect.width, style)
+            for (child, width), height in zip(line, heights, strict=True):
+                top = y + (max(heights) - height) // 2 * self.centres
+                child.arrange(Rect(x, top, width, height), style)
+                x += width + gap
+            y += max(heights) + style.px(self._line_gap)
+
+    def _inner_widths(self, style: Style) -> Widths:
+        return _widest([child.widths(style) for child in self._shown])
+
+    def _lines(self, width: int, style: Style) -> list[Line]:
+        return [[(child, width)] for child in self._shown]
+
     @property
     def _shown(self) -> list[Widget]:
         return [child for child in self.children if child.visible]
 
 
-class Column(_Box):
+class Column(Box):
     """`least_width` makes a row wrap rather than squeeze it."""
 
     def __init__(
         self, *children: Widget, gap: float = 6, least_width: float = 0, grows: bool = False
     ) -> None:
-        super().__init__(children, gap, grows)
+        super().__init__(children, 0, gap, grows)
         self._least_width = least_width
 
     def widths(self, style: Style) -> Widths:
-        floor = Widths(style.px(self._least_width), style.px(self._least_width))
-        return _widest([floor, *(child.widths(style) for child in self._shown)])
-
-    def height_at(self, width: int, style: Style) -> int:
-        return _total([c.height_at(width, style) for c in self._shown], style.px(self._gap))
-
-    def arrange(self, rect: Rect, style: Style) -> None:
-        super().arrange(rect, style)
-        y = rect.y
-        for child in self._shown:
-            child.arrange(Rect(rect.x, y, rect.width, child.height_at(rect.width, style)), style)
-            y = child.rect.bottom + style.px(self._gap)
+        return Widths(*(max(w, style.px(self._least_width)) for w in super().widths(style)))
 
 
-class Row(_Box):
+class Row(Box):
     """Children that no longer fit start a further line. `even` ones share the width equally."""
 
     def __init__(
@@ -77,36 +100,15 @@ class Row(_Box):
         wraps: bool = True,
         grows: bool = False,
     ) -> None:
-        super().__init__(children, gap, grows)
-        self._align, self._even, self._wraps = align, even, wraps
+        super().__init__(children, gap, min(gap, 10), grows)
+        self.align, self.centres, self._even, self._wraps = align, not even, even, wraps
 
-    def widths(self, style: Style) -> Widths:
-        wanted, gap = [child.widths(style) for child in self._shown], style.px(self._gap)
-        least = _widest(wanted).least if self._wraps else _total([w.least for w in wanted], gap)
-        return Widths(least, _total([w.natural for w in wanted], gap))
+    def _inner_widths(self, style: Style) -> Widths:
+        wanted = [child.widths(style) for child in self._shown]
+        least, natural = _side_by_side(wanted, style.px(self._gap))
+        return Widths(_widest(wanted).least if self._wraps else least, natural)
 
-    def height_at(self, width: int, style: Style) -> int:
-        heights = [_line_height(line, style) for line in self._lines(width, style)]
-        return _total(heights, self._line_gap(style))
-
-    def arrange(self, rect: Rect, style: Style) -> None:
-        super().arrange(rect, style)
-        y, gap = rect.y, style.px(self._gap)
-        for line in self._lines(rect.width, style):
-            spare = rect.width - _total([width for _, width in line], gap)
-            x = rect.x + {"left": 0, "centre": spare // 2, "right": spare}[self._align]
-            height = _line_height(line, style)
-            for child, width in line:
-                own = child.height_at(width, style)
-                top = y if self._even else y + (height - own) // 2
-                child.arrange(Rect(x, top, width, own), style)
-                x += width + gap
-            y += height + self._line_gap(style)
-
-    def _line_gap(self, style: Style) -> int:
-        return style.px(min(self._gap, 10))
-
-    def _lines(self, width: int, style: Style) -> list[list[tuple[Widget, int]]]:
+    def _lines(self, width: int, style: Style) -> list[Line]:
         gap = style.px(self._gap)
         lines: list[list[Widget]] = []
         for child in self._shown:
@@ -121,43 +123,27 @@ class Row(_Box):
         room = width - style.px(self._gap) * (len(line) - 1)
         wanted = [child.widths(style) for child in line]
         if self._even:
-            each = room // len(line)
-            wanted = [Widths(least, max(least, each)) for least, _ in wanted]
+            wanted = [Widths(least, max(least, room // len(line))) for least, _ in wanted]
         return shared(room, wanted, [child.grows for child in line])
 
 
-class Grid(_Box):
+class Grid(Box):
     """Cells in rows, with each column as wide as its cells need."""
 
     def __init__(
         self, rows: Sequence[Sequence[Widget]], gap: float = 14, row_gap: float = 4
     ) -> None:
-        super().__init__((cell for row in rows for cell in row), gap, grows=False)
-        self._rows, self._row_gap = rows, row_gap
+        super().__init__((cell for row in rows for cell in row), gap, row_gap)
+        self._rows = rows
 
-    def widths(self, style: Style) -> Widths:
-        columns, gap = self._columns(style), style.px(self._gap)
-        return Widths(*(_total(each, gap) for each in zip(*columns, strict=True)))
-
-    def height_at(self, width: int, style: Style) -> int:
-        heights = [_line_height(line, style) for line in self._lines(width, style)]
-        return _total(heights, style.px(self._row_gap))
-
-    def arrange(self, rect: Rect, style: Style) -> None:
-        super().arrange(rect, style)
-        y = rect.y
-        for line in self._lines(rect.width, style):
-            x = rect.x
-            for cell, width in line:
-                cell.arrange(Rect(x, y, width, cell.height_at(width, style)), style)
-                x += width + style.px(self._gap)
-            y += _line_height(line, style) + style.px(self._row_gap)
+    def _inner_widths(self, style: Style) -> Widths:
+        return _side_by_side(self._columns(style), style.px(self._gap))
 
     def _columns(self, style: Style) -> list[Widths]:
         columns = zip(*self._rows, strict=True)
         return [_widest([cell.widths(style) for cell in column]) for column in columns]
 
-    def _lines(self, width: int, style: Style) -> list[list[tuple[Widget, int]]]:
+    def _lines(self, width: int, style: Style) -> list[Line]:
         columns = self._columns(style)
         room = width - style.px(self._gap) * (len(columns) - 1)
         widths = shared(room, columns, [True] * len(columns))
@@ -179,9 +165,13 @@ def _widest(wanted: Sequence[Widths]) -> Widths:
     return Widths(*map(max, zip(Widths(0, 0), *wanted, strict=True))) if wanted else Widths(0, 0)
 
 
+def _side_by_side(wanted: Sequence[Widths], gap: int) -> Widths:
+    return Widths(_total([w.least for w in wanted], gap), _total([w.natural for w in wanted], gap))
+
+
 def _total(sizes: Sequence[int], gap: int) -> int:
     return sum(sizes) + gap * max(len(sizes) - 1, 0)
 
 
-def _line_height(line: Sequence[tuple[Widget, int]], style: Style) -> int:
-    return max(child.height_at(width, style) for child, width in line)
+def _heights(line: Line, style: Style) -> list[int]:
+    return [child.height_at(width, style) for child, width in line]

@@ -7,12 +7,11 @@ from pygame import Rect, Surface
 
 from solitaire.widgets import paint
 from solitaire.widgets.fonts import Font
-from solitaire.widgets.label import text_widths
+from solitaire.widgets.label import Label
 from solitaire.widgets.style import BODY, Colour, Style, mix
 from solitaire.widgets.widget import Role, Widget, Widths
 
 _SYMBOL_SIDE, _SYMBOL_GAP = 18, 6
-_CHECK_INDENT = 27
 
 
 class Button(Widget):
@@ -31,14 +30,9 @@ class Button(Widget):
         *,
         small: bool = False,
     ) -> None:
-        super().__init__(name)
-        self.look, self._action, self._symbol = look, action, symbol
+        super().__init__(name, action)
+        self.look, self._symbol, self._small = look, symbol, small
         self.caption = name if caption is None else caption
-        self._small = small
-
-    def activate(self) -> None:
-        if self.enabled:
-            self._action()
 
     def widths(self, style: Style) -> Widths:
         width = paint.text_width(self.caption, self._font(style)) + self._frame(style)
@@ -77,29 +71,21 @@ class Button(Widget):
 
     def _colours(self) -> tuple[Colour | None, Colour | None, Colour]:
         theme = self.style.theme
-        if not self.enabled:
-            framed = self.look != "flat"
-            return (
-                (theme.panel, theme.border, theme.disabled)
-                if framed
-                else (None, None, theme.disabled)
-            )
-        if self.look == "primary":
-            shade = 0.25 if self.pressed else 0.12 if self.hovered else 0
-            return (
-                mix(theme.accent, theme.on_accent if self.pressed else theme.text, shade),
-                None,
-                theme.on_accent,
-            )
         face = theme.well if self.pressed else theme.hover if self.hovered else None
         if self.look == "flat":
-            return face, None, theme.text
+            return (face, None, theme.text) if self.enabled else (None, None, theme.disabled)
+        if not self.enabled:
+            return theme.panel, theme.border, theme.disabled
+        if self.look == "primary":
+            tint = (theme.on_accent, 0.25) if self.pressed else (theme.text, 0.12 * self.hovered)
+            return mix(theme.accent, *tint), None, theme.on_accent
         return face or theme.control, theme.border, theme.text
 
 
-class CheckBox(Widget):
+class CheckBox(Label):
     role = Role.CHECK_BOX
     focusable = True
+    indent = 27
 
     def __init__(self, name: str, checked: bool, on_change: Callable[[bool], object]) -> None:
         super().__init__(name)
@@ -112,18 +98,12 @@ class CheckBox(Widget):
             self.invalidate()
             self._on_change(self.checked)
 
-    def widths(self, style: Style) -> Widths:
-        words = text_widths(self.name, style.font(), style)
-        return Widths(*(width + style.px(_CHECK_INDENT) for width in words))
-
     def height_at(self, width: int, style: Style) -> int:
-        room = width - style.px(_CHECK_INDENT)
-        return paint.paragraph_height(self.name, style.font(), room) + style.px(2)
+        return super().height_at(width, style) + style.px(2)
 
     def draw(self, canvas: Surface) -> None:
         px, theme = self.style.px, self.style.theme
-        square = Rect(self.rect.x, 0, px(18), px(18))
-        square.y = self.rect.y + px(2)
+        square = Rect(self.rect.x, self.rect.y + px(1), px(18), px(18))
         if self.checked:
             paint.rounded(canvas, square, theme.accent if self.enabled else theme.disabled, px(4))
             paint.symbol(canvas, "check", square.center, px(16), theme.on_accent)
@@ -132,7 +112,5 @@ class CheckBox(Widget):
             paint.rounded(
                 canvas, square, face, px(4), theme.muted if self.enabled else theme.border, px(1)
             )
-        words = self.rect.move(px(_CHECK_INDENT), 0).clip(self.rect)
-        ink = theme.text if self.enabled else theme.disabled
-        paint.paragraph(canvas, self.name, self.style.font(), ink, words)
+        super().draw(canvas)
         self.draw_focus(canvas, square, 4)

@@ -8,7 +8,7 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from solitaire.widgets import paint
-from solitaire.widgets.boxes import shared
+from solitaire.widgets.boxes import Box, Line, shared
 from solitaire.widgets.style import BODY, SMALL, Style
 from solitaire.widgets.widget import Role, Widget, Widths
 
@@ -18,23 +18,17 @@ T = TypeVar("T")
 class _Option(Widget):
     role = Role.RADIO_BUTTON
 
-    def __init__(self, name: str, choose: Callable[[], None]) -> None:
-        super().__init__(name)
-        self._choose = choose
 
-    def activate(self) -> None:
-        self._choose()
-
-
-class Choice(Widget, Generic[T]):
+class Choice(Box, Generic[T]):
     role = Role.RADIO_GROUP
     focusable = True
+    _option_height: float = 32
 
     def __init__(
         self, name: str, captions: Mapping[T, str], chosen: T, on_change: Callable[[T], object]
     ) -> None:
-        super().__init__(name)
-        self._on_change = on_change
+        super().__init__((), 0, 0)
+        self.name, self._on_change = name, on_change
         self.offer(captions, chosen if chosen in captions else next(iter(captions)))
 
     def offer(self, captions: Mapping[T, str], chosen: T) -> None:
@@ -43,6 +37,8 @@ class Choice(Widget, Generic[T]):
             key: self.add(_Option(caption, partial(self._choose, key)))
             for key, caption in captions.items()
         }
+        for option in self.children:
+            option.units = (0, self._option_height)
         self.mark(chosen)
         self.refit()
 
@@ -73,18 +69,6 @@ class Choice(Widget, Generic[T]):
         each = [self._option_width(option, style) for option in self.children]
         return Widths(max(each), sum(each))
 
-    def height_at(self, width: int, style: Style) -> int:
-        return self._option_height(style) * len(self._rows(width, style))
-
-    def arrange(self, rect: Rect, style: Style) -> None:
-        super().arrange(rect, style)
-        height = self._option_height(style)
-        for number, row in enumerate(self._rows(rect.width, style)):
-            x = rect.x
-            for option, width in zip(row, self._shares(row, rect.width, style), strict=False):
-                option.arrange(Rect(x, rect.y + number * height, width, height), style)
-                x += width
-
     def draw(self, canvas: Surface) -> None:
         px, theme = self.style.px, self.style.theme
         paint.rounded(canvas, self.rect, theme.well, px(7), theme.border, px(1))
@@ -100,8 +84,9 @@ class Choice(Widget, Generic[T]):
     def _option_width(self, option: Widget, style: Style) -> int:
         return paint.text_width(option.name, style.font(BODY, True)) + style.px(14)
 
-    def _option_height(self, style: Style) -> int:
-        return style.px(32)
+    def _lines(self, width: int, style: Style) -> list[Line]:
+        rows = self._rows(width, style)
+        return [[*zip(row, self._shares(row, width, style), strict=True)] for row in rows]
 
     def _shares(self, row: list[Widget], width: int, style: Style) -> list[int]:
         """Equal ones, where the captions allow."""
@@ -138,6 +123,8 @@ class PictureChoice(Choice[str]):
     ) -> None:
         self._render, self._picture_size, self._subtitles = render, picture_size, subtitles
         self._pictures: dict[str, Surface] = {}
+        words = 0 if subtitles is None else 37 if subtitles else 18
+        self._option_height = picture_size[1] + 12 + words
         super().__init__(name, captions, chosen, on_change)
         self.mark(chosen)
 
@@ -177,10 +164,6 @@ class PictureChoice(Choice[str]):
 
     def _option_width(self, option: Widget, style: Style) -> int:
         return style.px(self._picture_size[0] + 14)
-
-    def _option_height(self, style: Style) -> int:
-        lines = 0 if self._subtitles is None else 37 if self._subtitles else 18
-        return style.px(self._picture_size[1] + 12 + lines)
 
     def _shares(self, row: list[Widget], width: int, style: Style) -> list[int]:
         """A short last row keeps to the columns of the others."""

@@ -4,7 +4,6 @@ from pygame import Event, Rect, Surface
 
 from solitaire.text.catalogue import _
 from solitaire.timers import Action
-from solitaire.widgets import paint
 from solitaire.widgets.boxes import Column, Gap, Row
 from solitaire.widgets.button import Button
 from solitaire.widgets.label import Label
@@ -14,12 +13,14 @@ from solitaire.widgets.style import TITLE, Style
 from solitaire.widgets.widget import Widget
 
 MARGIN = 22
-_SHADOW, _WINDOW_MARGIN = 22, 6
+_WINDOW_MARGIN = 6
 
 
 class Dialog(Modal):
     """A title, a `body` and a `footer`. It is at least `width` by `height` units if the window
     allows, grows as its text needs, and scrolls its body once the window is full."""
+
+    reach = 33
 
     def __init__(
         self, title: str, width: int, height: int = 0, *, shows_title: bool = True
@@ -29,13 +30,15 @@ class Dialog(Modal):
         self._least_size = (width, height)
         cross = Button(_("Close"), self.cancel, "flat", "close", "", small=True)
         cross.focusable = False
-        self._header = Row(Label(title, TITLE, bold=True, grows=True), cross, wraps=False)
+        header = Row(Label(title, TITLE, bold=True, grows=True), cross, wraps=False)
         self.body = Column(gap=10)
         self._scroll = ScrollArea(self.body, MARGIN)
         self.footer = Row(align="right" if shows_title else "centre")
-        for part in (self._header, self._scroll, self.footer):
-            self.add(part)
-        self._header.visible = shows_title
+        header.padding = self.footer.padding = (MARGIN, 6)
+        self._parts = self.add(
+            Column(header if shows_title else Gap(12), self._scroll, self.footer, gap=0)
+        )
+        self._parts.padding = (0, 9)
 
     def add_button(self, name: str, action: Action, *, default: bool = False) -> Button:
         button = self.footer.add(Button(name, action, "primary" if default else "plain"))
@@ -54,34 +57,17 @@ class Dialog(Modal):
         buttons = [child for child in self.footer.children if isinstance(child, Button)]
         in_one_row = sum(b.widths(style).natural + px(8) for b in buttons) + 2 * px(MARGIN)
         width = max(px(self._least_size[0]), in_one_row, self._scroll.widths(style).least)
-        if sum(self._heights(min(width, room.width), style)) > room.height:
+        if self._parts.height_at(min(width, room.width), style) > room.height:
             width = max(width, px(720))
         width = min(width, room.width)
-        top, body, bottom = self._heights(width, style)
-        height = min(max(top + body + bottom, px(self._least_size[1])), room.height)
+        height = min(max(self._parts.height_at(width, style), px(self._least_size[1])), room.height)
         rect = Rect(0, 0, width, height)
         rect.center = window.center
         if self.hangs_from:
             rect.midtop = self.hangs_from.rect.move(0, px(8)).midbottom
             rect.clamp_ip(room)
         self.arrange(rect, style)
-        inner = rect.inflate(-2 * px(MARGIN), 0)
-        self._header.arrange(Rect(inner.x, rect.y + px(14), inner.w + px(8), top - px(20)), style)
-        self._scroll.arrange(Rect(rect.x, rect.y + top, width, height - top - bottom), style)
-        self.footer.arrange(
-            Rect(inner.x, rect.bottom - bottom + px(10), inner.w, bottom - px(26)), style
-        )
-
-    def _heights(self, width: int, style: Style) -> tuple[int, int, int]:
-        """Of the title, the body and the footer, with the room around each."""
-        inner = width - 2 * style.px(MARGIN)
-        title = self._header.height_at(inner + style.px(8), style) if self._header.visible else 0
-        footer = self.footer.height_at(inner, style)
-        return title + style.px(20), self._scroll.height_at(width, style), footer + style.px(26)
-
-    @property
-    def extent(self) -> Rect:
-        return self.rect.inflate(3 * self.style.px(_SHADOW), 3 * self.style.px(_SHADOW))
+        self._parts.arrange(rect, style)
 
     def focus_on(self, widget: Widget) -> None:
         super().focus_on(widget)
@@ -96,11 +82,7 @@ class Dialog(Modal):
         return is_used
 
     def draw(self, canvas: Surface) -> None:
-        px, theme = self.style.px, self.style.theme
-        paint.halo(
-            canvas, self.rect.move(0, px(6)).inflate(0, -px(4)), (0, 0, 0), px(12), px(_SHADOW), 0.4
-        )
-        paint.rounded(canvas, self.rect, theme.panel, px(12), theme.border, px(1))
+        self.draw_panel(canvas, 12)
 
 
 class Message(Dialog):

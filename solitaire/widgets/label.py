@@ -6,8 +6,7 @@ from pygame import Rect, Surface
 
 from solitaire.text.catalogue import _, listed
 from solitaire.widgets import paint
-from solitaire.widgets.boxes import shared
-from solitaire.widgets.fonts import Font
+from solitaire.widgets.boxes import Row
 from solitaire.widgets.style import BODY, SMALL, Style
 from solitaire.widgets.widget import Role, Widget, Widths
 
@@ -46,16 +45,11 @@ def _lines(widget: Widget) -> Iterator[str]:
         yield from (line for child in widget.children if child.visible for line in _lines(child))
 
 
-def text_widths(text: str, font: Font, style: Style) -> Widths:
-    natural = paint.text_width(text, font)
-    word = min(paint.widest_word(text, font), style.px(300))  # a long path may be broken
-    return Widths(min(natural, max(word, style.px(_NARROWEST))), natural)
-
-
 class Label(Widget):
     """It wraps, and keeps room for at least `lines` lines. `tone` names a colour of the theme."""
 
     role = Role.LABEL
+    indent = 0
 
     def __init__(
         self,
@@ -78,16 +72,20 @@ class Label(Widget):
             self.refit()
 
     def widths(self, style: Style) -> Widths:
-        return text_widths(self.name, style.font(self.size, self.bold), style)
+        font, indent = style.font(self.size, self.bold), style.px(self.indent)
+        natural = paint.text_width(self.name, font)
+        word = min(paint.widest_word(self.name, font), style.px(300))  # a long path may be broken
+        return Widths(indent + min(natural, max(word, style.px(_NARROWEST))), indent + natural)
 
     def height_at(self, width: int, style: Style) -> int:
         font = style.font(self.size, self.bold)
-        needed = paint.paragraph_height(self.name, font, width)
+        needed = paint.paragraph_height(self.name, font, width - style.px(self.indent))
         return max(needed, self._lines * paint.line_height(font))
 
     def draw(self, canvas: Surface) -> None:
-        font, colour = self.style.font(self.size, self.bold), getattr(self.style.theme, self.tone)
-        rect = self.rect.copy()
+        font = self.style.font(self.size, self.bold)
+        colour = getattr(self.style.theme, self.tone if self.enabled else "disabled")
+        rect = self.rect.move(self.style.px(self.indent), 0).clip(self.rect)
         rect.height = paint.paragraph_height(self.name, font, rect.width)
         paint.paragraph(canvas, self.name, font, colour, rect, self.align)
 
@@ -96,38 +94,18 @@ def heading(text: str) -> Label:
     return Label(text, SMALL, "muted", bold=True)
 
 
-class Figure(Widget):
+class Figure(Row):
     """A caption at the left and its value at the right."""
 
     role = Role.LABEL
 
     def __init__(self, caption: str, figure: str, *, bold: bool = False) -> None:
-        super().__init__(captioned(caption, figure))
+        words = Label(caption, tone="text" if bold else "muted", bold=bold, grows=True)
+        super().__init__(words, Label(figure, align="right", bold=True), gap=10, wraps=False)
+        self.name = captioned(caption, figure)
         self.summary = None if any(map(str.isalnum, figure)) else ""  # a dash says nothing
-        self._caption = Label(caption, tone="text" if bold else "muted", bold=bold)
-        self._figure = Label(figure, align="right", bold=True)
-
-    def widths(self, style: Style) -> Widths:
-        pairs = zip(self._caption.widths(style), self._figure.widths(style), strict=True)
-        return Widths(*(caption + style.px(10) + figure for caption, figure in pairs))
-
-    def height_at(self, width: int, style: Style) -> int:
-        return max(part.height_at(share, style) for part, share in self._shares(width, style))
-
-    def arrange(self, rect: Rect, style: Style) -> None:
-        super().arrange(rect, style)
-        (caption, left), (figure, right) = self._shares(rect.width, style)
-        caption.arrange(Rect(rect.x, rect.y, left, rect.height), style)
-        figure.arrange(Rect(rect.right - right, rect.y, right, rect.height), style)
-
-    def draw(self, canvas: Surface) -> None:
-        self._caption.draw(canvas)
-        self._figure.draw(canvas)
-
-    def _shares(self, width: int, style: Style) -> list[tuple[Label, int]]:
-        parts = (self._caption, self._figure)
-        widths = shared(width - style.px(10), [part.widths(style) for part in parts], (True, False))
-        return [*zip(parts, widths, strict=True)]
+        for part in self.children:
+            part.is_spoken = False
 
 
 class Picture(Widget):
@@ -139,18 +117,12 @@ class Picture(Widget):
         self, name: str, size: tuple[float, float], render: Callable[[Style, Rect], Surface]
     ) -> None:
         super().__init__(name)
-        self._size, self._render = size, render
+        self.units, self._render = size, render
         self._image: tuple[object, Surface] | None = None
 
     def redraw(self) -> None:
         self._image = None
         self.invalidate()
-
-    def widths(self, style: Style) -> Widths:
-        return Widths(style.px(self._size[0]), style.px(self._size[0]))
-
-    def height_at(self, width: int, style: Style) -> int:
-        return style.px(self._size[1])
 
     def draw(self, canvas: Surface) -> None:
         if not self._image or self._image[0] != (self.style, self.rect.size):

@@ -7,9 +7,11 @@ from typing import Generic, NamedTuple, TypeVar
 import pygame
 from pygame import Event, Rect, Surface
 
-from solitaire.text.catalogue import _, listed
+from solitaire.text.catalogue import listed
 from solitaire.widgets import paint
 from solitaire.widgets.boxes import shared
+from solitaire.widgets.label import captioned
+from solitaire.widgets.scroll_area import draw_thumb
 from solitaire.widgets.style import SMALL, Style, mix
 from solitaire.widgets.widget import Point, Role, Widget, Widths
 
@@ -33,7 +35,7 @@ class _ListRow(Widget):
     role = Role.LIST_BOX_OPTION
 
     def __init__(self, choose: Callable[[int], None]) -> None:
-        super().__init__()
+        super().__init__("", partial(choose, 1))
         self.cells: Sequence[Cell] = ()
         self._choose = choose
 
@@ -43,9 +45,6 @@ class _ListRow(Widget):
 
     def release(self, point: Point) -> None:
         """The press has chosen the row already."""
-
-    def activate(self) -> None:
-        self._choose(1)
 
 
 class ListView(Widget, Generic[T]):
@@ -112,7 +111,7 @@ class ListView(Widget, Generic[T]):
 
     def drag(self, point: Point) -> None:
         track = self._track
-        if point[0] >= track.left - self.style.px(40):
+        if point[0] >= track.left - self.style.px(50):
             share = (point[1] - track.top) / track.height
             self._show_from(round(share * self._source.length - self._page / 2))
 
@@ -129,17 +128,14 @@ class ListView(Widget, Generic[T]):
                 face = mix(theme.well, theme.accent, 0.3) if row.checked else theme.panel
                 paint.rounded(canvas, row.rect, face, px(4))
             self._draw_cells(canvas, row, columns)
-        if (beyond := self._source.length - self._page) > 0:
-            thumb = self._track
-            thumb.height = max(px(24), thumb.height * self._page // self._source.length)
-            thumb.y += (self._track.height - thumb.height) * self._top // beyond
-            paint.rounded(canvas, thumb, theme.disabled, px(3))
+        if (length := self._source.length) > self._page:
+            draw_thumb(canvas, self._track, self.style, self._top, self._page, length)
         self.draw_focus(canvas, self.rect)
 
     @property
     def _track(self) -> Rect:
         rows = self._rows[0].rect.union(self._rows[-1].rect)
-        return Rect(self.rect.right - self.style.px(11), rows.y, self.style.px(6), rows.height)
+        return Rect(self.rect.right, rows.y, 0, rows.height)
 
     def _column_widths(self, style: Style) -> list[int]:
         widths = [paint.text_width(h.title, style.font(SMALL, True)) for h in self._headings]
@@ -195,7 +191,7 @@ class ListView(Widget, Generic[T]):
             if row.visible:
                 row.cells = self._source.cells(self._items[place])
                 row.name = listed(
-                    _("{caption}: {figure}", caption=title, figure=listed(filter(None, cell)))
+                    captioned(title, listed(filter(None, cell)))
                     for (title, _align), cell in zip(self._headings, row.cells, strict=True)
                 )
         self.invalidate()

@@ -8,10 +8,12 @@ from pygame import Rect, Surface
 from solitaire.text.catalogue import _
 from solitaire.text.commands import without_mnemonic
 from solitaire.widgets import paint
+from solitaire.widgets.boxes import Column
+from solitaire.widgets.scroll_area import ScrollArea
 from solitaire.widgets.style import SMALL, Colour, Style
-from solitaire.widgets.widget import Point, Role, Widget
+from solitaire.widgets.widget import Point, Role, Widget, Widths, next_stop
 
-_ITEM_HEIGHT, _GROUP_GAP, _PADDING, _SHADOW = 28, 9, 5, 12
+_GROUP_GAP = 9
 
 
 class MenuEntry(NamedTuple):
@@ -48,84 +50,83 @@ def draw_label(
         paint.fill(canvas, ink, Rect(drawn.x + left, y, right - left, style.px(1)))
 
 
-class MenuItem(Widget):
+class MenuPart(Widget):
+    """A press on one may be released on another."""
+
     role = Role.MENU_ITEM
 
-    def __init__(self, entry: MenuEntry, close: Callable[[], None]) -> None:
-        super().__init__(without_mnemonic(entry.label))
-        self.entry, self.description = entry, entry.shortcut
-        self.enabled = entry.is_enabled()
-        self._close = close
+    def __init__(self, label: str, action: Callable[[], object]) -> None:
+        super().__init__(without_mnemonic(label), action)
+        self.label = label
 
-    def activate(self) -> None:
-        if self.enabled:
-            self._close()
-            self.entry.run()
+    def release(self, point: Point) -> None:
+        bar = self.parent
+        while bar and bar.role is not Role.MENU_BAR:
+            bar = bar.parent
+        if bar and isinstance(item := bar.widget_at(point), MenuItem):
+            item.activate()
 
 
-class Dropdown(Widget):
-    role = Role.MENU
+class MenuItem(MenuPart):
+    units = (0, 28)
 
-    def __init__(self, menu: Menu, close: Callable[[], None]) -> None:
-        super().__init__(without_mnemonic(menu.label))
-        self._groups = [[self.add(MenuItem(e, close)) for e in group] for group in menu.groups]
-        self.items = [item for group in self._groups for item in group]
-        self.current: MenuItem | None = None
-        self.shows_mnemonics = False
+    def __init__(self, entry: MenuEntry, close: Callable[[], None], underline: bool) -> None:
+        super().__init__(entry.label, self._run)
+        self.entry, self.description, self._underline = entry, entry.shortcut, underline
+        self.enabled, self._close = entry.is_enabled(), close
 
-    def hang_from(self, corner: Point, bar: Rect, style: Style) -> None:
-        px = style.px
-        width = px(62) + max(
-            paint.text_width(item.entry.shown.replace("&", ""), style.font())
-            + paint.text_width(item.entry.shortcut, style.font(SMALL))
-            for item in self.items
-        )
-        left = max(min(corner[0], bar.right - width), 0)
-        y = corner[1] + px(_PADDING) - px(_GROUP_GAP)
-        for group in self._groups:
-            y += px(_GROUP_GAP)
-            for item in group:
-                room = Rect(left + px(_PADDING), y, width - 2 * px(_PADDING), px(_ITEM_HEIGHT))
-                item.arrange(room, style)
-                y = room.bottom
-        self.arrange(Rect(left, corner[1], width, y + px(_PADDING) - corner[1]), style)
+    def _run(self) -> None:
+        self._close()
+        self.entry.run()
 
-    @property
-    def extent(self) -> Rect:
-        return self.rect.inflate(3 * self.style.px(_SHADOW), 3 * self.style.px(_SHADOW))
+    def hover(self) -> None:
+        self.focus_on(self)
 
-    def point_at(self, item: MenuItem | None) -> None:
-        if item is not self.current:
-            self.current = item
-            self.invalidate(self.rect)
-
-    def focus_on(self, widget: Widget) -> None:
-        self.point_at(widget if isinstance(widget, MenuItem) else None)
-
-    def step(self, step: int) -> None:
-        stops = [item for item in self.items if item.enabled or item is self.current]
-        if stops:
-            place = stops.index(self.current) + step if self.current else min(step, 0)
-            self.point_at(stops[place % len(stops)])
+    def widths(self, style: Style) -> Widths:
+        width = paint.text_width(self.entry.shown.replace("&", ""), style.font()) + style.px(52)
+        width += paint.text_width(self.entry.shortcut, style.font(SMALL))
+        return Widths(width, width)
 
     def draw(self, canvas: Surface) -> None:
-        px, theme = self.style.px, self.style.theme
-        paint.halo(
-            canvas,
-            self.rect.move(0, px(5)).inflate(-px(2), -px(4)),
-            (0, 0, 0),
-            px(8),
-            px(_SHADOW),
-            0.35,
-        )
-        paint.rounded(canvas, self.rect, theme.panel, px(8), theme.border, px(1))
-        for first, *_others in self._groups[1:]:
-            rule = first.rect.inflate(-px(14), 0).move(0, -px(_GROUP_GAP) // 2)
-            paint.fill(canvas, theme.border, Rect(rule.topleft, (rule.width, px(1))))
+        style, theme = self.style, self.style.theme
+        if self.has_focus and self.enabled:
+            paint.rounded(canvas, self.rect, theme.hover, style.px(5))
+        room = self.rect.inflate(-style.px(24), 0)
+        ink, faint = (theme.text, theme.muted) if self.enabled else (theme.disabled,) * 2
+        draw_label(canvas, self.entry.shown, style, ink, room, self._underline)
+        paint.text(canvas, self.entry.shortcut, style.font(SMALL), faint, room, "right")
+
+
+class Dropdown(ScrollArea):
+    role = Role.MENU
+    reach = 18
+
+    def __init__(self, menu: Menu, close: Callable[[], None], underline: bool) -> None:
+        groups = [[MenuItem(entry, close, underline) for entry in group] for group in menu.groups]
+        super().__init__(Column(*(Column(*group, gap=0) for group in groups), gap=_GROUP_GAP), 5)
+        self.name = without_mnemonic(menu.label)
+        self.items = [item for group in groups for item in group]
+        self.current: Widget | None = None
+
+    def hang_from(self, corner: Point, window: Rect, style: Style) -> None:
+        width = self.widths(style).natural
+        height = min(self.height_at(width, style), window.bottom - corner[1])
+        self.arrange(Rect(corner, (width, height)).clamp(window), style)
+
+    def focus_on(self, widget: Widget) -> None:
+        self.current = widget if widget in self.items else None
         for item in self.items:
-            if item is self.current and item.enabled:
-                paint.rounded(canvas, item.rect, theme.hover, px(5))
-            room = item.rect.inflate(-px(24), 0)
-            ink, faint = (theme.text, theme.muted) if item.enabled else (theme.disabled,) * 2
-            draw_label(canvas, item.entry.shown, self.style, ink, room, self.shows_mnemonics)
-            paint.text(canvas, item.entry.shortcut, self.style.font(SMALL), faint, room, "right")
+            item.has_focus = item is widget
+        self.invalidate(self.rect)
+
+    def step(self, step: int) -> None:
+        if item := next_stop(self.items, self.current, step):
+            self.focus_on(item)
+            self.bring_into_view(item)
+
+    def draw(self, canvas: Surface) -> None:
+        px = self.style.px
+        self.draw_panel(canvas, 8)
+        for group in self.content.children[1:]:
+            rule = Rect(group.rect.x, group.rect.y - px(_GROUP_GAP / 2), group.rect.width, px(1))
+            paint.fill(canvas, self.style.theme.border, rule.inflate(-px(14), 0).clip(self.rect))

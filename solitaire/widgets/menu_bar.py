@@ -3,16 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-import pygame
 from pygame import Event, Rect, Surface
 
-from solitaire.commands import Command
+from solitaire.commands import MENU_KEY, Chord, Command
 from solitaire.text.catalogue import _, listed
-from solitaire.text.commands import without_mnemonic
 from solitaire.widgets import paint
 from solitaire.widgets.button import Button
-from solitaire.widgets.keys import chord_of, letters_of
-from solitaire.widgets.menu import Dropdown, Menu, MenuItem, draw_label, mnemonic
+from solitaire.widgets.keys import letters_of
+from solitaire.widgets.menu import Dropdown, Menu, MenuPart, draw_label, mnemonic
 from solitaire.widgets.style import Style
 from solitaire.widgets.widget import Point, Role, Widget, Widths
 
@@ -57,17 +55,20 @@ class BarButton(Button):
             paint.rounded(canvas, dot, theme.gold, px(5), theme.bar, px(1))
 
 
-class _MenuTitle(Widget):
-    role = Role.MENU_ITEM
+class _MenuTitle(MenuPart):
+    def __init__(self, menu: Menu, bar: "MenuBar", drop: Callable[[], None]) -> None:
+        super().__init__(menu.label, drop)
+        self.menu, self.shown, self._bar = menu, menu.label.replace("&", ""), bar
 
-    def __init__(self, menu: Menu, drop: Callable[[], None]) -> None:
-        super().__init__(without_mnemonic(menu.label))
-        self.menu = menu
-        self.shown = menu.label.replace("&", "")
-        self._drop = drop
+    def hover(self) -> None:
+        if self._bar.dropdown and self is not self._bar.current:
+            self.activate()
 
-    def activate(self) -> None:
-        self._drop()
+    def press(self, point: Point, clicks: int) -> None:
+        if self._bar.dropdown and self is self._bar.current:
+            self._bar.close()
+        else:
+            self.activate()
 
 
 class MenuBar(Widget):
@@ -80,14 +81,14 @@ class MenuBar(Widget):
         self.dropdown: Dropdown | None = None
         self._titles: list[_MenuTitle] = []
         self._buttons: list[BarButton] = []
-        self._current: _MenuTitle | None = None
+        self.current: _MenuTitle | None = None
         self._by_keyboard = False
 
     def fill(self, menus: Sequence[Menu], buttons: Sequence[BarButton]) -> None:
         self.close()
         self.name, self.children = _("Menu bar"), []
         self._titles = [
-            self.add(_MenuTitle(menu, partial(self._select, place, True)))
+            self.add(_MenuTitle(menu, self, partial(self._select, place, True)))
             for place, menu in enumerate(menus)
         ]
         self._buttons = [*map(self.add, buttons)]
@@ -123,99 +124,75 @@ class MenuBar(Widget):
                 break
         for button in self._buttons:
             button.visible = button.rect.left >= left
-        if self.dropdown and self._current:
-            self.dropdown.hang_from((self._current.rect.x, rect.bottom - px(1)), rect, style)
+        if self.dropdown and self.current and self.parent:
+            corner = (self.current.rect.x, rect.bottom - px(1))
+            self.dropdown.hang_from(corner, self.parent.rect, style)
 
     @property
     def is_active(self) -> bool:
-        return self._current is not None
+        return self.current is not None
 
     @property
     def active(self) -> Widget:
-        return (self.dropdown and self.dropdown.current) or self._current or self
+        return (self.dropdown and self.dropdown.current) or self.current or self
 
     @property
     def extent(self) -> Rect:
         return self.rect.union(self.dropdown.extent) if self.dropdown else self.rect
 
-    def take_keyboard(self) -> None:
-        self._by_keyboard = True
-        self._select(0, False)
-
-    def open_by_mnemonic(self, letters: set[str]) -> bool:
-        for place, title in enumerate(self._titles):
-            if mnemonic(title.menu.label) in letters:
-                self._by_keyboard = True
-                self._select(place, True)
-                return True
-        return False
-
     def close(self) -> None:
-        if self._current:
+        if self.current:
             self._fold()
-            self._current, self._by_keyboard = None, False
+            self.current, self._by_keyboard = None, False
             self.invalidate()
 
-    def handle_key(self, event: Event) -> bool:
-        assert self._current
-        place, dropdown = self._titles.index(self._current), self.dropdown
+    def take_key(self, event: Event, chord: Chord) -> bool:
+        """Return whether the key was the bar's. A shortcut works in an open menu too."""
+        if chord.is_for_a_command or not (self.is_active or chord.alt or chord.key == MENU_KEY.key):
+            return False
         self._by_keyboard = True
         self.invalidate()
-        if event.key in (pygame.K_LEFT, pygame.K_RIGHT):
-            self._select(place + (1 if event.key == pygame.K_RIGHT else -1), bool(dropdown))
-        elif event.key == pygame.K_ESCAPE:
+        if not self.current and chord.key == MENU_KEY.key:
+            self._select(0, False)
+        elif not self.current:
+            self._follow_mnemonic(letters_of(event), chord)
+        elif chord.key in ("escape", MENU_KEY.key):
             self.close()
-        elif event.key in (pygame.K_UP, pygame.K_DOWN) and dropdown:
-            dropdown.step(1 if event.key == pygame.K_DOWN else -1)
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE, pygame.K_DOWN):
+        elif chord.key in ("left", "right"):
+            step = 1 if chord.key == "right" else -1
+            self._select(self._titles.index(self.current) + step, bool(self.dropdown))
+        elif chord.key in ("up", "down") and self.dropdown:
+            self.dropdown.step(1 if chord.key == "down" else -1)
+        elif chord.key in ("return", "space", "down"):
             self.active.activate()
-        elif dropdown and not chord_of(event).is_for_a_command:
-            letters = letters_of(event)
-            item = next((i for i in dropdown.items if mnemonic(i.entry.label) in letters), None)
-            if not item:
-                return bool(event.mod & pygame.KMOD_ALT) and self.open_by_mnemonic(letters)
-            item.activate()
+        elif len(chord.key) <= 1:
+            self._follow_mnemonic(letters_of(event), chord)
         else:
-            return not chord_of(event).is_for_a_command and self.open_by_mnemonic(letters_of(event))
+            return False
+        self._by_keyboard = self.is_active
         return True
 
-    def handle_press(self, point: Point) -> bool:
-        """Open, keep or close a menu. Return whether the press was the bar's."""
-        title, was_active = self._title_at(point), self.is_active
-        if title and not (title is self._current and self.dropdown):
-            self._by_keyboard = False
-            title.activate()
-        elif not (self.dropdown and self.dropdown.rect.collidepoint(point)):
-            self.close()
-        return was_active or self.is_active
-
-    def handle_motion(self, point: Point) -> None:
-        if self.dropdown:
-            self.dropdown.point_at(self._item_at(point))
-            if (title := self._title_at(point)) and title is not self._current:
-                self._by_keyboard = False
-                title.activate()
-
-    def handle_release(self, point: Point) -> None:
-        if item := self._item_at(point):
-            item.activate()
+    def widget_at(self, point: Point) -> Widget | None:
+        """While a menu is open, only its parts are within reach."""
+        found = (self.dropdown and self.dropdown.widget_at(point)) or super().widget_at(point)
+        return None if self.is_active and found in (self, *self._buttons) else found
 
     def draw(self, canvas: Surface) -> None:
         px, theme = self.style.px, self.style.theme
         paint.fill(canvas, theme.bar, self.rect)
         for title in self._titles:
-            if title is self._current or (title.hovered and not self._current):
+            if title is self.current or (title.hovered and not self.current):
                 paint.rounded(canvas, title.rect, theme.hover, px(6))
             room = title.rect.copy()
             room.x += (room.width - self.style.font().size(title.shown)[0]) // 2
             draw_label(canvas, title.menu.label, self.style, theme.text, room, self._by_keyboard)
 
-    def _title_at(self, point: Point) -> _MenuTitle | None:
-        return next((title for title in self._titles if title.rect.collidepoint(point)), None)
-
-    def _item_at(self, point: Point) -> MenuItem | None:
-        items = self.dropdown.items if self.dropdown else []
-        return next((item for item in items if item.rect.collidepoint(point)), None)
+    def _follow_mnemonic(self, letters: set[str], chord: Chord) -> None:
+        parts: list[MenuPart] = [*self.dropdown.items] if self.dropdown else []
+        if chord.alt or not self.dropdown:
+            parts += self._titles
+        if part := next((part for part in parts if mnemonic(part.label) in letters), None):
+            part.activate()
 
     def _fold(self) -> None:
         if self.dropdown:
@@ -224,11 +201,10 @@ class MenuBar(Widget):
 
     def _select(self, place: int, drop: bool) -> None:
         self._fold()
-        self._current = title = self._titles[place % len(self._titles)]
+        self.current = title = self._titles[place % len(self._titles)]
         if drop:
-            self.dropdown = self.add(Dropdown(title.menu, self.close))
+            self.dropdown = self.add(Dropdown(title.menu, self.close, self._by_keyboard))
             self.arrange(self.rect, self.style)
-            self.dropdown.shows_mnemonics = self._by_keyboard
             if self._by_keyboard:
                 self.dropdown.step(1)
         self.invalidate()

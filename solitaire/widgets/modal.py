@@ -10,7 +10,7 @@ from solitaire.signals import Signal
 from solitaire.timers import Action
 from solitaire.widgets.button import Button
 from solitaire.widgets.style import Style
-from solitaire.widgets.widget import Role, Widget
+from solitaire.widgets.widget import Role, Widget, next_stop
 
 _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _FOCUS_STEPS = {pygame.K_UP: -1, pygame.K_LEFT: -1, pygame.K_DOWN: 1, pygame.K_RIGHT: 1}
@@ -60,10 +60,8 @@ class Modal(Widget, ABC):
             self.focused = widget
 
     def move_focus(self, step: int) -> None:
-        stops = [w for w in self.walk() if w.focusable and (w.enabled or w is self.focused)]
-        if stops:
-            place = stops.index(self.focused) + step if self.focused in stops else 0
-            self.focus_on(stops[place % len(stops)])
+        if stop := next_stop((w for w in self.walk() if w.focusable), self.focused, step):
+            self.focus_on(stop)
 
     def handle_key(self, event: Event) -> bool:
         focused = self.focused or self

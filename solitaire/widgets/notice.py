@@ -1,6 +1,8 @@
 """A few words that float over the window: news, an offer, or the sign of work in progress."""
 
 from collections.abc import Callable, Sequence
+from functools import cache, partial
+from itertools import combinations
 
 from pygame import Rect, Surface
 
@@ -10,9 +12,9 @@ from solitaire.widgets.boxes import Row
 from solitaire.widgets.button import Button
 from solitaire.widgets.label import Label, read_out, symbol_picture
 from solitaire.widgets.style import Style
-from solitaire.widgets.widget import Point, Role, Widget, Widths
+from solitaire.widgets.widget import Point, Role, Widget
 
-_SHADOW, _PADDING = 10, (13, 5)
+_MARGIN, _WIDEST = 6, 760
 Actions = Sequence[tuple[str, Callable[[], object]]]
 
 
@@ -40,16 +42,12 @@ class Note:
 class BusyBar(Widget):
     """A light that runs to and fro, for work of unknown length."""
 
+    units = (44, 4)
+
     def __init__(self, timers: Timers) -> None:
         super().__init__()
         self._timers = timers
         self._travel = 0.0
-
-    def widths(self, style: Style) -> Widths:
-        return Widths(style.px(44), style.px(44))
-
-    def height_at(self, width: int, style: Style) -> int:
-        return style.px(4)
 
     def draw(self, canvas: Surface) -> None:
         theme, radius = self.style.theme, self.rect.height // 2
@@ -66,18 +64,19 @@ class BusyBar(Widget):
         self.invalidate()
 
 
-class Notice(Widget):
+class Notice(Row):
     """It shows the latest note. When that goes, the one before it shows again."""
 
     role = Role.STATUS
+    padding, reach = (13, 5), 15
 
     def __init__(self, timers: Timers) -> None:
-        super().__init__()
+        super().__init__(align="right")
         self.visible = False
         self._timers = timers
         self._notes: list[Note] = []
         self._news: Note | None = None
-        self._content = self.add(Row(align="right"))
+        self._obstacles: Sequence[Rect] = ()
 
     def say(
         self,
@@ -127,23 +126,14 @@ class Notice(Widget):
                 return True
         return False
 
-    def widths(self, style: Style) -> Widths:
-        return Widths(*(w + 2 * style.px(_PADDING[0]) for w in self._content.widths(style)))
-
-    def height_at(self, width: int, style: Style) -> int:
-        inner = self._content.height_at(width - 2 * style.px(_PADDING[0]), style)
-        return max(inner, style.px(28)) + 2 * style.px(_PADDING[1])
-
-    def arrange(self, rect: Rect, style: Style) -> None:
-        super().arrange(rect, style)
-        inner = rect.inflate(-2 * style.px(_PADDING[0]), 0)
-        inner.height = self._content.height_at(inner.width, style)
-        inner.centery = rect.centery
-        self._content.arrange(inner, style)
-
-    @property
-    def extent(self) -> Rect:
-        return self.rect.inflate(3 * self.style.px(_SHADOW), 3 * self.style.px(_SHADOW))
+    def keep_clear_of(self, obstacles: Sequence[Rect], area: Rect, style: Style) -> None:
+        """It stays put while it can, so that its buttons do not run from the pointer."""
+        is_in_the_way = obstacles != self._obstacles and self.rect.collidelist(obstacles) >= 0
+        self._obstacles = obstacles
+        if is_in_the_way or not self.rect:
+            self.invalidate()
+            self.arrange(self._free_place(area, style), style)
+            self.invalidate()
 
     def widget_at(self, point: Point) -> Widget | None:
         """Only its buttons take clicks: whatever lies under the words stays within reach."""
@@ -156,11 +146,30 @@ class Notice(Widget):
         self.rect = Rect(0, 0, 0, 0)
 
     def draw(self, canvas: Surface) -> None:
-        px, theme = self.style.px, self.style.theme
-        paint.halo(
-            canvas, self.rect.move(0, px(3)).inflate(0, -px(2)), (0, 0, 0), px(10), px(_SHADOW), 0.3
-        )
-        paint.rounded(canvas, self.rect, theme.panel, px(10), theme.border, px(1))
+        self.draw_panel(canvas, 10)
+
+    def _free_place(self, area: Rect, style: Style) -> Rect:
+        """At the bottom of the area, as flat and central as can be. Else at the window's top."""
+        margin = style.px(_MARGIN)
+        room = area.inflate(-2 * margin, -2 * margin)
+        taken = [rect.inflate(margin, margin) for rect in self._obstacles]
+        least, natural = self.widths(style)
+        natural = min(natural, style.px(_WIDEST))
+        lefts = {room.left, *(rect.right for rect in taken)}
+        rights = {room.right, *(rect.left for rect in taken)}
+        height_at = cache(partial(self.height_at, style=style))
+        places = []
+        for left, right in combinations(sorted(lefts | rights), 2):
+            width = min(natural, right - left)
+            if left in lefts and right in rights and width >= min(least, room.width):
+                place = Rect(0, 0, width, height_at(width))
+                place.midbottom = room.midbottom
+                place.clamp_ip(left, room.top, right - left, room.height)
+                if room.contains(place) and place.collidelist(taken) < 0:
+                    places.append(place)
+        if places:
+            return min(places, key=lambda place: (place.height, abs(place.centerx - room.centerx)))
+        return Rect(area.left, 0, area.width, self.height_at(area.width, style))
 
     def _end_news(self) -> None:
         self._timers.cancel(self._end_news)
@@ -170,7 +179,7 @@ class Notice(Widget):
     def _show(self) -> None:
         self.visible = bool(self._notes)
         if not self._notes:
-            self._content.replace([])
+            self.replace([])
             return
         note = self._notes[-1]
         self.name = note.text
@@ -178,6 +187,7 @@ class Notice(Widget):
         label = Label(note.text, grows=True)
         label.is_spoken = False  # the notice itself has the words as its name
         words = Row(sign, label, gap=10, wraps=False, grows=True)
+        words.padding = (0, 4)
         buttons = [Button(name, action, small=True) for name, action in note.actions]
         actions = Row(*buttons, gap=6, align="right", wraps=False)
-        self._content.replace([words, actions] if buttons else [words])
+        self.replace([words, actions] if buttons else [words])

@@ -1,5 +1,6 @@
 """Smooth shapes and text."""
 
+import re
 from functools import lru_cache
 from typing import Literal
 
@@ -9,11 +10,15 @@ from pygame import Rect, Surface
 from solitaire.art.svg import rasterise, svg_colour
 from solitaire.art.symbols import render_symbol
 from solitaire.widgets.fonts import Font, printable
-from solitaire.widgets.line_breaks import unbroken
 from solitaire.widgets.style import Colour
 
 Align = Literal["left", "centre", "right"]
 _LINE_SPACING = 1.34
+_IDEOGRAPHS = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
+_KATAKANA_WORD = "[\u30a1-\u30fa\u30fc]{1,8}"
+# Chinese and Japanese break between any two characters, except beside these.
+_OPENING = "([“‘（「『【《〈"
+_CLOSING = ")\\]”’）」』】》〉、。，．：；！？…％%ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々"
 
 
 def fill(canvas: Surface, colour: Colour, rect: Rect) -> None:
@@ -71,25 +76,23 @@ def symbol(canvas: Surface, name: str, centre: tuple[int, int], side: int, colou
     canvas.blit(image, image.get_rect(center=centre))
 
 
+def indent(spare: int, align: Align) -> int:
+    return {"left": 0, "centre": spare // 2, "right": spare}[align]
+
+
 def text(
     canvas: Surface, words: str, font: Font, colour: Colour, rect: Rect, align: Align = "left"
 ) -> Rect:
     """One line, centred on the rectangle's height and shortened to its width."""
     image = _line(words, font, colour, rect.width)
-    spare = rect.width - image.get_width()
-    place = image.get_rect(top=font.top_for(words, rect.centery))
-    place.x = rect.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
+    left = rect.x + indent(rect.width - image.get_width(), align)
+    place = image.get_rect(left=left, top=font.top_for(words, rect.centery))
     canvas.blit(image, place)
     return place
 
 
 def paragraph(
-    canvas: Surface,
-    words: str,
-    font: Font,
-    colour: Colour,
-    rect: Rect,
-    align: Align = "left",
+    canvas: Surface, words: str, font: Font, colour: Colour, rect: Rect, align: Align = "left"
 ) -> None:
     """As many lines as the width makes, centred on the rectangle's height."""
     lines, step = wrapped(words, font, rect.width), line_height(font)
@@ -112,7 +115,7 @@ def text_width(words: str, font: Font) -> int:
 
 
 def widest_word(words: str, font: Font) -> int:
-    return max((font.size(word.strip(" "))[0] for word in unbroken(words)), default=0)
+    return max((font.size(word.strip(" "))[0] for word in _unbroken(words)), default=0)
 
 
 @lru_cache(maxsize=128)
@@ -120,7 +123,7 @@ def wrapped(words: str, font: Font, width: int) -> tuple[str, ...]:
     lines = []
     for part in words.split("\n"):
         line = ""
-        for word in unbroken(printable(part)):
+        for word in _unbroken(printable(part)):
             if line and font.size(line + word.rstrip(" "))[0] > width:
                 lines.append(line.rstrip(" "))
                 line = ""
@@ -131,6 +134,14 @@ def wrapped(words: str, font: Font, width: int) -> tuple[str, ...]:
                 line = line[fits:]
         lines.append(line.rstrip(" "))
     return tuple(lines)
+
+
+def _unbroken(words: str) -> list[str]:
+    """The pieces between which a line may end, each with the spaces after it."""
+    if max(words, default="") < _IDEOGRAPHS[0]:
+        return re.findall("[^ \n]+ *", words)
+    core = f"{_KATAKANA_WORD}|[{_IDEOGRAPHS}]|[^{_IDEOGRAPHS}{_OPENING} \n]+|[^ \n]"
+    return re.findall(f"[{_OPENING}]*(?:{core})[{_CLOSING}]* *", words)
 
 
 def shortened(words: str, font: Font, width: int) -> str:

@@ -14,12 +14,13 @@ class Pointer:
                 widget.hovered = widget is over
                 widget.invalidate()
             self._hovered = over
+            if over:
+                over.hover()
         if self.held:
             self.held.drag(point)
 
     def press(self, over: Widget | None, point: Point, clicks: int) -> None:
         self._let_go()
-        self.move(over, point)
         if over and over.enabled:
             self.held = over
             over.pressed = True

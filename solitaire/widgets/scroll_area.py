@@ -4,35 +4,39 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from solitaire.widgets import paint
+from solitaire.widgets.boxes import Box
 from solitaire.widgets.style import Style
-from solitaire.widgets.widget import Point, Widget, Widths
+from solitaire.widgets.widget import Point, Widget
 
 _ROW = 40  # units for a notch of the wheel
 _RIM = 5  # room for a focus ring above and below the content
 
 
-class ScrollArea(Widget):
+def draw_thumb(
+    canvas: Surface, track: Rect, style: Style, top: int, shown: int, whole: int
+) -> None:
+    """How much of the whole is shown, and from where. The track is its right edge."""
+    height = max(style.px(24), track.height * shown // whole)
+    y = track.y + (track.height - height) * top // (whole - shown)
+    thumb = Rect(track.right - style.px(11), y, style.px(6), height)
+    paint.rounded(canvas, thumb, style.theme.disabled, style.px(3))
+
+
+class ScrollArea(Box):
     """The content has `margin` units at each side, in which the thumb lies."""
 
+    stretches = True
+
     def __init__(self, content: Widget, margin: float) -> None:
-        super().__init__()
-        self.content, self._margin = self.add(content), margin
+        super().__init__([content], 0, 0)
+        self.content, self.padding = content, (margin, _RIM)
         self._offset = self.overflow = 0
 
-    def widths(self, style: Style) -> Widths:
-        return Widths(*(w + 2 * style.px(self._margin) for w in self.content.widths(style)))
-
-    def height_at(self, width: int, style: Style) -> int:
-        inner = width - 2 * style.px(self._margin)
-        return self.content.height_at(inner, style) + 2 * style.px(_RIM)
-
     def arrange(self, rect: Rect, style: Style) -> None:
-        super().arrange(rect, style)
-        height = self.height_at(rect.width, style)
-        self.overflow = max(height - rect.height, 0)
+        self.overflow = max(self.height_at(rect.width, style) - rect.height, 0)
         self._offset = max(0, min(self._offset, self.overflow))
-        whole = Rect(rect.x, rect.y - self._offset, rect.width, height)
-        self.content.arrange(whole.inflate(-2 * style.px(self._margin), -2 * style.px(_RIM)), style)
+        super().arrange(rect.move(0, -self._offset), style)
+        self.rect = rect
 
     def bring_into_view(self, widget: Widget) -> None:
         wanted = widget.rect.inflate(0, 2 * self.style.px(_RIM))
@@ -60,21 +64,15 @@ class ScrollArea(Widget):
             self._move_by(middle - self.rect.height // 2 - self._offset)
 
     def draw_tree(self, canvas: Surface, clip: Rect) -> None:
+        self.draw(canvas)
         canvas.set_clip(area := clip.clip(self.rect))
         self.content.draw_tree(canvas, area)
         if self.overflow:
-            px, theme, rect = self.style.px, self.style.theme, self.rect
-            height = rect.height**2 // (rect.height + self.overflow)
-            top = rect.y + (rect.height - height) * self._offset // self.overflow
-            paint.rounded(
-                canvas, Rect(rect.right - px(12), top, px(6), height), theme.disabled, px(3)
-            )
-            for y, has_more in (
-                (rect.top, self._offset),
-                (rect.bottom - 1, self._offset < self.overflow),
-            ):
-                if has_more:
-                    paint.fill(canvas, theme.border, Rect(rect.x, y, rect.width, 1))
+            rect, style = self.rect, self.style
+            draw_thumb(canvas, rect, style, self._offset, rect.height, rect.height + self.overflow)
+            for y, end in ((rect.top, 0), (rect.bottom - 1, self.overflow)):
+                if self._offset != end:
+                    paint.fill(canvas, style.theme.border, Rect(rect.x, y, rect.width, 1))
         canvas.set_clip(clip)
 
     def _move_by(self, pixels: int) -> None:

@@ -1,6 +1,6 @@
 """One tree of widgets gives the picture, the focus and the screen reader's view."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
@@ -71,15 +71,18 @@ class Widget:
     role = Role.GROUP
     focusable = False
     is_spoken = True  # whether a screen reader meets it, if it has a name
-    grows = False  # takes the room that its row or column has to spare
+    grows = False  # takes the room that its row has to spare
+    stretches = False  # takes the height that its box has to spare, or gives what that lacks
     checked: bool | None = None  # None where that has no meaning
     value: str | None = None
     description = ""  # what a screen reader adds to the name
     brief_name = ""  # said in place of the name, ahead of news
     summary: str | None = None  # read in place of all its labels, as part of a dialog's text
+    units: tuple[float, float] = (0, 0)  # its width and height, unless it measures itself
+    reach = 4  # the units beyond its place that it may paint on, as for a focus ring
 
-    def __init__(self, name: str = "") -> None:
-        self.name = name
+    def __init__(self, name: str = "", action: Callable[[], object] | None = None) -> None:
+        self.name, self._action = name, action
         self.parent: Widget | None = None
         self.children: list[Widget] = []
         self.rect = Rect(0, 0, 0, 0)
@@ -104,10 +107,10 @@ class Widget:
                 yield from child.walk()
 
     def widths(self, style: Style) -> Widths:
-        return Widths(0, 0)
+        return Widths(style.px(self.units[0]), style.px(self.units[0]))
 
     def height_at(self, width: int, style: Style) -> int:
-        return 0
+        return style.px(self.units[1])
 
     def arrange(self, rect: Rect, style: Style) -> None:
         """Take this place in the window."""
@@ -130,9 +133,7 @@ class Widget:
 
     @property
     def extent(self) -> Rect:
-        """All that it may paint on, which leaves room for a focus ring."""
-        margin = 2 * self.style.px(4)
-        return self.rect.inflate(margin, margin)
+        return self.rect.inflate(2 * self.style.px(self.reach), 2 * self.style.px(self.reach))
 
     @property
     def active(self) -> "Widget":
@@ -181,6 +182,13 @@ class Widget:
             around = rect.inflate(2 * px(3), 2 * px(3))
             paint.ring(canvas, around, self.style.theme.text, px(radius + 3), px(1.6))
 
+    def draw_panel(self, canvas: Surface, radius: int) -> None:
+        """One that floats, with a shadow that fills the widget's `reach`."""
+        px, theme = self.style.px, self.style.theme
+        shadow = self.rect.move(0, px(self.reach / 5)).inflate(0, -px(self.reach / 8))
+        paint.halo(canvas, shadow, (0, 0, 0), px(radius), px(self.reach * 2 / 3), 0.36)
+        paint.rounded(canvas, self.rect, theme.panel, px(radius), theme.border, px(1))
+
     def widget_at(self, point: Point) -> "Widget | None":
         if not (self.visible and self.rect.collidepoint(point)):
             return None
@@ -193,9 +201,22 @@ class Widget:
 
     def activate(self) -> None:
         """Do what a click does."""
+        if self.enabled and self._action:
+            self._action()
+
+    def perform(self, verb: Verb, value: str | float | None) -> None:
+        """Carry out a screen reader's request."""
+        self.focus_on(self)
+        if verb is Verb.CLICK:
+            self.activate()
+        elif value is not None:
+            self.enter_value(value)
 
     def enter_value(self, value: str | float) -> None:
         """Take a value from a screen reader."""
+
+    def hover(self) -> None:
+        """The pointer has come onto this widget."""
 
     def press(self, point: Point, clicks: int) -> None:
         self.focus_on(self)
@@ -217,3 +238,10 @@ class Widget:
 
     def type_text(self, text: str) -> None:
         """Take typed characters."""
+
+
+def next_stop(widgets: Iterable[Widget], current: Widget | None, step: int) -> Widget | None:
+    """Where the focus goes among those that are enabled, and round the end."""
+    stops = [widget for widget in widgets if widget.enabled or widget is current]
+    place = stops.index(current) + step if current in stops else min(step, 0)
+    return stops[place % len(stops)] if stops else None

@@ -48,6 +48,20 @@ def test_an_illegal_drop_slides_back(launch):
     assert player.picture() == before
 
 
+def test_an_illegal_drop_is_refused_like_any_move_but_putting_back_is_not(launch):
+    player = launch(deal(1))
+    player.carry(player.at("4C"), player.stock)
+    player.release(player.at("4C"))
+    player.drag(player.at("4C"), player.at("5C"))
+    assert player.spoken == ["The 4 of clubs cannot go to column 3."]
+
+
+def test_dropped_on_the_wrong_foundation_a_card_finds_its_own(launch):
+    player = launch(deal(1, "AS>F"))
+    player.drag(player.at("AH"), player.at("AS"))
+    assert player.moves == "AS>F AH>F"
+
+
 def test_a_click_moves_a_card_to_its_best_place_or_shakes_it(launch):
     player = launch(deal(1))
     player.wait(2)

@@ -1,17 +1,22 @@
-"""What all piles share."""
+"""The thirteen piles. Each lays out, draws and hit-tests its cards, and says what it takes."""
 
 from abc import ABC, abstractmethod
-from typing import NamedTuple, Protocol
+from collections.abc import Callable
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from solitaire.art.table import Slot
 from solitaire.cards import Card, CardHand
-from solitaire.klondike.moves import Move, Place
+from solitaire.klondike.moves import DRAW, Move, Place
 from solitaire.klondike.position import Cards, Position
 from solitaire.text.cards import card_name, place_name
+from solitaire.text.catalogue import _
 from solitaire.text.moves import pile_text
 from solitaire.widgets.widget import Point, Role, Widget
+
+Face = Card | Slot | None  # a card's, the mark of an empty pile, or with None a card's back
+Painter = Callable[[Surface, Face, Rect], None]
 
 
 class Spacing(NamedTuple):
@@ -26,45 +31,31 @@ class Spacing(NamedTuple):
     floor: int  # no column reaches below this
 
 
-class Painter(Protocol):
-    def draw_card(self, canvas: Surface, card: Card | None, rect: Rect) -> None:
-        """Draw a face, or with None a back."""
-
-    def draw_slot(self, canvas: Surface, slot: Slot, rect: Rect) -> None: ...
-
-
 class FaceUpCard(Widget):
     """A card as a screen reader meets it. Face-down cards have none."""
 
     role = Role.BUTTON
     focusable = True
 
-    def __init__(self, pile: "CardPile") -> None:
-        super().__init__()
-        self.parent = pile
-
 
 class CardPile(Widget, ABC):
     role = Role.BUTTON
     focusable = True
+    slot: Slot  # the mark that shows when the pile is empty
+    tap_move: Move | None = None  # what a press on the pile does at once
 
-    def __init__(self, place: Place, painter: Painter, position: Position) -> None:
+    def __init__(self, place: Place, paint: Painter, position: Position) -> None:
         super().__init__()
         self.place = place
         self.base = Rect(0, 0, 0, 0)  # where the deepest card lies
-        self._painter = painter
+        self._paint = paint
         self._spacing = Spacing(0, 0, 0, (0, 0), 0, 0, 0)
         self._faces: dict[Card, FaceUpCard] = {}
         self.show(position)
 
-    @abstractmethod
     def can_add(self, hand: CardHand) -> bool:
         """Whether the rules let these cards land here."""
-
-    @property
-    @abstractmethod
-    def slot(self) -> Slot:
-        """The mark that shows when the pile is empty."""
+        return False
 
     @abstractmethod
     def _offsets(self) -> list[Point]:
@@ -80,11 +71,6 @@ class CardPile(Widget, ABC):
         """The number of the deepest card whose rank and suit show."""
         return max(len(self.cards) - 1, self.hidden)
 
-    @property
-    def tap_move(self) -> Move | None:
-        """The move that a press on the pile makes at once, if it is that kind of pile."""
-        return None
-
     def lay_out(self, base: Rect, spacing: Spacing) -> None:
         self.base, self._spacing = base, spacing
         self.show(self.position)
@@ -98,11 +84,9 @@ class CardPile(Widget, ABC):
         self.name = pile_text(self.place, self.hidden, self.cards[self.first_readable :])
         self.brief_name = place_name(self.place)
         self.children = []
-        for index in range(self.first_readable, len(self.cards)):
-            card = self.cards[index]
-            face = self._faces[card] = self._faces.get(card) or FaceUpCard(self)
-            face.rect, face.name = self.spots[index], card_name(card)
-            self.children.append(face)
+        for card, spot in [*zip(self.cards, self.spots, strict=True)][self.first_readable :]:
+            face = self._faces[card] = self.add(self._faces.get(card) or FaceUpCard())
+            face.rect, face.name = spot, card_name(card)
 
     def includes(self, point: Point) -> bool:
         return any(spot.collidepoint(point) for spot in self.spots or [self.base])
@@ -135,15 +119,94 @@ class CardPile(Widget, ABC):
         clip, hidden = canvas.get_clip(), self.hidden
         spots = self.spots[: self.resting]
         if not spots:
-            self._painter.draw_slot(canvas, self.slot, self.base)
+            self._paint(canvas, self.slot, self.base)
         for index in clip.inflate(self.base.width // 8, self.base.width // 8).collidelistall(spots):
             if spots[index + 1 : index + 2] != [spots[index]]:
                 card = self.cards[index] if index >= hidden else None
-                self._painter.draw_card(canvas, card, spots[index])
+                self._paint(canvas, card, spots[index])
 
-    def _squared(self, count: int) -> list[Point]:
-        """Offsets that give a squared pile a little thickness."""
+
+class DeckPile(CardPile):
+    """The stock."""
+
+    tap_move = DRAW
+
+    @property
+    def hidden(self) -> int:
+        return len(self.cards)
+
+    def show(self, position: Position) -> None:
+        super().show(position)
+        self.slot = Slot.REDEAL if position.can_draw else Slot.NO_REDEAL
+        is_spent = position.waste and not position.can_draw
+        self.description = _("No passes through the stock are left.") if is_spent else ""
+
+    def _offsets(self) -> list[Point]:
+        """A squared pile, with a little thickness."""
+        depths = (index // 6 * self._spacing.edge for index in range(len(self.cards)))
+        return [(depth, depth // 2) for depth in depths]
+
+
+class DiscardPile(CardPile):
+    """The waste."""
+
+    slot = Slot.WASTE
+
+    @property
+    def first_readable(self) -> int:
+        return max(len(self.cards) - max(self.position.fan, 1), 0)
+
+    def _offsets(self) -> list[Point]:
+        first = self.first_readable
+        return [(max(index - first, 0) * self._spacing.fan, 0) for index in range(len(self.cards))]
+
+
+class SuitPile(CardPile):
+    """A foundation."""
+
+    slot = Slot.FOUNDATION
+
+    def can_add(self, hand: CardHand) -> bool:
+        return self.position.foundation_takes(self.place.slot, tuple(hand))
+
+    def _offsets(self) -> list[Point]:
+        return [(0, 0)] * len(self.cards)
+
+
+class TablePile(CardPile):
+    """A column."""
+
+    slot = Slot.COLUMN
+
+    def can_add(self, hand: CardHand) -> bool:
+        return self.position.column_takes(self.place.slot, tuple(hand))
+
+    @property
+    def hidden(self) -> int:
+        return self.position.hidden[self.place.slot]
+
+    @property
+    def first_readable(self) -> int:
+        return self.hidden
+
+    @property
+    def first_takeable(self) -> int:
+        return self.hidden
+
+    def _offsets(self) -> list[Point]:
+        backs, faces = self.hidden, max(len(self.cards) - self.hidden - 1, 0)
+        spacing, room = self._spacing, self._spacing.floor - self.base.bottom
+        down, up = spacing.face_down, spacing.spread
+        if backs * down + faces * up > room:
+            up = spacing.face_up
+        if (wanted := backs * down + faces * up) > room:
+            # Both give way together, and neither beyond where it can be counted or read.
+            least_down, least_up = spacing.tightest
+            least = backs * least_down + faces * least_up
+            share = max(room - least, 0) / max(wanted - least, 1)
+            down = least_down + int(share * (down - least_down))
+            up = min(up, (room - backs * down) // max(faces, 1))
         return [
-            (index // 6 * self._spacing.edge, index // 6 * self._spacing.edge // 2)
-            for index in range(count)
+            (0, min(index, backs) * down + max(index - backs, 0) * up)
+            for index in range(len(self.cards))
         ]
