@@ -1,45 +1,29 @@
 """The real game on a virtual X screen, run in this process so that its frames can be timed."""
 
 import os
-import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
 import pygame
-from window_cost import spawn
 
 from solitaire.app import App
 from solitaire.system.window import wait_for_event
+from tests.desktop.rig import XScreen
 
 
 @contextmanager
 def virtual_screen() -> Iterator[Path]:
     """A 4K screen, and an empty folder for the store."""
-    command = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-nolisten",
-        "tcp",
-        "-noreset",
-        "-screen",
-        "0",
-        "3840x2160x24",
-    ]
-    with (
-        spawn(command, dict(os.environ), subprocess.PIPE) as server,
-        tempfile.TemporaryDirectory() as folder,
-    ):
-        assert server.stdout
-        os.environ |= {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
-        try:
-            yield Path(folder)
-        finally:
-            pygame.quit()
+    with ExitStack() as cleanup:
+        folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
+        screen = XScreen(cleanup, folder, (3840, 2160))
+        os.environ |= {"DISPLAY": screen.display, "SDL_VIDEODRIVER": "x11"}
+        cleanup.callback(pygame.quit)
+        yield folder
 
 
 def post(kind: int, **fields: Any) -> None:

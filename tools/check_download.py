@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from download import ROOT
 from download.archive import archive_path
 from trial import AWKWARD_NAME, TrialError, expect, steps
-from trial.desktop import Desktop
+from tests.desktop.rig import XScreen
 from trial.player import Player
 from trial.program import Program
 
@@ -21,7 +21,8 @@ def check(cleanup: ExitStack) -> None:
     scratch = Path(cleanup.enter_context(TemporaryDirectory()))
     (folder := scratch / AWKWARD_NAME).mkdir()
     subprocess.run(["tar", "-xf", archive_path(), "-C", folder], check=True)
-    desktop = Desktop(cleanup, scratch, (1400, 900))
+    desktop = XScreen(cleanup, scratch, (1400, 900))
+    desktop.start_window_manager()
     command = [str(folder / "Solitaire" / "solitaire")]
     environment = {"PATH": "/nowhere", "DISPLAY": desktop.display, "HOME": str(folder)}
     # In another language than English, the window opens only if the catalogue is there.

@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 from download import ROOT
 from trial import AWKWARD_NAME, OUTER_ENVIRONMENT, TrialError, eventually, expect, steps
-from trial.desktop import Desktop
+from tests.desktop.rig import XScreen
 from trial.player import Player
 from trial.program import Program
 from trial.wine import Wine, windows_path
@@ -56,7 +56,8 @@ def main() -> None:
 def player_under_wine(cleanup: ExitStack, flags: Namespace, percent: int, locale: str) -> Player:
     scratch = Path(cleanup.enter_context(TemporaryDirectory()))
     (folder := scratch / AWKWARD_NAME).mkdir()
-    desktop, home = Desktop(cleanup, scratch, (1920, 1080)), folder / "home"
+    desktop, home = XScreen(cleanup, scratch, (1920, 1080)), folder / "home"
+    desktop.start_window_manager()
     environment = OUTER_ENVIRONMENT | {"DISPLAY": desktop.display, "LC_ALL": f"{locale}.UTF-8"}
     wine = Wine(flags.wine, flags.wineserver, environment)
     cleanup.enter_context(wine.running_at(percent))

@@ -58,14 +58,7 @@ def reader(desktop):
     ).returncode:
         unavailable("python3-pyatspi")
     desktop.env["GSETTINGS_BACKEND"] = "memory"
-    bus = desktop.start(
-        "dbus-run-session",
-        "--",
-        "sh",
-        "-c",
-        "echo $DBUS_SESSION_BUS_ADDRESS; cat",
-        ends_with_input=True,
-    )
+    bus = desktop.start("dbus-run-session", "--", "sh", "-c", "echo $DBUS_SESSION_BUS_ADDRESS; cat")
     desktop.env["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
     for switch in ("IsEnabled", "ScreenReaderEnabled"):
         call = ["--dest=org.a11y.Bus", "/org/a11y/bus", "org.freedesktop.DBus.Properties.Set"]

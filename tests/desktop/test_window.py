@@ -19,19 +19,19 @@ from tests.examples import MOVES_TO_FINISH, SAMPLE, WINNABLE, WINNING_LINE, deal
 def test_a_whole_game_by_drag_and_drop(desktop, size):
     desktop.open_game(WINNABLE)
     desktop.resize(*size)
-    desktop.drag_and_drop(WINNABLE.opening, WINNING_LINE[:MOVES_TO_FINISH])
+    desktop.play(WINNABLE.opening, WINNING_LINE[:MOVES_TO_FINISH])
     eventually(lambda: desktop.show().get("won"))
 
 
 def test_six_quick_clicks_draw_six_times(desktop):
     desktop.open_game(deal(1))
-    desktop.drag_and_drop(deal(1).opening, [DRAW] * 6)
+    desktop.play(deal(1).opening, [DRAW] * 6)
     eventually(lambda: len(desktop.show().get("waste", ())) == 18)
 
 
 def test_a_killed_game_resumes_with_its_clock_and_undo_history(desktop):
     desktop.open_game(WINNABLE)
-    desktop.drag_and_drop(WINNABLE.opening, SAMPLE.moves[:-1])
+    desktop.play(WINNABLE.opening, SAMPLE.moves[:-1])
     time.sleep(1.5)
     desktop.xdotool("key", "d")
     before = eventually(

@@ -5,13 +5,14 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
+from tests.desktop.rig import PATIENCE
+
 T = TypeVar("T")
 
 # pygame only measures the table here. The copy on trial does not inherit these.
 OUTER_ENVIRONMENT = {k: v for k, v in os.environ.items() if not k.startswith("SDL_")}
-os.environ |= {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+os.environ["SDL_VIDEODRIVER"] = "dummy"
 AWKWARD_NAME = "spill på"  # for the folder of the program and its games
-PATIENCE = 240  # seconds, for Wine on an emulated processor
 
 
 class TrialError(Exception):

@@ -9,17 +9,18 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pygame
+from PIL import Image, ImageGrab
 from pygame import Rect
 
-from solitaire.klondike.moves import ANY_FOUNDATION, STOCK, Move
+from solitaire.klondike.moves import Move
 from solitaire.klondike.position import Position
 from solitaire.options import Options
 from solitaire.paths import Folders
 from solitaire.timers import Timers
 from solitaire.view.screen import Screen
 from solitaire.widgets.style import Colour
-from trial import PATIENCE, TrialError, eventually
-from trial.desktop import Desktop
+from tests.desktop.rig import PATIENCE, XScreen
+from trial import TrialError, eventually
 from trial.drop import drop_file
 from trial.program import Program
 
@@ -28,7 +29,7 @@ class Player:
     def __init__(
         self,
         cleanup: ExitStack,
-        desktop: Desktop,
+        desktop: XScreen,
         program: Program,
         album: Path,
         density: float = 1,
@@ -59,7 +60,7 @@ class Player:
     def wait_for_the_end(self) -> int:
         assert self._process
         status = self._process.wait(PATIENCE)
-        eventually(lambda: not self.desktop.active_window("Solitaire"), "its window goes")
+        eventually(lambda: not self._active_window(), "its window goes")
         return status
 
     @property
@@ -74,44 +75,34 @@ class Player:
 
     def play(self, position: Position, moves: Iterable[Move]) -> None:
         """By drag and drop."""
-        place, table, script = self.place, self._screen.table, list[object]()
-        self._screen.resize(place.size, self.density)
-
-        def button(action: str, card: Rect) -> list[object]:
-            point = place.x + card.centerx, place.y + card.top + 5 * round(self.density)
-            return ["mousemove", *point, "sleep", 0.02, action, 1, "sleep", 0.02]
-
-        for move in moves:
-            table.show(position, animate=False)
-            start = end = table.piles[STOCK].base
-            if move.card and move.target:
-                pile = next(pile for pile in table.piles.values() if move.card in pile.cards)
-                is_up = move.target == ANY_FOUNDATION
-                target = position.foundation_for(move.card) if is_up else move.target
-                assert target
-                start, end = (
-                    pile.spots[pile.cards.index(move.card)],
-                    table.piles[target].rect_from(-1),
-                )
-            script += [*button("mousedown", start), *button("mouseup", end)]
-            position = position.play(move)
-        self.desktop.xdotool(*script)
+        self._screen.resize(self.place.size, self.density)
+        self.desktop.drag_and_drop(self.window, self._screen.table, position, moves)
 
     def photograph(self, name: str) -> None:
         self._album.mkdir(parents=True, exist_ok=True)
-        self.desktop.picture().save(self._album / f"{name}.png", compress_level=1)
+        self._picture().save(self._album / f"{name}.png", compress_level=1)
 
     def count_of(self, colour: Colour, within: int = 1) -> int:
         """The window's pixels of this colour."""
         place = self.place
-        seen = self.desktop.picture().crop((*place.topleft, *place.bottomright))
+        seen = self._picture().crop((*place.topleft, *place.bottomright))
         surface = pygame.image.frombytes(seen.tobytes(), seen.size, "RGB")
         return pygame.mask.from_threshold(surface, colour, (within, within, within)).count()
+
+    def _picture(self) -> Image.Image:
+        return ImageGrab.grab(xdisplay=self.desktop.display)
+
+    def _active_window(self) -> int | None:
+        """Under Wine, a window that looks active gets no keys until its program reads events."""
+        xdotool = self.desktop.xdotool
+        window = xdotool("getactivewindow")
+        has_keys = window and window == xdotool("getwindowfocus", "-f")
+        return int(window) if has_keys and xdotool("getwindowname", window) == "Solitaire" else None
 
     def _window_unless_ended(self) -> int | None:
         if self._process and (status := self._process.poll()) is not None:
             raise TrialError(f"FAILED: it ended with status {status} and no window")
-        return self.desktop.active_window("Solitaire")
+        return self._active_window()
 
     def _end(self) -> None:
         if self._process and self._process.poll() is None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from trial import PATIENCE
+from tests.desktop.rig import PATIENCE
 
 
 class Program(NamedTuple):

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PureWindowsPath
 
-from trial import PATIENCE, TrialError
+from tests.desktop.rig import PATIENCE
+from trial import TrialError
 
 _DPI = (r"HKCU\Control Panel\Desktop", "/v", "LogPixels")
 _PLAIN_DPI = 96
