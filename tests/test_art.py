@@ -12,10 +12,10 @@ import pytest
 from solitaire.art.backs import BACKS, render_back
 from solitaire.art.faces import OWN_DECKS, render_face
 from solitaire.art.shape import CARD_ASPECT
-from solitaire.art.symbols import render_symbol
 from solitaire.art.table import FELTS, Slot, render_felt, render_icon, render_slot
 from solitaire.cards import ACE, JACK, KING, SUITS, Card, CardDeck
 from solitaire.paths import ASSETS
+from solitaire.widgets.paint import symbol_image
 
 DECK = list(CardDeck())
 COURTS = [card for card in DECK if card.face >= JACK]
@@ -251,7 +251,7 @@ def test_slots_differ_and_let_the_felt_through():
 
 @pytest.mark.parametrize("name", SYMBOLS)
 def test_a_symbol_is_drawn_in_the_colour_asked_for(name):
-    symbol = render_symbol(name, 48, (10, 200, 90))
+    symbol = symbol_image(name, 48, (10, 200, 90))
     solid = pygame.mask.from_surface(symbol, 250)
     assert symbol.get_size() == (48, 48)
     assert solid.overlap_area(ink(symbol, (10, 200, 90)), (0, 0)) == solid.count() > 50

@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 
 from download import ROOT
 from download.archive import archive_path
-from trial import AWKWARD_NAME, TrialError, expect, steps
 from tests.desktop.rig import XScreen
+from trial import AWKWARD_NAME, TrialError, expect, steps
 from trial.player import Player
 from trial.program import Program
 

@@ -14,8 +14,8 @@ from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 
 from download import ROOT
-from trial import AWKWARD_NAME, OUTER_ENVIRONMENT, TrialError, eventually, expect, steps
 from tests.desktop.rig import XScreen
+from trial import AWKWARD_NAME, OUTER_ENVIRONMENT, TrialError, eventually, expect, steps
 from trial.player import Player
 from trial.program import Program
 from trial.wine import Wine, windows_path

@@ -17,7 +17,7 @@ from solitaire.widgets.widget import Point, Role, Widget, Widths
 
 T = TypeVar("T")
 Cell = tuple[str, str]  # a value, and a lesser one under it
-_HEAD_HEIGHT, _ROW_HEIGHT, _INSET, _SCROLL_WIDTH, _CELL_GAP = 26, 40, 4, 14, 10
+_HEAD_HEIGHT, _INSET, _SCROLL_WIDTH, _CELL_GAP = 26, 4, 14, 10
 
 
 class Heading(NamedTuple):
@@ -29,6 +29,7 @@ class Source(NamedTuple, Generic[T]):
     length: int
     fetch: Callable[[int, int], Sequence[T]]  # the first row, and how many
     cells: Callable[[T], Sequence[Cell]]
+    picture: Callable[[T, int], Surface | None] | None = None  # for a square of this side
 
 
 class _ListRow(Widget):
@@ -59,27 +60,35 @@ class ListView(Widget, Generic[T]):
         source: Source[T],
         on_select: Callable[[], object],
         on_open: Callable[[], object],
+        row_height: int = 40,
     ) -> None:
         super().__init__(name)
+        self._row_height = row_height
         self._headings, self._source, self._page = headings, source, page
         self._on_select, self._on_open = on_select, on_open
         self._rows = [self.add(_ListRow(partial(self._choose, place))) for place in range(page)]
         self._items: Sequence[T] = ()
-        self._top, self._selected = -1, 0
+        self._top = self._selected = 0
+        self.selection: T | None = None
         self._show_from(0)
-        self.selection: T | None = self._items[0] if self._items else None
+
+    def reload(self) -> None:
+        """Fetch the page again, as when its rows have arrived."""
+        self._items = ()
+        self._show_from(self._top)
+        self._on_select()
 
     def widths(self, style: Style) -> Widths:
         frame = style.px(2 * _INSET + _SCROLL_WIDTH)
         return Widths(style.px(300), sum(self._column_widths(style)) + frame)
 
     def height_at(self, width: int, style: Style) -> int:
-        return style.px(_HEAD_HEIGHT + _INSET) + self._page * style.px(_ROW_HEIGHT)
+        return style.px(_HEAD_HEIGHT + _INSET) + self._page * style.px(self._row_height)
 
     def arrange(self, rect: Rect, style: Style) -> None:
         super().arrange(rect, style)
         px = style.px
-        first = Rect(rect.x + px(_INSET), rect.y + px(_HEAD_HEIGHT), 0, px(_ROW_HEIGHT))
+        first = Rect(rect.x + px(_INSET), rect.y + px(_HEAD_HEIGHT), 0, px(self._row_height))
         first.width = rect.width - px(_INSET + _SCROLL_WIDTH)
         for place, row in enumerate(self._rows):
             row.arrange(first.move(0, place * first.height), style)
@@ -123,11 +132,14 @@ class ListView(Widget, Generic[T]):
             room = Rect(column.x, self.rect.y, column.width, px(_HEAD_HEIGHT))
             font = self.style.font(SMALL, True)
             paint.text(canvas, heading.title, font, theme.muted, room, heading.align)
-        for row in self._rows[: len(self._items)]:
+        for row, item in zip(self._rows, self._items, strict=False):
             if row.checked or row.hovered:
                 face = mix(theme.well, theme.accent, 0.3) if row.checked else theme.panel
                 paint.rounded(canvas, row.rect, face, px(4))
             self._draw_cells(canvas, row, columns)
+            square = Rect(row.rect.topleft, (row.rect.height,) * 2).inflate(-px(4), -px(4))
+            if self._source.picture and (image := self._source.picture(item, square.width)):
+                canvas.blit(image, image.get_rect(center=square.center))
         if (length := self._source.length) > self._page:
             draw_thumb(canvas, self._track, self.style, self._top, self._page, length)
         self.draw_focus(canvas, self.rect)
@@ -149,6 +161,8 @@ class ListView(Widget, Generic[T]):
         """As many as there is room for: the last ones matter least."""
         widths, gap = self._column_widths(self.style), self.style.px(_CELL_GAP)
         room = self._rows[0].rect.inflate(-self.style.px(_INSET), 0)
+        if self._source.picture:
+            room = room.move(room.height, 0).clip(room)
         while len(widths) > 1 and sum(widths) > room.width:
             widths.pop()
         x, columns = room.x + gap // 2, []
@@ -162,7 +176,7 @@ class ListView(Widget, Generic[T]):
         for (value, lesser), heading, column in zip(
             row.cells, self._headings, columns, strict=False
         ):
-            upper = Rect(column.x, row.rect.y + style.px(3), column.width, style.px(18))
+            upper = Rect(column.x, row.rect.centery - style.px(17), column.width, style.px(18))
             lower = upper.move(0, style.px(16))
             paint.text(canvas, value, style.font(SMALL + 1), theme.text, upper, heading.align)
             paint.text(canvas, lesser, style.font(SMALL - 1), theme.muted, lower, heading.align)
@@ -174,17 +188,18 @@ class ListView(Widget, Generic[T]):
 
     def _select(self, index: int) -> None:
         self._selected = index = max(0, min(index, self._source.length - 1))
+        self.selection = None
         self._show_from(max(min(self._top, index), index - self._page + 1))
-        if self._items and index >= self._top + len(self._items):  # the page came back short
-            self._selected = index = self._top + len(self._items) - 1
-            self._show_from(self._top)
-        self.selection = next(iter(self._items[index - self._top :]), None)
         self._on_select()
 
     def _show_from(self, top: int) -> None:
         top = max(0, min(top, self._source.length - self._page))
-        if top != self._top:
+        if top != self._top or not self._items:
             self._top, self._items = top, self._source.fetch(top, self._page)
+        if self._items and self._selected - top in range(self._page):
+            # The page may have come back short.
+            self._selected = min(self._selected, top + len(self._items) - 1)
+            self.selection = self._items[self._selected - top]
         for place, row in enumerate(self._rows):
             row.visible = place < len(self._items)
             row.checked = top + place == self._selected

@@ -111,9 +111,10 @@ class MenuBar(Widget):
             width = paint.text_width(title.shown, style.font()) + px(22)
             title.arrange(Rect(left, top, width, height), style)
             left += width
+        buttons = [button for button in self._buttons if button.visible]
         for keeping in (set(Command), _CAPTIONED_LONGEST, set()):
             right = rect.right - px(_INSET)
-            for button in reversed(self._buttons):
+            for button in reversed(buttons):
                 button.caption = button.full_caption if button.command in keeping else ""
                 width = button.widths(style).natural
                 right -= width + px(2 if button.full_caption else 6)
@@ -122,8 +123,8 @@ class MenuBar(Widget):
                     right += px(6)
             if right >= left + px(30):
                 break
-        for button in self._buttons:
-            button.visible = button.rect.left >= left
+        fitting = [button for button in buttons if button.rect.left >= left]
+        self.children = [*self._titles, *fitting, *filter(None, [self.dropdown])]
         if self.dropdown and self.current and self.parent:
             corner = (self.current.rect.x, rect.bottom - px(1))
             self.dropdown.hang_from(corner, self.parent.rect, style)

@@ -37,22 +37,28 @@ class Note:
         self.text, self.symbol, self.tone = text, symbol, tone
         self.actions, self.on_escape = actions, on_escape
         self.keys, self.mutes_speech = keys, mutes_speech
+        self.fraction: float | None = None  # how much of the work is done, where that is known
 
 
 class BusyBar(Widget):
-    """A light that runs to and fro, for work of unknown length."""
+    """How much of the note's work is done, or else a light that runs to and fro."""
 
     units = (44, 4)
 
-    def __init__(self, timers: Timers) -> None:
+    def __init__(self, timers: Timers, note: Note | None = None) -> None:
         super().__init__()
-        self._timers = timers
+        self._timers, self._note = timers, note
         self._travel = 0.0
 
     def draw(self, canvas: Surface) -> None:
         theme, radius = self.style.theme, self.rect.height // 2
         paint.rounded(canvas, self.rect, theme.border, radius)
-        light = Rect(self.rect.topleft, (self.rect.width // 4, self.rect.height))
+        light = self.rect.copy()
+        if self._note and self._note.fraction is not None:
+            light.width = max(light.height, round(self._note.fraction * light.width))
+            paint.rounded(canvas, light, theme.accent, radius)
+            return
+        light.width //= 4
         light.x += round(self._travel * (self.rect.width - light.width))
         paint.rounded(canvas, light, theme.accent, radius)
         # Asked for here, so that a bar that is out of sight wakes nobody.
@@ -105,6 +111,10 @@ class Notice(Row):
         self._show()
         self.announce(read_out(note.text, note.keys))
         return note
+
+    def show_progress(self, note: Note, fraction: float) -> None:
+        note.fraction = fraction
+        self.invalidate()
 
     def mutes(self, text: str) -> bool:
         """Whether a screen reader is to be spared these words."""
@@ -183,7 +193,8 @@ class Notice(Row):
             return
         note = self._notes[-1]
         self.name = note.text
-        sign = symbol_picture(note.symbol, 20, note.tone) if note.symbol else BusyBar(self._timers)
+        busy = BusyBar(self._timers, note)
+        sign = symbol_picture(note.symbol, 20, note.tone) if note.symbol else busy
         label = Label(note.text, grows=True)
         label.is_spoken = False  # the notice itself has the words as its name
         words = Row(sign, label, gap=10, wraps=False, grows=True)

@@ -7,8 +7,7 @@ from typing import Literal
 import pygame
 from pygame import Rect, Surface
 
-from solitaire.art.svg import rasterise, svg_colour
-from solitaire.art.symbols import render_symbol
+from solitaire.art.svg import group, part, rasterise, svg_colour
 from solitaire.widgets.fonts import Font, printable
 from solitaire.widgets.style import Colour
 
@@ -121,9 +120,9 @@ def widest_word(words: str, font: Font) -> int:
 @lru_cache(maxsize=128)
 def wrapped(words: str, font: Font, width: int) -> tuple[str, ...]:
     lines = []
-    for part in words.split("\n"):
+    for stretch in words.split("\n"):
         line = ""
-        for word in _unbroken(printable(part)):
+        for word in _unbroken(printable(stretch)):
             if line and font.size(line + word.rstrip(" "))[0] > width:
                 lines.append(line.rstrip(" "))
                 line = ""
@@ -159,7 +158,14 @@ def _line(words: str, font: Font, colour: Colour, width: int) -> Surface:
     return font.render(words, colour)
 
 
-symbol_image = lru_cache(maxsize=32)(render_symbol)
+@lru_cache(maxsize=32)
+def symbol_image(name: str, side: int, colour: Colour) -> Surface:
+    """The line icon `assets/symbols/<name>.svg`, which is drawn on a grid of 24."""
+    pen = (
+        f'fill="none" stroke="{svg_colour(colour)}" stroke-width="1.9" '
+        'stroke-linecap="round" stroke-linejoin="round"'
+    )
+    return rasterise(group(part(f"symbols/{name}").markup, pen), (24, 24), (side, side))
 
 
 @lru_cache(maxsize=48)

@@ -57,3 +57,10 @@ def test_each_menu_fits_the_smallest_window_and_has_distinct_mnemonics(launch, m
     letters = {mnemonic(item.entry.label) for item in dropdown.items} - {""}
     assert len(letters) == len(dropdown.items)
     assert player.screen.rect.contains(dropdown.rect)
+
+
+def test_a_hidden_button_takes_no_room(launch):
+    player = launch(deal(1))
+    hint, right = player.widget("Hint"), player.widget("Hint").rect.right
+    hint.set_visible(False)
+    assert ("Hint" in player.texts, player.widget("Redo").rect.right) == (False, right)
