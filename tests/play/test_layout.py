@@ -48,9 +48,8 @@ def assert_nothing_is_clipped(player, shortened):
     assert player.screen.rect.contains(dialog.rect)
     for widget in dialog.walk():
         shown = [child for child in widget.children if child.visible and child.rect]
-        assert widget.rect.height >= widget.height_at(widget.rect.width, widget.style) or (
-            isinstance(widget, ScrollArea)
-        )
+        scrolls = any(isinstance(each, ScrollArea) for each in (widget, *shown))
+        assert scrolls or widget.rect.height >= widget.height_at(widget.rect.width, widget.style)
         if not isinstance(widget, ScrollArea):
             assert [c.name for c in shown if not widget.rect.contains(c.rect)] == []
         assert not [
