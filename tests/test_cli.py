@@ -12,7 +12,9 @@ import pytest
 
 from solitaire import __version__
 from solitaire.cli import main
+from solitaire.klondike.deals import Deal
 from solitaire.klondike.notation import parse_moves
+from solitaire.klondike.record import Record
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.solver.solve import solve
 from tests.examples import (
@@ -190,6 +192,21 @@ def test_review_judges_the_losing_move(run):
 def test_review_gives_each_game_its_cause(run, record, cause, is_judged):
     found = reviewed(run, record)
     assert (found["cause"], found["judgement"] is not None) == (cause, is_judged)
+
+
+def from_move(record, made):
+    """The same game, posted as a board from the middle of it."""
+    position = record._replace(moves=record.moves[:made]).position
+    return Record(Deal.of(position), record.rules, record.moves[made:])
+
+
+def test_a_board_from_the_middle_of_a_game_is_solved_and_reviewed(run):
+    board = from_move(CARELESS_GAME, 45)
+    verdict, *moves = run("solve", "-", stdin=str(board._replace(moves=()))).split()
+    assert verdict == "winnable"
+    assert board._replace(moves=parse_moves(" ".join(moves))).position.is_won
+    found = reviewed(run, board)
+    assert (found["first_lost"], found["cause"]) == (52 - 45, "mistake")
 
 
 def test_review_judges_the_move_that_is_asked_for(run):
