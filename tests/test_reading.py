@@ -422,7 +422,7 @@ def test_a_refusal_names_the_cause_and_the_place(text, message):
     ("text", "message"),
     [
         ("101\n1o2\n103", "Line 2: Solitaire does not"),
-        ("101\n102 hard\n103", "Line 2: Solitaire does not"),
+        ("101\n102 maybe\n103", "Line 2: Solitaire does not"),
         ("1\n2\nDraw 1", "Line 3: 'Draw 1' comes after"),
     ],
 )

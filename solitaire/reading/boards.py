@@ -17,6 +17,7 @@ MarkedCards = list[tuple[Card, bool]]  # with whether each is face down
 
 HEADING = re.compile(r"(talon|stock|waste|foundation|redeals made)s? ?: ?(.*)", re.IGNORECASE)
 _CARD_WORD = re.compile(r"""(< ?|-)?([^-<>\[\]=:;,"' ]+)""")
+# No long word and no move, but an empty column, a card, or a slip for one.
 _LIKE_CARDS = re.compile(r"(?!.*\w{4}|\w+ ?>)(:$|\d[A-Z]$|.*\b(10|[2-9ATJQK])[SHDC]\b|.*<)", re.I)
 _NUMBERED_PILES = 13  # the waste, the columns, the stock and the foundations
 _DECK_SIZE = 52
@@ -48,8 +49,8 @@ def read_pysol_board(lines: deque[TextLine]) -> Deal:
     try:
         deal = whole_deal([*columns.values()], _pile(stock), drawn_cards, foundations)
     except MalformedTextError as refusal:
-        blamed = refusal.details.get("card"), refusal.details.get("column")
-        at_fault = [n for k, n in enumerate(columns, 1) if {k, *unmarked(columns[n])} & {*blamed}]
+        card, column = refusal.details.get("card"), refusal.details.get("column")
+        at_fault = (n for k, n in enumerate(columns, 1) if k == column or card in dict(columns[n]))
         raise refusal.at(line=max(at_fault, default=None)) from None
     return deal._replace(redeals=_count(redeals.text or 0))
 

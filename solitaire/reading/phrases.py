@@ -34,10 +34,8 @@ _PHRASES = [
         ("", r"(klondike|solitaire|patience|pysol|pysolfc|rules|with|and)"),
     )
 ]
-_MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
-_DATE = (
-    rf"[0-9]{{4}}([-./][0-9]{{1,2}}){{2}}|([0-9][0-9]?[-./]){{2}}[0-9]{{2,4}}|\w+\.?[- ]{_MONTH}"
-)
+_MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_DATE = rf"\d{{4}}([-./]\d\d?){{2}}|(\d\d?[-./]){{2}}\d{{2,4}}|\d\d?(st|nd|rd|th|\.)?[- ]({_MONTH})"
 OTHER_NUMBERING = re.compile(
     r"\b(kpat|kpatience|kde|aisleriot|gnome|microsoft|windows|xbox|solsuite|pretty good"
     r"|green ?felt|world of solitaire|solitaired|solitr|solvitaire|lonelybot|klondike.?solver)\b"
@@ -47,7 +45,7 @@ _NOT_IN_A_TITLE = {
     Refusal.OTHER_GAME: r"\b(free ?cell|spider(ette)?|yukon|pyramid|golf|tri.?peaks|canfield|gypsy"
     r"|scorpion|forty thieves|baker'?s|eight off|seahaven|russian solitaire|simple simon|easthaven"
     r"|westcliff|whitehead|agnes|(double|triple) (klondike|solitaire))\b",
-    # A number, or one that is mistyped, or moves.
+    # A deal's label, a number or a slip for one, or moves.
     Refusal.NOT_UNDERSTOOD: rf"{_LABEL}(ms ?)?[0-9]|^\W*+(?!{_DATE})\w?\w?[0-9]|[0-9]{{5}}"
     r"|^moves ?:|^d([ ,]|$)|\b[0-9atjqk]0?[shdc] ?> ?[0-9f]",
     Refusal.UNCLEAR_RULE: r"\b(draws?|vegas|standard|scoring|unscored|pass(es)?|redeals?"

@@ -118,7 +118,7 @@ def _cause(cause: Refusal, details: dict[str, Any]) -> str:
         case Refusal.OTHER_NUMBERING:
             return _(
                 "'{text}' names a program that numbers its deals differently, so you would get "
-                "different cards here. Open a game saved by that program instead.",
+                "different cards here.",
                 **details,
             )
         case Refusal.NOT_A_CARD:
