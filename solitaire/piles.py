@@ -139,7 +139,7 @@ class DeckPile(CardPile):
         super().show(position)
         self.slot = Slot.REDEAL if position.can_draw else Slot.NO_REDEAL
         is_spent = position.waste and not position.can_draw
-        self.description = _("No passes through the stock are left.") if is_spent else ""
+        self.description = _("There are no redeals left.") if is_spent else ""
 
     def _offsets(self) -> list[Point]:
         """A squared pile, with a little thickness."""

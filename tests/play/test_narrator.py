@@ -92,7 +92,7 @@ def test_the_stock_says_when_it_shows_a_cross(launch):
     player = launch(deal(1, "D " * 23, Rules(1, Scoring.VEGAS)))
     assert player.table.piles[STOCK].description == ""
     player.keys("d")
-    assert player.table.piles[STOCK].description == "No passes through the stock are left."
+    assert player.table.piles[STOCK].description == "There are no redeals left."
 
 
 def test_a_dead_end_names_its_keys_and_the_way_back_is_told_once(launch):
