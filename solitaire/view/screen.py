@@ -46,7 +46,7 @@ class Screen(Widget):
         self._options = options
         self.density = 1.0
         self.shares_keypad = False  # with a screen reader
-        self._is_keyboard_in_use = self._had_menu = False
+        self._is_keyboard_in_use = False
         self._damage: list[Rect] = []
 
     def announce(self, text: str) -> None:
@@ -151,9 +151,6 @@ class Screen(Widget):
         if self.notice.visible:
             cards = [pile.rect for pile in self.table.piles.values()]
             self.notice.keep_clear_of(cards, self.table.rect, self.style)
-        if self._had_menu != bool(self.menu_bar.dropdown):
-            self._had_menu = not self._had_menu
-            self.notice.invalidate()
         damage, self._damage = self._damage, []
         is_docked = any(dialog.is_docked for dialog in self.dialogs)
         for clip in damage:

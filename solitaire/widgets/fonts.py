@@ -9,6 +9,8 @@ from pygame import Surface
 _FIRST_IDEOGRAPH = "\u2e80"
 # The two share many characters, but not their shapes.
 _forms = ["zh_CN", "ja"]
+# The font has no suit signs, which people paste in deals, so it shows their letters.
+_SUIT_SIGNS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
 
 
 def printable(text: str, keep: str = "") -> str:
@@ -21,6 +23,10 @@ def printable(text: str, keep: str = "") -> str:
     return "".join(c if c.isprintable() or c in kept else " " for c in encodable)
 
 
+def _drawn(text: str) -> str:
+    return printable(text).translate(_SUIT_SIGNS)
+
+
 class Font:
     """It takes any text."""
 
@@ -31,11 +37,11 @@ class Font:
         self._system: pygame.font.Font | None = None
 
     def size(self, text: str) -> tuple[int, int]:
-        return self._face(text).size(printable(text))
+        return self._face(text).size(_drawn(text))
 
     def render(self, text: str, colour: tuple[int, int, int]) -> Surface:
         # A line of no width, such as a lone accent, is an error to the font.
-        return self._face(text).render(printable(text) if self.size(text)[0] else " ", True, colour)
+        return self._face(text).render(_drawn(text) if self.size(text)[0] else " ", True, colour)
 
     def ascent(self, text: str) -> int:
         return self._face(text).get_ascent()
@@ -45,7 +51,7 @@ class Font:
         return centre - self._own.get_height() // 2 + self._own.get_ascent() - self.ascent(text)
 
     def _face(self, text: str) -> pygame.font.Font:
-        if max(printable(text), default="") < _FIRST_IDEOGRAPH:
+        if max(_drawn(text), default="") < _FIRST_IDEOGRAPH:
             return self._own
         if not self._system:
             from solitaire.widgets.system_fonts import face_for, open_face

@@ -86,15 +86,14 @@ class MenuBar(Widget):
 
     def fill(self, menus: Sequence[Menu], buttons: Sequence[BarButton]) -> None:
         self.close()
-        self.name, self.children = _("Menu bar"), []
+        self.name = _("Menu bar")
         self._titles = [
             self.add(_MenuTitle(menu, self, partial(self._select, place, True)))
             for place, menu in enumerate(menus)
         ]
         self._buttons = [*map(self.add, buttons)]
-        self.arrange(self.rect, self.style)
         self.refresh()
-        self.invalidate()
+        self.refit()
 
     def button_of(self, command: Command) -> BarButton:
         return next(button for button in self._buttons if button.command is command)
@@ -143,9 +142,8 @@ class MenuBar(Widget):
 
     def close(self) -> None:
         if self.current:
-            self._fold()
-            self.current, self._by_keyboard = None, False
-            self.invalidate()
+            self.current, self.dropdown, self._by_keyboard = None, None, False
+            self.refit()
 
     def take_key(self, event: Event, chord: Chord) -> bool:
         """Return whether the key was the bar's. A shortcut works in an open menu too."""
@@ -195,17 +193,11 @@ class MenuBar(Widget):
         if part := next((part for part in parts if mnemonic(part.label) in letters), None):
             part.activate()
 
-    def _fold(self) -> None:
-        if self.dropdown:
-            self.remove(self.dropdown)
-            self.dropdown = None
-
     def _select(self, place: int, drop: bool) -> None:
-        self._fold()
         self.current = title = self._titles[place % len(self._titles)]
-        if drop:
-            self.dropdown = self.add(Dropdown(title.menu, self.close, self._by_keyboard))
-            self.arrange(self.rect, self.style)
-            if self._by_keyboard:
-                self.dropdown.step(1)
-        self.invalidate()
+        self.dropdown = (
+            self.add(Dropdown(title.menu, self.close, self._by_keyboard)) if drop else None
+        )
+        self.refit()
+        if self.dropdown and self._by_keyboard:
+            self.dropdown.step(1)

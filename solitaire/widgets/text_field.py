@@ -1,6 +1,9 @@
 """A box of a few lines of text, to type or paste into."""
 
+import re
+from bisect import bisect_left
 from collections.abc import Callable
+from itertools import starmap
 
 import pygame
 from pygame import Event, Rect, Surface
@@ -12,7 +15,8 @@ from solitaire.widgets.style import Style, mix
 from solitaire.widgets.widget import Point, Role, TextState, Widget, Widths
 
 _LINE_HEIGHT, _PADDING = 19, 8
-_ROW_LENGTH = 48  # longer lines are folded, so only a few short rows are ever measured
+# Longer lines are folded, so only a few short rows are ever measured.
+_ROW = re.compile(".{1,48}|^$", re.MULTILINE)
 
 
 class TextField(Widget):
@@ -46,12 +50,7 @@ class TextField(Widget):
         start, end = self._selection
         text = text.replace("\r\n", "\n").replace("\r", "\n")
         self.value = self.value[:start] + text + self.value[end:]
-        self._rows, first = [], 0
-        for line in self.value.split("\n"):
-            last = first + len(line)
-            starts = range(first, max(last, first + 1), _ROW_LENGTH)
-            self._rows += [range(at, min(at + _ROW_LENGTH, last)) for at in starts]
-            first = last + 1
+        self._rows = [*starmap(range, map(re.Match.span, _ROW.finditer(self.value)))]
         self._move_to(start + len(text))
         self._on_change()
 
@@ -119,7 +118,7 @@ class TextField(Widget):
 
     @property
     def _caret_row(self) -> int:
-        return next(number for number, row in enumerate(self._rows) if self._caret <= row.stop)
+        return bisect_left(self._rows, self._caret, key=lambda row: row.stop)
 
     def _navigate(self, event: Event) -> bool:
         number = self._caret_row

@@ -67,3 +67,13 @@ def test_a_dropped_name_that_is_not_utf_8_is_a_path_and_loses_no_other_event(lau
         window._SDL.SDL_PushEvent(ctypes.byref(drop))
     events = {event.type: event for event in window.take_events()}
     assert (events[pygame.DROPFILE].file, events[pygame.KEYDOWN].key) == (str(path), pygame.K_d)
+
+
+def test_suit_signs_show_as_their_letters(typing):
+    pictures = []
+    for text in ("A♠ 2♥\ufe0f", "AS 2H"):
+        typing.type(text)
+        typing.keys("ctrl+a")
+        typing.wait(2)
+        pictures.append(typing.picture())
+    assert pictures[0] == pictures[1]
