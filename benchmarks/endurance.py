@@ -12,15 +12,14 @@ from window_cost import field
 
 from solitaire.app import App
 from solitaire.klondike.deals import numbered_deal
-from solitaire.klondike.facts import GameFacts
 from solitaire.klondike.game import Game
 from solitaire.klondike.moves import DRAW
+from solitaire.klondike.play_log import NEW, Event, EventKind, Origin
 from solitaire.klondike.record import Record
 from solitaire.klondike.rules import Rules
 from solitaire.paths import Folders
 from solitaire.solver.hints import follow_hints
 from solitaire.storage import games, schema
-from solitaire.storage.store_file import open_to_write
 
 STORED_GAMES = 100_000
 
@@ -82,15 +81,16 @@ def start(folder: Path, moves: int) -> Path:
 
 def fill_store(folder: Path) -> None:
     """All under one rule set, which is the slowest case, each with a real game's moves."""
-    game = Game(numbered_deal(2), Rules(), GameFacts(counted=True, timed=True))
-    game.play(*follow_hints(game.position)[0][:40])
-    row = games.game_row(game, left=True)
-    with closing(open_to_write(folder / schema.FILE_NAME)) as db, db:
+    moves = follow_hints(numbered_deal(2).opening(Rules()))[0][:40]
+    with closing(schema.open_to_write(folder / schema.FILE_NAME)) as db, schema.transaction(db):
         for number in range(1, STORED_GAMES + 1):
-            when = time.time() - 600 * (STORED_GAMES - number)
-            row |= {"id": number, "number": str(number), "played_at": when, "ended_at": when}
-            row |= {"outcome": random.choice(("won", "lost")), "score": random.randrange(5000)}
-            games.write_game(db, row, game.snapshots, ())
+            game = Game(Origin(NEW, numbered_deal(number), Rules(), timed=True), game_id=number)
+            game.note(EventKind.BEGIN)
+            game.log += (Event(EventKind.MOVE, 1000, str(move)) for move in moves)  # never replayed
+            if random.random() < 0.5:
+                game.note(EventKind.WIN, random.randrange(5000), len(moves), int(time.time()))
+            game.note(EventKind.LEAVE, int(time.time()))
+            games.write_game(db, games.game_row(game))
 
 
 def main() -> None:

@@ -2,8 +2,8 @@
 
 import sys
 import time
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, Self
 
@@ -11,16 +11,15 @@ import pygame
 from pygame import Event
 
 from solitaire.current_game import Hold
+from solitaire.error_log import details_of, log_error
 from solitaire.klondike.record import Record
 from solitaire.options import CurrentOptions, Options
 from solitaire.paths import Folders
 from solitaire.storage.database import Database
-from solitaire.storage.faults import UnreadableGameError
-from solitaire.storage.game_store import GameStore
-from solitaire.storage.options import read_options
+from solitaire.storage.game_store import GameStore, InPlay
 from solitaire.system.language import use_language
 from solitaire.system.placement import Placement, first_place
-from solitaire.system.window import Window, wait_for_event, wake
+from solitaire.system.window import Window, take_events, wait_for_event, wake
 from solitaire.text.catalogue import _
 from solitaire.text.languages import missing_font_text
 from solitaire.timers import Timers
@@ -30,6 +29,7 @@ if TYPE_CHECKING:
     from solitaire.system.screen_reader import ScreenReader
 
 _AFTER_FIRST_FRAME = 0.1
+_WAIT_FOR_STORE = 0.5  # a store that is slower than this catches up with the open window
 # SDL rounds a wait up to whole milliseconds, which brings this to 60 frames a second.
 _FRAME_SECONDS = 0.016
 # A fast mouse reports 1,000 times a second, far more often than is worth painting.
@@ -48,9 +48,9 @@ class App:
         self.painted_at = -1.0
         self.timers = Timers(now)
         self._owes_frame = True
+        self._folders, self.errors = folders, set[str]()
         with ExitStack() as cleanup:
-            self._open(folders, cleanup)
-            self._begin(folders, record, cleanup)
+            self._begin(self._open(cleanup), record, cleanup)
             self._cleanup = cleanup.pop_all()
 
     def __enter__(self) -> Self:
@@ -67,19 +67,18 @@ class App:
 
     def step(self) -> None:
         """Take in all that has happened, and paint a frame if one is due."""
-        self.current.discount_sleep()
-        self._fit_window()
-        for event in pygame.event.get():
-            self._handle(event)
-        if self._reader:
-            self._reader.perform_requests(self._wired.router.perform)
-        self.worker.deliver()
-        self.art_worker.deliver()
-        self.timers.run_due()
-        self._wired.store_news.follow()
+        for part in (self.current.discount_sleep, self._fit_window, self._take_input):
+            with self._carrying_on():
+                part()
+        for source in (self.database, *self._wired.workers):
+            with self._carrying_on():
+                source.deliver()
+        with self._carrying_on():
+            self.timers.run_due()
         self._owes_frame = self.timers.now() < self.painted_at + _SHORTEST_FRAME_SECONDS
         if not self._owes_frame:
-            self._paint()
+            with self._carrying_on():
+                self._paint()
 
     @property
     def seconds_to_sleep(self) -> float | None:
@@ -91,56 +90,73 @@ class App:
             due = frame if due is None else min(due, frame)
         return None if due is None else due - self.timers.now()
 
-    def _open(self, folders: Folders, cleanup: ExitStack) -> None:
-        self.database = Database(folders, wake)
-        self.store = GameStore(self.database, self.timers.now)
-        cleanup.callback(self.store.close)
-        self.options = options = CurrentOptions(self.database.read(read_options))
+    @contextmanager
+    def _carrying_on(self) -> Iterator[None]:
+        """An error costs only what was being done. It is logged and told once."""
+        try:
+            yield
+        except Exception as error:
+            if (details := details_of(error)) not in self.errors:
+                self.errors.add(details)
+                log_error(self._folders.data, details)
+                self.screen.notice.warn(_("Sorry, that did not work. Your game is safe."))
+                wake()  # for whatever was waiting behind it
+
+    def _take_input(self) -> None:
+        for event in take_events():
+            with self._carrying_on():
+                self._handle(event)
+        if self._reader:
+            self._reader.perform_requests(self._wired.router.perform)
+
+    def _open(self, cleanup: ExitStack) -> InPlay | None:
+        """Returns what the store holds, unless it is slow or in trouble."""
+        self.database = database = Database(self._folders.data, wake)
+        self.store = store = GameStore(database, self.timers.now)
+        cleanup.callback(database.close)
+        found: list[InPlay] = []
+        database.attempt(lambda db: found.append(store.claim_games_in_play(db)), lambda _done: None)
+        stored = found[0] if database.wait(_WAIT_FOR_STORE) and found else None
+        self.options = options = CurrentOptions(stored.options if stored else Options())
         self.window = Window(partial(first_place, options.values))
         cleanup.callback(self.window.close)
         without_font = use_language(options.values.language)
-        self.screen = Screen(options.values, self.timers, folders)
+        self.screen = Screen(options.values, self.timers, self._folders)
         if without_font:
             self.screen.notice.warn(missing_font_text(without_font))
         options.changed.connect(self._on_options)
         self._placement = Placement(self.window, options, self.timers)
         cleanup.callback(self._placement.remember)
         self.screen.resize(self.window.canvas.get_size(), self.window.density)
+        return stored
 
-    def _begin(self, folders: Folders, record: Record | None, cleanup: ExitStack) -> None:
-        """The launch's game: the one asked for, else the one in progress, else a new one."""
+    def _begin(self, stored: InPlay | None, record: Record | None, cleanup: ExitStack) -> None:
         # Elsewhere than on Linux, a screen reader must be attached before the window shows.
         self._reader = self._attach_screen_reader() if sys.platform != "linux" else None
-        try:
-            stored = self.store.take_up_latest()
-        except UnreadableGameError:
-            stored = None
+        games = stored.games if stored else []
+        if stored and stored.has_unreadable:
             self.screen.notice.warn(_("The last game could not be read."))
         self.window.native.show()
-        if stored and not record:
+        if games and not record:
             self.screen.resize(self.window.canvas.get_size(), self.window.density)
-            self.screen.table.show(stored.position, animate=False)
+            self.screen.table.show(games[0].position, animate=False)
             self.window.present(self.screen.paint(self.window.canvas))
 
         # The game is on show, and input waits in SDL's queue while the rest is loaded.
-        from solitaire.wiring import wire
+        from solitaire import wiring
 
-        self._wired = wired = wire(
-            stored,
-            record,
-            self.options,
-            self.store,
-            self.database,
-            self.screen,
-            folders,
-            self.timers,
-            cleanup,
-        )
-        self.current, self.worker, self.art_worker = wired.current, wired.worker, wired.art_worker
+        shared = self.options, self.store, self.database, self.screen, self._folders, self.timers
+        self.parts = parts = wiring.shared_parts(games, *shared, cleanup)
+        self.current, self._wired = parts.current, wiring.wire(parts)
+        self.worker, self.art_worker = self._wired.workers
         self._reader = self._reader or self._attach_screen_reader()
         self.timers.after(_AFTER_FIRST_FRAME, self.window.set_icon)
         self._fit_window()
-        wired.start()
+        if stored and not (games or record) and self.database.wait(_WAIT_FOR_STORE):
+            self.database.deliver()  # which deals the player has had
+        wiring.start(parts, record)
+        if not stored:
+            self._wired.store_watcher.wait_for_store()
 
     def _attach_screen_reader(self) -> "ScreenReader | None":
         if pygame.display.get_driver() == "dummy":
@@ -180,7 +196,7 @@ class App:
                 self._wired.router.handle(event)
             case pygame.WINDOWFOCUSGAINED:
                 self.current.hold_clock(Hold.UNFOCUSED, False)
-                self._wired.store_news.look_for_other_windows()
+                self._wired.store_watcher.look_for_other_windows()
             case pygame.WINDOWEXPOSED:
                 self.screen.invalidate()
             case pygame.WINDOWSIZECHANGED:
@@ -190,7 +206,7 @@ class App:
             case pygame.WINDOWMOVED:
                 self._placement.note_change()
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                self._wired.store_news.ask_before(self._stop)
+                self._wired.store_watcher.ask_before(self._stop)
             case _:
                 self._wired.router.handle(event)
 

@@ -27,12 +27,15 @@ class Command(Enum):
     CHOOSE_GAME = auto()
     DAILY_DEAL = auto()
     CALENDAR = auto()
+    BACK_TO_GAME = auto()
     RESTART = auto()
     OPEN_DEAL = auto()
     COPY_GAME = auto()
     PAUSE = auto()
     STATISTICS = auto()
     HISTORY = auto()
+    SAVE_ALL = auto()
+    LOAD_ALL = auto()
     OPTIONS = auto()
     APPEARANCE = auto()
     FULL_SCREEN = auto()
@@ -101,6 +104,7 @@ MENUS = {
             ),
             Entry(Command.DAILY_DEAL, (_ctrl("d"),)),
             Entry(Command.CALENDAR, (Chord("f3"),), opens_dialog=True, symbol="calendar"),
+            Entry(Command.BACK_TO_GAME, (_ctrl("j"),), symbol="previous"),
             Entry(Command.RESTART, (_ctrl("r"),)),
             Entry(Command.OPEN_DEAL, (_ctrl("o"),), opens_dialog=True),
             Entry(Command.COPY_GAME, (_ctrl("c"),)),
@@ -109,6 +113,8 @@ MENUS = {
         [
             Entry(Command.STATISTICS, (Chord("f4"),), opens_dialog=True),
             Entry(Command.HISTORY, (Chord("f6"),), opens_dialog=True),
+            Entry(Command.SAVE_ALL, opens_dialog=True),
+            Entry(Command.LOAD_ALL, opens_dialog=True),
         ],
         [
             Entry(Command.OPTIONS, (Chord("f5"),), opens_dialog=True),

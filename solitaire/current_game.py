@@ -3,22 +3,23 @@
 import time
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import Any
 
 from solitaire.klondike.game import Game
 from solitaire.klondike.moves import Move
+from solitaire.klondike.play_log import EventKind
 from solitaire.klondike.position import Position
 from solitaire.signals import Signal, SignalQueue
 from solitaire.timers import Timers
 
-# An untimed game shows no clock, and ticks only so that its time is stored.
-UNTIMED_TICK_SECONDS = 5
+# A kill sets the clock back by at most this. An untimed game ticks only to store its time.
+_SAVE_SECONDS = 5
 _SLEEP_SECONDS = 2  # a tick that is later than this has been slept through
 
 
 class Arrival(Enum):
     DEALT = auto()
     RESUMED = auto()
+    BROUGHT_BACK = auto()
 
 
 class Change(Enum):
@@ -33,6 +34,7 @@ class Hold(Enum):
     DIALOG = auto()
     MINIMISED = auto()
     UNFOCUSED = auto()
+    DEAD_END = auto()
 
 
 class CurrentGame:
@@ -40,12 +42,14 @@ class CurrentGame:
 
     def __init__(self, first: Game, timers: Timers) -> None:
         self.game = first
+        self.in_slots: dict[str, Game] = {}  # the game on the table, and those that wait beside it
         self._timers = timers
         self._holds: set[Hold] = set()
         queue = SignalQueue()
         self.game_replaced = Signal[[Arrival, Game | None]](queue)  # with the game that was left
         self.position_changed = Signal[[Change]](queue)
-        self.facts_changed = Signal[[]](queue)
+        self.standing_changed = Signal[[]](queue)  # by something other than a move
+        self.needs_saving = Signal[[Game]](queue)
         self.clock_ticked = Signal[[]](queue)
 
     def on_new_position(self, listener: Callable[[], object]) -> None:
@@ -58,11 +62,30 @@ class CurrentGame:
         return self.game.position
 
     def start(self, game: Game, arrival: Arrival = Arrival.DEALT) -> None:
-        left, self.game = self.game, game
-        left.hold_clock(True)
-        game.facts.played_at = time.time()
+        """It takes the place of the game in its slot. A game in another slot waits."""
+        before, slot = self.game, game.origin.slot
+        before.hold_clock(True)
+        left = self.in_slots.get(slot)
+        left = None if left and left.id == game.id else left
+        if before is not game and self.in_slots.get(before.origin.slot) is before:
+            if before.is_won and before is not left:
+                self._leave(before)
+            elif before.origin.slot != slot:
+                self.needs_saving.emit(before)
+        if left:
+            self._leave(left)
+        if arrival is not Arrival.DEALT and game is not before:
+            game.note(EventKind.RESUME if arrival is Arrival.RESUMED else EventKind.BRING_BACK)
+        self.game = self.in_slots[slot] = game
         self._run_clock()
-        self.game_replaced.emit(arrival, None if left is game else left)
+        self.needs_saving.emit(game)
+        self.game_replaced.emit(arrival, left)
+
+    def put_beside(self, game: Game) -> None:
+        """To wait in a slot that is not on the table."""
+        if (left := self.in_slots.get(game.origin.slot)) and left.id != game.id:
+            self._leave(left)
+        self.in_slots[game.origin.slot] = game
 
     def play(self, *moves: Move, send_safe_cards: bool = False) -> None:
         self.game.play(*moves, send_safe_cards=send_safe_cards)
@@ -83,13 +106,18 @@ class CurrentGame:
             self.game.rewind(cursor)
             self._moved(Change.UNDONE)
 
-    def note(self, **changes: Any) -> None:
-        """Change the game's facts."""
-        facts = self.game.facts
-        if any(getattr(facts, name) != value for name, value in changes.items()):
-            vars(facts).update(changes)
-            self._run_clock()
-            self.facts_changed.emit()
+    def note(self, game: Game, kind: EventKind, *values: object) -> None:
+        """Log something that only matters the first time."""
+        if not game.has(kind):
+            game.note(kind, *values)
+            self.needs_saving.emit(game)
+            self.standing_changed.emit()
+
+    def set_timed(self, timed: bool) -> None:
+        """For a deal that is untouched."""
+        self.game.origin = self.game.origin._replace(timed=timed)
+        self.needs_saving.emit(self.game)
+        self.standing_changed.emit()
 
     def discount_sleep(self) -> None:
         """On Windows the clock runs on while the computer sleeps. Call this before all else."""
@@ -102,22 +130,31 @@ class CurrentGame:
         if held != (reason in self._holds):
             self._holds ^= {reason}
             self._run_clock()
-            self.facts_changed.emit()
+            if held:
+                self.needs_saving.emit(self.game)
+
+    def _leave(self, game: Game) -> None:
+        del self.in_slots[game.origin.slot]
+        game.note(EventKind.LEAVE, int(time.time()))
+        self.needs_saving.emit(game)
 
     def _moved(self, change: Change) -> None:
         self._holds.discard(Hold.UNFOCUSED)  # whatever the desktop said, somebody is playing
         self._run_clock()
+        self.needs_saving.emit(self.game)
         self.position_changed.emit(change)
 
     def _run_clock(self) -> None:
         game = self.game
         game.hold_clock(bool(self._holds))
         if game.clock.is_running:
-            period_ms = 1000 if game.facts.timed else 1000 * UNTIMED_TICK_SECONDS
+            period_ms = 1000 if game.origin.timed else 1000 * _SAVE_SECONDS
             self._timers.after((period_ms - game.elapsed_ms % period_ms + 1) / 1000, self._tick)
         else:
             self._timers.cancel(self._tick)
 
     def _tick(self) -> None:
         self._run_clock()
+        if self.game.seconds % _SAVE_SECONDS == 0:
+            self.needs_saving.emit(self.game)
         self.clock_ticked.emit()

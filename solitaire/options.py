@@ -59,13 +59,14 @@ class Options(NamedTuple):
     @property
     def looks(self) -> tuple[object, ...]:
         """Without the window's own place, which changes nothing that is drawn in it."""
-        return self[: self._fields.index("full_screen")]
+        return self[: -len(PLACEMENT)]
 
     @property
     def pace(self) -> float:
         return ANIMATION_PACES[self.animation]
 
 
+PLACEMENT = Options._fields[Options._fields.index("full_screen") :]
 _CHOICES: dict[str, list[object]] = {
     "draw": [1, 3],
     "scoring": [*Scoring],

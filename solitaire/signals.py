@@ -25,6 +25,8 @@ class SignalQueue:
                 self._calls.popleft()()
         finally:
             self._is_running = False
+            if self._calls:  # one listener's error must not keep the news from the others
+                self.run([])
 
 
 class Signal(Generic[P]):

@@ -1,48 +1,21 @@
-"""Hands each feature what it uses, and gives each command its action.
-
-Listeners hear a signal in the order in which they are made here.
-"""
+"""Makes the parts that the areas share, has each area wire itself, and connects the input."""
 
 from collections.abc import Callable
 from contextlib import ExitStack
-from datetime import date
 from functools import partial
 from typing import NamedTuple
 
 import pygame
 
 from solitaire.commands import Command, Commands
-from solitaire.current_game import Arrival, CurrentGame, Hold
+from solitaire.current_game import Arrival, CurrentGame
 from solitaire.dealing.dealer import Dealer
 from solitaire.dealing.pool import DealPool
 from solitaire.dialogs.about import AboutDialog
 from solitaire.dialogs.help import HelpDialog
-from solitaire.dialogs.win import WinDialog
 from solitaire.error_log import log_error
-from solitaire.features.autosave import Autosave
-from solitaire.features.awaited_job import AwaitedJob
-from solitaire.features.coach.assistance import Assistance
-from solitaire.features.coach.coach import Coach
-from solitaire.features.coach.known_verdicts import KnownVerdicts
-from solitaire.features.coach.solution import SolutionPlayer
-from solitaire.features.coach.standing_verdict import StandingVerdict
-from solitaire.features.daily import DailyDeals
-from solitaire.features.history import open_history
-from solitaire.features.looks.appearance import Appearance
-from solitaire.features.play.balance import VegasBalance
-from solitaire.features.play.bring_back import BringBack
-from solitaire.features.play.celebration import Celebration
-from solitaire.features.play.dead_end import DeadEnd
-from solitaire.features.play.finish import FinishOffer
-from solitaire.features.play.hints import HintControl
-from solitaire.features.play.narrator import Narrator
-from solitaire.features.play.new_games import NewGames
-from solitaire.features.play.options import choose_game, open_options
-from solitaire.features.play.pause import pause
-from solitaire.features.play.sharing import Sharing
-from solitaire.features.play.status import StatusReadout
-from solitaire.features.statistics import open_statistics
-from solitaire.features.store_news import StoreNews
+from solitaire.features import Parts, coach, daily, looks, play, saving, statistics
+from solitaire.features.saving.store_watcher import StoreWatcher
 from solitaire.input.keyboard import KeyboardInput
 from solitaire.input.mouse import MouseInput
 from solitaire.input.moves import MoveInput
@@ -51,36 +24,28 @@ from solitaire.klondike.game import Game
 from solitaire.klondike.record import Record
 from solitaire.options import CurrentOptions, Options
 from solitaire.paths import Folders
+from solitaire.signals import Signal
 from solitaire.storage.database import Database
 from solitaire.storage.game_store import GameStore
-from solitaire.storage.statistics import daily_streak, statistics
 from solitaire.system.sound import Sounds
 from solitaire.system.window import wake
 from solitaire.timers import Timers
 from solitaire.view.menus import fill_menu_bar
 from solitaire.view.screen import Screen
-from solitaire.view.turn_animator import TurnAnimator
 from solitaire.worker.jobs import Worker
-
-# Someone else's drawing may never finish.
-_PATIENCE_SECONDS = 180
 
 
 class Wired(NamedTuple):
     """The parts that the loop calls."""
 
-    current: CurrentGame
-    worker: Worker
-    art_worker: Worker
+    workers: tuple[Worker, Worker]
     router: Router
-    store_news: StoreNews
-    open_file: Callable[[str], None]
-    start: Callable[[], None]
+    store_watcher: StoreWatcher
+    open_file: Callable[[str], object]
 
 
-def wire(
-    stored: Game | None,
-    record: Record | None,
+def shared_parts(
+    stored: list[Game],
     options: CurrentOptions,
     store: GameStore,
     database: Database,
@@ -88,143 +53,88 @@ def wire(
     folders: Folders,
     timers: Timers,
     cleanup: ExitStack,
-) -> Wired:
-    log = partial(log_error, folders.data)
-    worker, art_worker = Worker(timers, wake, log), Worker(timers, wake, log, _PATIENCE_SECONDS)
-    sounds = Sounds(options, timers)
-    for close in (worker.stop, art_worker.stop, sounds.close):
-        cleanup.callback(close)
-    dealer = Dealer(options, DealPool(database, worker), timers)
-    first = (
-        dealer.of_record(record) if record else stored or dealer.next_in_hand() or dealer.random()
+) -> Parts:
+    worker = Worker(timers, wake, partial(log_error, folders.data))
+    cleanup.callback(worker.stop)
+    pool = DealPool(database, worker)
+    pool.load()
+    dealer = Dealer(options, pool, timers)
+    current = CurrentGame(stored[0] if stored else dealer.random(), timers)
+    current.in_slots.update((game.origin.slot, game) for game in stored)
+    language_changed, store_changed = Signal[[]](), Signal[[]]()
+    store_changed.connect(pool.load)
+
+    def on_options(before: Options, after: Options) -> None:
+        if before.language != after.language:
+            language_changed.emit()
+
+    options.changed.connect(on_options)
+    core = current, options, Commands(), screen, timers, dealer, worker, database, store
+    return Parts(*core, folders, cleanup, language_changed, store_changed, {}, [])
+
+
+def wire(parts: Parts) -> Wired:
+    current, options, screen = parts.current, parts.options, parts.screen
+    sounds = Sounds(options, parts.timers)
+    parts.cleanup.callback(sounds.close)
+    _wire_menus(parts)
+
+    store_watcher = saving.wire(parts)
+    playing = play.wire(parts, sounds.play)
+    coaching = coach.wire(parts, playing.status.show_verdict)
+    statistics.wire(parts, playing.new_games, coaching.review)
+    daily.wire(parts)
+    art_worker = looks.wire(parts)
+
+    moves = MoveInput(current, options, screen.table, coaching.is_guiding_to)
+    parts.commands.bind(
+        Command.SEND_ALL_UP, moves.send_everything_up, lambda: not current.game.is_won
     )
-    # A stored game makes way for the one that was asked for, as it would in play.
-    current = CurrentGame(stored or first, timers)
-    start = partial(current.start, first, Arrival.RESUMED if first is stored else Arrival.DEALT)
-
-    commands, table, notice = Commands(), screen.table, screen.notice
-    # The store hears of each move first, so that no error in another listener can lose it.
-    autosave = Autosave(current, options, store, database)
-    current.game_replaced.connect(lambda _arrival, _left: screen.close_dialogs_about_the_game())
-    current.on_new_position(notice.hide_news)
-    screen.dialogs_changed.connect(lambda: current.hold_clock(Hold.DIALOG, bool(screen.dialogs)))
-    animator = TurnAnimator(current, options, table, timers, sounds.play)
-    Narrator(current, screen.announce)
-    store_news = StoreNews(current, options, store, database, screen, timers)
-    assistance = Assistance(current, options, database, screen)
-    balance = VegasBalance(current, database)
-    status = StatusReadout(current, screen.status, animator, balance)
-
-    new_games = NewGames(current, options, dealer, store, AwaitedJob(worker, notice), notice)
-    bring_back = BringBack(current, new_games.resume, database, notice)
-    daily = DailyDeals(current, options, database, screen, new_games.daily_game)
-    sharing = Sharing(current, options, screen, new_games.open)
-    appearance = Appearance(options, folders, art_worker, screen, timers)
-    dead_end = DeadEnd(current, commands, balance, notice, timers)
-    hints, finish = HintControl(current, dead_end, screen), FinishOffer(current, notice)
-
-    known = KnownVerdicts(current)
-    solution = SolutionPlayer(current, options, notice, timers)
-    coach = Coach(current, known, AwaitedJob(worker, notice), solution, screen, assistance)
-    StandingVerdict(current, options, known, worker, assistance, status.show_verdict)
-
-    if not (stored or record):
-        store_news.became_readable.connect(partial(new_games.resume_in_place_of, first))
-    store_news.trouble_changed.connect(status.show_trouble)
-    store_news.changed_elsewhere.connect(assistance.follow_deal)
-    store_news.changed_elsewhere.connect(lambda _has_just_moved: balance.read())
-    store_news.changed_elsewhere.connect(lambda _has_just_moved: daily.mark())
-    current.on_new_position(screen.menu_bar.refresh)
-    # Last, or the store's thread and the other listeners would wake each other in turns.
-    current.clock_ticked.connect(autosave.on_tick)
-
-    def review(game: Game) -> None:
-        from solitaire.features.coach.review import Reviewer
-
-        Reviewer(game, current, known, dealer, assistance, database, worker, screen, timers)
+    router = Router(
+        screen,
+        parts.commands,
+        MouseInput(current, options, screen, moves),
+        KeyboardInput(current, screen.table, moves),
+        playing.animator,
+        solution=coaching.solution,
+        celebration=playing.celebration,
+    )
 
     def open_file(path: str) -> None:
-        if not appearance.take_file(path):
-            sharing.open_file(path)
+        if not any(take(path) for take in parts.file_openers):
+            playing.open_deal_file(path)
 
-    def win_dialog() -> WinDialog:
-        game = current.game
-        figures = database.read(lambda db: statistics(db, game.rules, game.facts.id))
-        streak = database.read(lambda db: daily_streak(db, date.today()))
-        return WinDialog(game, balance.total, figures, streak, new_games.new_game)
+    return Wired((parts.worker, art_worker), router, store_watcher, open_file)
 
-    celebration = Celebration(current, options, screen, animator, timers, sounds.play, win_dialog)
-    moves = MoveInput(current, options, table, coach.is_guiding_to)
-    mouse, keyboard = (
-        MouseInput(current, options, screen, moves),
-        KeyboardInput(current, table, moves),
-    )
 
-    def in_play() -> bool:
-        return not current.game.is_won
+def start(parts: Parts, record: Record | None) -> None:
+    """The launch's game: the one asked for, else the one in progress, else a new one."""
+    current, dealer = parts.current, parts.dealer
+    if record:
+        current.start(dealer.deal(record))
+    elif current.in_slots:
+        current.start(current.game, Arrival.RESUMED)
+    else:
+        current.start(dealer.next_in_hand() or current.game)
 
-    def has_moves() -> bool:
-        return current.game.can_undo
 
-    history = partial(
-        open_history,
-        current,
-        store,
-        database,
-        screen,
-        review=review,
-        replay=new_games.replay,
-        resume=new_games.resume,
-    )
-    bind = commands.bind
-    bind(Command.NEW_GAME, new_games.new_game)
-    bind(Command.CHOOSE_GAME, partial(choose_game, options, screen, new_games.new_game))
-    bind(Command.DAILY_DEAL, lambda: daily.play(date.today()))
-    bind(Command.CALENDAR, daily.open_calendar)
-    bind(Command.RESTART, new_games.restart)
-    bind(Command.OPEN_DEAL, sharing.ask_for_deal)
-    bind(Command.COPY_GAME, sharing.copy_game)
-    bind(Command.PAUSE, partial(pause, screen), in_play)
-    bind(
-        Command.STATISTICS,
-        lambda: open_statistics(current.game.rules, database, screen, balance.read),
-    )
-    bind(Command.HISTORY, history)
-    bind(Command.OPTIONS, partial(open_options, current, options, screen, new_games.redeal))
-    bind(Command.APPEARANCE, appearance.open)
+def _wire_menus(parts: Parts) -> None:
+    options, screen, bind = parts.options, parts.screen, parts.commands.bind
     bind(Command.FULL_SCREEN, lambda: options.change(full_screen=not options.values.full_screen))
     bind(Command.EXIT, lambda: pygame.event.post(pygame.Event(pygame.QUIT)))
-    bind(Command.UNDO, bring_back.undo, lambda: has_moves() or bring_back.is_possible)
-    bind(Command.REDO, current.redo, lambda: current.game.can_redo)
-    bind(Command.BACK_TO_CHOICE, dead_end.back_to_last_choice, lambda: has_moves() and in_play())
-    bind(Command.FINISH, finish.accept, lambda: finish.is_open)
-    bind(Command.HINT, hints.hint, in_play)
-    bind(Command.SEND_ALL_UP, moves.send_everything_up, in_play)
-    bind(Command.CAN_I_WIN, coach.can_i_win, in_play)
-    bind(Command.WINNING_MOVE, coach.show_winning_move, in_play)
-    bind(Command.WATCH_SOLUTION, coach.watch_solution, in_play)
-    bind(Command.BACK_TO_WINNABLE, coach.back_to_winnable, lambda: has_moves() and in_play())
-    bind(Command.REVIEW, lambda: review(current.game), has_moves)
     bind(Command.HELP, lambda: screen.open(HelpDialog()))
     bind(Command.ABOUT, lambda: screen.open(AboutDialog()))
-    fill_menu_bar(screen.menu_bar, commands)
 
-    def follow_language(before: Options, after: Options) -> None:
-        if before.language != after.language:
-            fill_menu_bar(screen.menu_bar, commands)
-            notice.hide_news()
-            for retell in (
-                status.show,
-                daily.mark,
-                dead_end.retell,
-                finish.retell,
-                assistance.retell,
-            ):
-                retell()
+    def refresh() -> None:
+        can_go_back = parts.commands.is_enabled(Command.BACK_TO_GAME)
+        screen.menu_bar.button_of(Command.BACK_TO_GAME).set_visible(can_go_back)
+        screen.menu_bar.refresh()
 
-    options.changed.connect(follow_language)
+    def fill() -> None:
+        fill_menu_bar(screen.menu_bar, parts.commands)
+        refresh()
 
-    router = Router(
-        screen, commands, mouse, keyboard, animator, solution=solution, celebration=celebration
-    )
-    return Wired(current, worker, art_worker, router, store_news, open_file, start)
+    fill()
+    parts.language_changed.connect(fill)
+    # After the listeners, on whose news a command's state may depend.
+    parts.current.on_new_position(lambda: parts.timers.after(0, refresh))

@@ -13,6 +13,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--kills", type=int, default=5, help="how often the game is killed in play")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test ever sees the games of whoever runs it."""
@@ -22,6 +26,8 @@ def home(tmp_path, monkeypatch):
     for name in ("XDG_DATA_HOME", "XDG_DATA_DIRS"):
         monkeypatch.setenv(name, str(tmp_path / "share"))
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setattr("solitaire.storage.schema.BUSY_SECONDS", 0.02)
+    monkeypatch.setattr("solitaire.app._WAIT_FOR_STORE", 10)
     yield folder
     use_language("en")
 
@@ -30,7 +36,7 @@ def home(tmp_path, monkeypatch):
 def launch(home, monkeypatch):
     """Opens the game in this process, as often as a test likes."""
     # On a slow machine, the coach would give up on what the tests expect it to prove.
-    for feature in ("coach", "known_verdicts", "review"):
+    for feature in ("coach", "verdicts", "analysis"):
         monkeypatch.setattr(f"solitaire.features.coach.{feature}.SEARCH_SECONDS", 150)
     drivers = []
 

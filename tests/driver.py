@@ -8,10 +8,10 @@ import pygame
 from solitaire.app import App
 from solitaire.klondike.moves import ANY_FOUNDATION, STOCK, Zone
 from solitaire.klondike.notation import parse_card, parse_move
+from solitaire.klondike.standing import standing
 from solitaire.paths import Folders
 from solitaire.storage import games, schema
 from solitaire.storage.options import write_option
-from solitaire.storage.store_file import open_to_write
 from solitaire.widgets.keys import COMMAND_KEY
 
 FRAME = 1 / 60
@@ -40,10 +40,12 @@ def key_fields(chord):
 
 
 class Driver:
+    expects_errors, waits_for_store = False, True
+
     def __init__(self, folder, record, options):
         self.folder, self.time = folder, 1000.0
         if options:
-            with closing(open_to_write(folder / schema.FILE_NAME)) as db, db:
+            with closing(schema.open_to_write(folder / schema.FILE_NAME)) as db:
                 for name, value in options.items():
                     write_option(db, name, value)
         pygame.display.init()
@@ -90,20 +92,38 @@ class Driver:
         return self.app.worker.is_busy or self.app.art_worker.is_busy
 
     def stored_game(self):
-        return self.database.read(lambda db: games.read_game(db, self.game.facts.id))
+        return self.read(lambda db: games.read_game(db, self.game.id))
+
+    @property
+    def standing(self):
+        return standing(self.game)
+
+    def read(self, query):
+        answers = []
+        self.database.settle()
+        self.database.read(query, answers.append)
+        self.database.settle()
+        return answers[0]
+
+    def step(self):
+        """One turn of the loop. The store answers before the next event, as it would a person."""
+        self.app.step()
+        if self.waits_for_store:
+            self.database.settle()
+        assert self.expects_errors or not self.app.errors, "\n".join(self.app.errors)
 
     def wait(self, seconds):
         """Let time pass, waking as often as the game asks to."""
         end = self.time + seconds
         while self.time < end:
-            self.app.step()
+            self.step()
             sleep = self.app.seconds_to_sleep
             self.time = end if sleep is None else min(end, self.time + max(sleep, 0.001))
-        self.app.step()
+        self.step()
 
     def wait_until(self, condition):
         """Wait in real time, for the worker or the store's thread."""
-        deadline = time.monotonic() + 400
+        deadline = time.monotonic() + 40
         while not condition():
             assert time.monotonic() < deadline, "it never happened"
             time.sleep(0.005)
@@ -112,7 +132,7 @@ class Driver:
     def send(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, **fields))
         self.time += 0.01
-        self.app.step()
+        self.step()
 
     def press(self, point, button=1, clicks=1):
         self.send(pygame.MOUSEBUTTONDOWN, pos=point, button=button, clicks=clicks)
@@ -149,7 +169,7 @@ class Driver:
         for chord in chords:
             for kind in (pygame.KEYDOWN, pygame.KEYUP):
                 pygame.event.post(pygame.Event(kind, **key_fields(chord)))
-        self.app.step()
+        self.step()
 
     def type(self, text):
         self.send(pygame.TEXTINPUT, text=text)

@@ -335,12 +335,12 @@ def test_an_unexpected_error_leaves_a_log_and_loses_no_move(run, home):
         "TurnAnimator._show_next = lambda *_: 1 / 0\n"
         "pygame.display.init()\n"
         "pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_d, mod=0, scancode=0))\n"
+        "pygame.event.post(pygame.Event(pygame.QUIT))\n"
         "sys.exit(main(['play', '1']))"
     )
     done = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, timeout=60
     )
-    assert done.returncode == 1
-    assert done.stderr.endswith(f"{home / 'error.log'}\n")
+    assert (done.returncode, done.stderr) == (0, "")
     assert "ZeroDivisionError" in (home / "error.log").read_text()
     assert run("show").endswith("Moves: D\n")

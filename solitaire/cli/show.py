@@ -5,7 +5,9 @@ from argparse import Namespace
 
 from solitaire.cli.arguments import CommandError, record_of, rules_of
 from solitaire.cli.store import reading_store
-from solitaire.klondike.game import Game, TimedMove
+from solitaire.klondike.game import Game
+from solitaire.klondike.play_log import POSTED, Event, EventKind, Origin
+from solitaire.klondike.record import position_as_json
 from solitaire.storage import games
 
 
@@ -14,7 +16,7 @@ def run(flags: Namespace) -> None:
         game = _game_played_last()
     else:
         deal, rules, moves = record_of(flags.deal, rules_of(flags))
-        game = Game(deal, rules, moves=map(TimedMove, moves))
+        game = Game(Origin(POSTED, deal, rules), (Event(EventKind.MOVE, 0, str(m)) for m in moves))
     print(json.dumps(_summary(game)) if flags.json else game.record)
 
 
@@ -22,21 +24,11 @@ def _game_played_last() -> Game:
     with reading_store() as db:
         if (game_id := games.last_played(db)) is None:
             raise CommandError("no game has been played yet; name a deal, as in: solitaire show 1")
-        return games.read_game(db, game_id)
+        if not (game := games.read_game(db, game_id)):
+            raise CommandError("the game played last is damaged")
+        return game
 
 
 def _summary(game: Game) -> dict[str, object]:
-    position = game.position
-    return {
-        "tableau": [[*map(str, column)] for column in position.columns],
-        "hidden": position.hidden,
-        "stock": [*map(str, position.stock)],
-        "waste": [*map(str, position.waste)],
-        "foundations": position.heights,
-        "score": game.score,
-        "won": game.is_won,
-        "number": game.deal.number,
-        "draw": game.rules.draw,
-        "scoring": game.rules.scoring,
-        "seconds": game.seconds,
-    }
+    figures = {"score": game.score, "won": game.is_won, "seconds": game.seconds}
+    return position_as_json(game.position) | figures | {"number": game.deal.number}

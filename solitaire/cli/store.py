@@ -7,19 +7,16 @@ from contextlib import closing, contextmanager
 from solitaire.cli.arguments import CommandError
 from solitaire.paths import player_folders
 from solitaire.storage import schema
-from solitaire.storage.faults import NewerStoreError, UnreadableGameError
-from solitaire.storage.store_file import open_to_read
+from solitaire.storage.faults import NewerStoreError
 
 
 @contextmanager
 def reading_store() -> Iterator[sqlite3.Connection]:
     path = player_folders().data / schema.FILE_NAME
     try:
-        with closing(open_to_read(path)) as db:
+        with closing(schema.open_to_read(path)) as db, schema.transaction(db, "DEFERRED"):
             yield db
     except NewerStoreError:
         raise CommandError(f"{path} is from a newer version of Solitaire") from None
-    except UnreadableGameError:
-        raise CommandError(f"cannot read {path}: the game played last is damaged") from None
     except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
         raise CommandError(f"cannot read {path}: {error}") from None

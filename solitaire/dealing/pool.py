@@ -1,16 +1,16 @@
-"""Graded deals, kept in hand so that a new game never waits for a search."""
+"""Graded deals, kept in hand so that a new game waits for neither a search nor the disk."""
 
 import random
 from functools import partial
 from sqlite3 import Connection
 
-from solitaire.dealing.grades import Difficulty, graded_as, starter_deals
-from solitaire.klondike.rules import Rules
-from solitaire.storage import reserve
+from solitaire.dealing.grades import GRADED_RULES, Difficulty, graded_as, starter_deals
+from solitaire.klondike.rules import Rules, Scoring
 from solitaire.storage.database import Database
 from solitaire.worker.jobs import Handle, Job, Priority, Worker
 
 FEW_DEALS = 50
+_Reserve = dict[int, tuple[Rules, str]]  # deals that were found ahead of need
 
 
 def finding_a_deal(rules: Rules, difficulty: Difficulty) -> Job[int | None]:
@@ -22,20 +22,28 @@ def finding_a_deal(rules: Rules, difficulty: Difficulty) -> Job[int | None]:
 class DealPool:
     def __init__(self, database: Database, worker: Worker) -> None:
         self._database, self._worker = database, worker
+        self._dealt: set[int] = set()
+        self._reserve: _Reserve = {}
         self._refill: Handle | None = None
+
+    def load(self) -> None:
+        def on_read(found: tuple[set[int], _Reserve]) -> None:
+            self._dealt |= found[0]
+            self._reserve |= found[1]
+
+        self._database.read(_dealt_and_reserve, on_read)
 
     def take(self, rules: Rules, difficulty: Difficulty) -> int | None:
         """A deal that this player has never had, or None if the search has fallen behind."""
         rules = graded_as(rules)
-
-        def in_hand(db: Connection) -> list[int]:
-            found = reserve.reserved(db, rules, difficulty)
-            return reserve.never_dealt(db, {*found, *starter_deals(rules, difficulty)})
-
-        numbers = self._database.read(in_hand)
+        found = [number for number, grade in self._reserve.items() if grade == (rules, difficulty)]
+        numbers = [*{*found, *starter_deals(rules, difficulty)} - self._dealt]
         number = random.choice(numbers) if numbers else None
         if number:
-            self._database.write(("reserve", number), partial(reserve.remove, number=number))
+            self._dealt.add(number)
+        if number in found:
+            remove = "DELETE FROM reserve WHERE number = ?"
+            self._database.write(("reserve", number), lambda db: db.execute(remove, [str(number)]))
         self._top_up(rules, difficulty, len(numbers) - 1)
         return number
 
@@ -47,9 +55,22 @@ class DealPool:
 
         def on_found(number: int | None) -> None:
             if number:
-                add = partial(reserve.add, rules=rules, difficulty=difficulty, number=number)
-                self._database.write(("reserve", number), add)
+                self._reserve[number] = rules, difficulty
+                add, row = "REPLACE INTO reserve VALUES (?, ?, ?, ?)", (number, *rules, difficulty)
+                self._database.write(("reserve", number), lambda db: db.execute(add, row))
                 self._top_up(rules, difficulty, in_hand + 1)
 
         job = finding_a_deal(rules, difficulty)
         self._refill = self._worker.submit(job, on_found, priority=Priority.SPARE_TIME)
+
+
+def _dealt_and_reserve(db: Connection) -> tuple[set[int], _Reserve]:
+    reserve = {
+        int(number): (Rules(draw, Scoring(scoring)), difficulty)
+        for number, draw, scoring, difficulty in db.execute("SELECT * FROM reserve")
+    }
+    dealt: set[int] = set()
+    for numbers in ([*reserve], *(starter_deals(r, d) for r in GRADED_RULES for d in Difficulty)):
+        query = f"SELECT number FROM games WHERE number IN ({','.join('?' * len(numbers))})"
+        dealt.update(int(number) for (number,) in db.execute(query, numbers))
+    return dealt, reserve

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from solitaire.commands import Command
-from solitaire.text.catalogue import _, ngettext
+from solitaire.text.catalogue import _, ngettext, pgettext
 from solitaire.text.figures import dollars
 from solitaire.widgets.button import CheckBox
 from solitaire.widgets.dialog import Dialog
@@ -42,15 +42,20 @@ class AssistanceDialog(Dialog):
     is_about_the_game = True
 
     def __init__(self, command: Command, stakes: Stakes, agree: Callable[[bool], None]) -> None:
-        super().__init__(_("Play this deal with help?"), 440)
+        is_review = command is Command.REVIEW
+        super().__init__(_("Review this game?") if is_review else _("Ask the coach?"), 440)
         self.confirmed_by = (command,)
         cost = _(
-            "The coach sees the hidden cards. From now on this deal is assisted, "
-            "even if you restart it: a win will not count as won, or set a record."
+            "The coach can see the hidden cards. If you win this deal after its help, "
+            "even on another try, the win is marked as assisted and sets no record."
         )
         never_again = CheckBox(_("Don't ask again"), False, lambda _checked: None)
         at_stake = [Label(text, tone="gold", bold=True) for text in stakes_text(stakes)]
         self.body.replace([Label(cost), *at_stake, never_again])
         accept = self.closing(lambda: agree(not never_again.checked))
-        self.focus_on(self.add_button(_("Accept help"), accept, default=True))
+        self.focus_on(
+            self.add_button(
+                pgettext("verb", "Review") if is_review else _("Accept help"), accept, default=True
+            )
+        )
         self.add_button(_("Cancel"), self.cancel)

@@ -122,7 +122,7 @@ class CalendarDialog(Dialog):
         self,
         today: date,
         streak: int,
-        crowns: Callable[[date, date], set[str]],
+        crowns: set[date],
         play: Callable[[date], None],
     ) -> None:
         super().__init__(_("Daily deals"), 440)
@@ -175,9 +175,8 @@ class CalendarDialog(Dialog):
         self.invalidate()
 
     def _show_month(self, days: list[date]) -> None:
-        won = self._crowns(days[0], days[-1])
         self._month.show(
-            [_Day(d, self._today, d.isoformat() in won, partial(self._click, d)) for d in days]
+            [_Day(d, self._today, d in self._crowns, partial(self._click, d)) for d in days]
         )
         crowns = sum(cell.has_crown for cell in self._month.days)
         is_full = crowns == len(days)

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
+from solitaire.klondike.play_log import POSTED
 from solitaire.klondike.rules import Scoring
+from solitaire.klondike.standing import Result
 from solitaire.storage.history import PastGame
 from solitaire.text import dates, figures
-from solitaire.text.catalogue import _, ngettext, pgettext
+from solitaire.text.catalogue import _, listed, ngettext, pgettext
 from solitaire.text.review import cause_name
 from solitaire.widgets.dialog import Dialog
 from solitaire.widgets.label import Label
@@ -13,23 +15,29 @@ from solitaire.widgets.list_view import Cell, Heading, ListView, Source
 from solitaire.widgets.style import SMALL
 
 OnGame = Callable[[int], None]
+BATCH = 200  # games that are read at once
 
 
 def _cells(game: PastGame) -> list[Cell]:
-    results = {"won": pgettext("result", "Won"), "lost": pgettext("result", "Lost")}
-    result = results.get(game.outcome or "", pgettext("result", "Playing"))
-    if game.assisted:
+    result = {
+        Result.PLAYING: pgettext("result", "Playing"),
+        Result.LOST: pgettext("result", "Lost"),
+    }.get(game.result) or pgettext("result", "Won")
+    if game.is_assisted:
         result = _("{result}, assisted", result=result)
-    # Translators: the game was loaded with moves already made.
-    remark = cause_name(game.cause) or (_("Opened midway") if game.preplayed else "")
+    remarks = (
+        pgettext("a later try", "Practice") if game.is_practice else "",
+        # Translators: the game was loaded with moves already made.
+        cause_name(game.cause) or (_("Opened midway") if game.kind == POSTED else ""),
+    )
     has_score = game.rules.scoring is not Scoring.NONE
     return [
         (dates.short_date(game.played_at), dates.time_of_day(game.played_at)),
         (
             str(game.number or pgettext("deal", "Custom")),
-            dates.deal_origin(game.daily, game.difficulty),
+            dates.deal_origin(game.day, game.difficulty),
         ),
-        (result, remark),
+        (result, listed(filter(None, remarks))),
         (figures.draw_name(game.rules.draw), figures.scoring_name(game.rules.scoring) * has_score),
         (figures.score_text(game.score, game.rules) if has_score else figures.NO_FIGURE, ""),
         (figures.duration(game.seconds), ngettext("{count} move", "{count} moves", game.moves)),
@@ -40,12 +48,20 @@ class HistoryDialog(Dialog):
     def __init__(
         self,
         count: int,
-        fetch: Callable[[int, int], Sequence[PastGame]],
+        latest: list[PastGame],
+        read: Callable[[int, Callable[[list[PastGame]], None]], None],
+        warning: str,
+        *,
         review: OnGame,
         replay: OnGame,
         resume: OnGame,
     ) -> None:
         super().__init__(_("History"), 680)
+        self._read = read
+        self._start, self._batch = 0, latest
+        self._wanted = 0
+        if warning:
+            self.body.add(Label(warning, tone="bad"))
         headings = [
             Heading(pgettext("date", "Played")),
             Heading(pgettext("noun", "Deal")),
@@ -54,7 +70,7 @@ class HistoryDialog(Dialog):
             Heading(_("Score"), "right"),
             Heading(_("Time"), "right"),
         ]
-        source = Source(count, fetch, _cells)
+        source = Source(count, self._fetch, _cells)
         self.games = self.body.add(
             ListView(_("Games"), 7, headings, source, self._on_select, self._acting(review))
         )
@@ -69,6 +85,20 @@ class HistoryDialog(Dialog):
         self.add_button(_("Close"), self.close)
         self._on_select()
 
+    def _fetch(self, first: int, count: int) -> Sequence[PastGame]:
+        """Nothing, until the store has answered. Batches overlap, so that one holds any page."""
+
+        def on_read(batch: list[PastGame]) -> None:
+            if start == self._wanted:
+                self._start, self._batch = start, batch
+                self.games.reload()
+
+        step = BATCH // 4
+        if (start := max(first // step - 1, 0) * step) != self._wanted:
+            self._wanted = start
+            self._read(start, on_read)
+        return self._batch[first - self._start :][:count] if first >= self._start else []
+
     def _acting(self, action: OnGame) -> Callable[[], None]:
         def act() -> None:
             if game := self.games.selection:
@@ -81,4 +111,4 @@ class HistoryDialog(Dialog):
         game = self.games.selection
         self._review.set_enabled(game is not None)
         self._replay.set_enabled(game is not None)
-        self._resume.set_enabled(game is not None and game.outcome != "won")
+        self._resume.set_enabled(game is not None and game.result in (Result.PLAYING, Result.LOST))

@@ -3,44 +3,54 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-import pygame
-
 from solitaire.commands import Command
 from solitaire.klondike.record import Record
 from solitaire.storage.faults import Trouble
 from solitaire.text.catalogue import _, ngettext
 from solitaire.text.commands import command_name
-from solitaire.text.refusals import trouble_text
+from solitaire.text.saving import trouble_text
+from solitaire.widgets import clipboard
 from solitaire.widgets.dialog import Dialog, Message
 from solitaire.widgets.label import Label
 
 if TYPE_CHECKING:
-    from solitaire.storage.salvage import Salvage
+    from solitaire.storage.backups import Restored
 
 
-def salvage_message(salvage: "Salvage") -> Message:
-    kept_as, whole, shortened = salvage
-    # Translators: rescued from a damaged file.
-    lines = [ngettext("{count} game was saved.", "{count} games were saved.", whole)]
-    if shortened:
-        lines.append(
-            ngettext(
-                "{count} more keeps its result, but has lost moves.",
-                "{count} more keep their results, but have lost moves.",
-                shortened,
-            )
-        )
-    lines += [_("A new file is in use. The damaged one is kept here:"), str(kept_as)]
+def restored_message(restored: "Restored") -> Message:
+    # Translators: rescued from a backup and a damaged file.
+    lines = [ngettext("{count} game was kept.", "{count} games were kept.", restored.games)]
+    if not restored.damaged_file:
+        lines.insert(0, _("The latest backup has taken their place."))
+        return Message(_("The saved games were missing"), "\n".join(lines))
+    lines += [_("A new file is in use. The damaged one is kept here:"), str(restored.damaged_file)]
     return Message(_("The saved games were damaged"), "\n".join(lines))
+
+
+def replaced_message(is_whole: bool) -> Message:
+    lines = [
+        _("All your games and options have been saved again.")
+        if is_whole
+        else _("Some of your earlier games could not be read, and may be lost."),
+        _("If its folder was deleted, any cards or pictures that you added are gone."),
+    ]
+    return Message(_("The file of saved games was deleted or replaced"), "\n".join(lines))
 
 
 class UnsavedDialog(Dialog):
     def __init__(
-        self, records: Sequence[Record], trouble: Trouble, leave: Callable[[], None]
+        self,
+        records: Sequence[Record],
+        trouble: Trouble,
+        leave: Callable[[], None],
+        *,
+        is_all: bool = False,
     ) -> None:
         super().__init__(_("Your last moves are not saved"), 480)
         self._records = records
         advice = _("If you exit now, they are lost. You can copy the game, and open it later.")
+        if is_all:
+            advice = _("Your saved games were deleted. If you exit now, all of them are lost.")
         self._advice = Label(advice, lines=2)
         self.body.replace([Label(trouble_text(trouble), tone="bad"), self._advice])
         self.add_button(command_name(Command.COPY_GAME), self._copy)
@@ -48,7 +58,7 @@ class UnsavedDialog(Dialog):
         self.focus_on(self.add_button(_("Keep playing"), self.close, default=True))
 
     def _copy(self) -> None:
-        pygame.scrap.put_text("\n".join(record.for_sharing for record in self._records))
-        # On Linux the clipboard may be emptied when its owner exits.
-        self._advice.show(_("Copied. Paste it into a file or a message before you exit."))
-        self.announce(self._advice.name)
+        if clipboard.copy("\n".join(record.for_sharing for record in self._records), self):
+            # On Linux the clipboard may be emptied when its owner exits.
+            self._advice.show(_("Copied. Paste it into a file or a message before you exit."))
+            self.announce(self._advice.name)

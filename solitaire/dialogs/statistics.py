@@ -1,6 +1,7 @@
 """Statistics."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple
 
 from solitaire.dialogs.chart import Chart
@@ -30,26 +31,39 @@ def _section(title: str, rows: Iterable[tuple[str, str]]) -> Widget:
 
 
 class StatisticsDialog(Dialog):
-    def __init__(self, read: Callable[[Scope], Figures], rules: Rules, reset: Action) -> None:
+    def __init__(
+        self,
+        first: Figures,
+        read: Callable[[Scope, Callable[[Figures], None]], None],
+        rules: Rules,
+        reset: Callable[[Action], None],
+        warning: str,
+    ) -> None:
         super().__init__(_("Statistics"), 740, 448)
         self._read = read
         draws = {1: words.draw_name(1), 3: words.draw_name(3), None: pgettext("draws", "Both")}
         scorings = {s: words.scoring_name(s) for s in Scoring} | {None: pgettext("scoring", "All")}
-        self._draw = Choice(pgettext("rule", "Draw"), draws, rules.draw, self._on_choice)
-        self._scoring = Choice(_("Scoring"), scorings, rules.scoring, self._on_choice)
+        self._draw = Choice(pgettext("rule", "Draw"), draws, rules.draw, self._refresh)
+        self._scoring = Choice(_("Scoring"), scorings, rules.scoring, self._refresh)
         self._page = Row(gap=20, even=True)
         self.body.replace([Row(self._draw, self._scoring, gap=20, even=True), self._page])
-        self.add_aside(Button(_("{command}…", command=_("Reset")), reset))
+        self.add_aside(Button(_("{command}…", command=_("Reset")), partial(reset, self._refresh)))
         self.add_button(_("Close"), self.close, default=True)
-        self.refresh()
+        if warning:
+            self.body.add(Label(warning, tone="bad"))
+        self._show(first, rules.scoring)
 
-    def _on_choice(self, _chosen: object) -> None:
-        self.refresh()
-        self.announce(text_of(self._page))
+    def _refresh(self, _chosen: object = None) -> None:
+        def on_read(found: Figures) -> None:
+            before = text_of(self._page)
+            self._show(found, scope.scoring)
+            if text_of(self._page) != before:
+                self.announce(text_of(self._page))
 
-    def refresh(self) -> None:
-        scoring = self._scoring.chosen
-        figures, daily_streak, vegas_balance = self._read(Scope(self._draw.chosen, scoring))
+        self._read(scope := Scope(self._draw.chosen, self._scoring.chosen), on_read)
+
+    def _show(self, found: Figures, scoring: Scoring | None) -> None:
+        figures, daily_streak, vegas_balance = found
         results = [*words.result_rows(figures), (_("Daily streak"), number(daily_streak))]
         if scoring in (Scoring.VEGAS, None):
             results.append((_("Vegas balance"), words.dollars(vegas_balance)))

@@ -1,12 +1,13 @@
 """The game is won."""
 
 from collections.abc import Callable, Iterator
-
-import pygame
+from datetime import date
 
 from solitaire.commands import Command
 from solitaire.klondike.game import Game
+from solitaire.klondike.play_log import POSTED
 from solitaire.klondike.rules import Scoring
+from solitaire.klondike.standing import Result, standing
 from solitaire.storage.statistics import Records, Statistics
 from solitaire.text.catalogue import _, listed, ngettext, number, pgettext
 from solitaire.text.commands import command_name
@@ -20,6 +21,7 @@ from solitaire.text.figures import (
     streak_text,
 )
 from solitaire.timers import Action
+from solitaire.widgets import clipboard
 from solitaire.widgets.boxes import Column, Row
 from solitaire.widgets.dialog import Dialog
 from solitaire.widgets.label import Figure, Label, heading, symbol_picture
@@ -29,16 +31,20 @@ from solitaire.widgets.style import SMALL
 class WinDialog(Dialog):
     """The `figures` count this game, but their records are those from before it."""
 
-    yields_to = (Command.NEW_GAME, Command.UNDO, Command.REVIEW)
+    yields_to = (Command.NEW_GAME, Command.BACK_TO_GAME, Command.UNDO, Command.REVIEW)
     is_about_the_game = True
 
     def __init__(
-        self, game: Game, balance: int, figures: Statistics, daily_streak: int, new_game: Action
+        self,
+        game: Game,
+        balance: int,
+        figures: Statistics,
+        daily_streak: int,
+        go_on: tuple[Command, Action],
     ) -> None:
         super().__init__(_("You won!"), 480, shows_title=False)
-        self._game, facts = game, game.facts
-        has_crown = bool(facts.daily) and not (facts.assisted or facts.preplayed)
-        origin = deal_origin(facts.daily, facts.difficulty)
+        self._game, has_crown = game, standing(game).has_crown
+        origin = deal_origin(game.origin.day, game.origin.difficulty)
         title = Column(
             symbol_picture("crown" if has_crown else "trophy", 44, "gold"),
             Label(self.name, 27, align="centre", bold=True),
@@ -56,32 +62,34 @@ class WinDialog(Dialog):
         notes += _remarks(game, figures.records)
         self._notes = Column(*notes, gap=2)
         self.body.replace([title, Row(this_game, so_far, gap=32, even=True), self._notes])
-        self.add_button(command_name(Command.NEW_GAME), self.closing(new_game), default=True)
+        self.add_button(command_name(go_on[0]), self.closing(go_on[1]), default=True)
         self._copy = self.add_button(_("Copy result"), self._copy_result)
         self.add_button(_("Close"), self.cancel)
 
     def _copy_result(self) -> None:
-        pygame.scrap.put_text(result_line(self._game))
-        self._copy.caption = _("Copied")
-        self.announce(self._copy.caption)
-        self.refit()
+        if clipboard.copy(result_line(self._game), self):
+            self._copy.caption = _("Copied")
+            self.announce(self._copy.caption)
+            self.refit()
 
 
 def result_line(game: Game) -> str:
     """Open deal reads what stands before the "#", which is the same in every language."""
-    facts = game.facts
+    now = standing(game)
     parts = [
         _("Won in {time}", time=duration(game.seconds)),
         ngettext("{count} move", "{count} moves", game.cursor),
     ]
     if game.rules.scoring is not Scoring.NONE:
         parts.append(_("Score {score}", score=score_text(game.score, game.rules)))
-    if facts.assisted or facts.preplayed:
-        parts.append(_("Assisted") if facts.assisted else _("Opened midway"))
-    elif facts.clean:
+    if now.is_assisted or game.origin.kind == POSTED:
+        parts.append(_("Assisted") if now.is_assisted else _("Opened midway"))
+    elif now.is_practice:
+        parts.append(pgettext("a later try", "Practice"))
+    elif now.is_clean:
         parts.append(_("No undo, no hints"))
-    if facts.daily:
-        parts.append(deal_origin(facts.daily, None))
+    if game.origin.day:
+        parts.append(deal_origin(game.origin.day, None))
     return f"{game.record.in_a_line} # {' · '.join(parts)}"
 
 
@@ -89,12 +97,12 @@ def _this_game(game: Game, balance: int) -> Iterator[Figure]:
     rules = game.rules
     yield Figure(_("Time"), duration(game.seconds))
     yield Figure(_("Moves"), number(game.cursor))
-    if game.facts.cumulative:
+    if standing(game).money is not None:
         yield Figure(_("This hand"), dollars(game.score))
         yield Figure(_("Balance"), dollars(balance), bold=True)
     elif rules.scoring is not Scoring.NONE:
         yield Figure(_("Score"), score_text(game.score - game.bonus, rules))
-    if rules.scoring is Scoring.STANDARD and game.facts.timed:
+    if rules.scoring is Scoring.STANDARD and game.origin.timed:
         yield Figure(_("Time bonus"), number(game.bonus))
         yield Figure(_("Total"), score_text(game.score, rules), bold=True)
 
@@ -107,19 +115,19 @@ def _so_far(game: Game, figures: Statistics) -> Iterator[Figure]:
     scores, seconds, moves = figures.records
     if scores and game.rules.scoring is Scoring.STANDARD:
         yield Figure(_("Score to beat"), number(_best(game, scores[0].score, game.score, max)))
-    elif seconds is not None and game.facts.timed:
+    elif seconds is not None and game.origin.timed:
         yield Figure(_("Time to beat"), duration(_best(game, seconds, game.seconds, min)))
     elif moves is not None:
         yield Figure(_("Moves to beat"), number(_best(game, moves, game.cursor, min)))
 
 
 def _best(game: Game, record: int, own: int, better: Callable[[int, int], int]) -> int:
-    return better(record, own) if game.facts.sets_records and _is_first_win(game) else record
+    return better(record, own) if standing(game).sets_records and _is_first_win(game) else record
 
 
 def _is_first_win(game: Game) -> bool:
-    win = game.facts.win
-    return win is not None and win[:3] == (game.score, game.seconds, game.cursor)
+    win = standing(game)
+    return (win.score, win.seconds, win.moves) == (game.score, game.seconds, game.cursor)
 
 
 def _note(text: str, tone: str = "muted") -> Label:
@@ -127,7 +135,7 @@ def _note(text: str, tone: str = "muted") -> Label:
 
 
 def _crown(game: Game, streak: int) -> Iterator[Label]:
-    if game.facts.won_on == game.facts.daily:
+    if standing(game).extends_daily_streak and game.origin.day == date.today():
         text = ngettext(
             "Today's crown is yours. Daily streak: {count} day.",
             "Today's crown is yours. Daily streak: {count} days.",
@@ -139,19 +147,21 @@ def _crown(game: Game, streak: int) -> Iterator[Label]:
 
 
 def _remarks(game: Game, earlier: Records) -> Iterator[Label]:
-    facts = game.facts
-    if facts.preplayed:
+    now = standing(game)
+    if game.origin.kind == POSTED:
         yield _note(_("A game opened midway counts in no figure."))
-    elif facts.assisted:
+    elif now.is_practice:
+        yield _note(_("This was practice. Only your first try at a deal counts in the statistics."))
+    elif now.counts_as is Result.LOST:
+        yield _note(_("This game still counts as a loss, because you had left it and had help."))
+    elif now.is_assisted:
         yield _note(_("An assisted win is counted apart, and sets no records."))
     elif not _is_first_win(game):
         yield _note(_("Only this game's first win counts."))
     else:
-        if facts.replayed:
-            yield _note(_("A deal that was played before sets no records."))
-        elif broken := _broken_records(game, earlier):
+        if now.sets_records and (broken := _broken_records(game, earlier)):
             yield _note(_("New record: {records}", records=listed(broken)), "gold")
-        if facts.clean:
+        if now.is_clean:
             yield _note(_("Won without undo or hints."), "good")
         else:
             yield _note(_("Won with undo or hints."))
@@ -162,7 +172,7 @@ def _broken_records(game: Game, earlier: Records) -> list[str]:
     has_score = game.rules.scoring is not Scoring.NONE
     records = [
         (_("best score"), has_score and (not scores or game.score > scores[0].score)),
-        (_("best time"), game.facts.timed and (seconds is None or game.seconds < seconds)),
+        (_("best time"), game.origin.timed and (seconds is None or game.seconds < seconds)),
         (_("fewest moves"), moves is None or game.cursor < moves),
     ]
     return [name for name, is_broken in records if is_broken]

@@ -1,6 +1,7 @@
 """Jobs that the player waits for. A notice shows each, but does not own it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from solitaire.text.catalogue import _
@@ -24,10 +25,15 @@ class AwaitedJob:
         job: Job[T],
         on_done: Callable[[T], object],
         on_error: Callable[[], object] | None = None,
+        *,
+        shows_progress: bool = False,
     ) -> None:
         self.cancel()
-        self._handle = handle = self._worker.submit(job, on_done, on_error or self._on_error)
-        note = Note(caption, "", actions=[(_("Cancel"), handle.cancel)], on_escape=handle.cancel)
+        note = Note(caption, "", actions=[(_("Cancel"), self.cancel)], on_escape=self.cancel)
+        on_progress = partial(self._notice.show_progress, note) if shows_progress else None
+        self._handle = handle = self._worker.submit(
+            job, on_done, on_error or self._on_error, on_progress=on_progress
+        )
         self._notice.post(note)
         handle.ended.connect(lambda: self._on_end(note))
 

@@ -1,25 +1,17 @@
-"""A game in progress: its history, undo and clock."""
+"""A game: its origin and its play log, and the positions and the clock that follow from them."""
 
+import random
 import time
 from collections.abc import Callable, Iterable, Sequence
-from datetime import date
 from typing import NamedTuple
 
 from solitaire.cards import Card
 from solitaire.klondike import autoplay, scoring
-from solitaire.klondike.clock import Clock
-from solitaire.klondike.deals import Deal
-from solitaire.klondike.facts import GameFacts, Win
 from solitaire.klondike.moves import ANY_FOUNDATION, DRAW, Move, Zone
+from solitaire.klondike.notation import parse_move
+from solitaire.klondike.play_log import POSTED, Event, EventKind, Origin
 from solitaire.klondike.position import Position
 from solitaire.klondike.record import Record
-from solitaire.klondike.rules import Rules
-
-
-class TimedMove(NamedTuple):
-    move: Move
-    at_ms: int = 0
-    chained: bool = False  # undone and redone together with the move before it
 
 
 class Snapshot(NamedTuple):
@@ -29,32 +21,61 @@ class Snapshot(NamedTuple):
     score: int
     move: Move = DRAW
     at_ms: int = 0
-    chained: bool = False
+    chained: bool = False  # undone and redone together with the move before it
+    seen_before: frozenset[Card] = frozenset()  # in lines that were undone, too
+
+
+class Clock:
+    def __init__(self, now: Callable[[], float], elapsed_ms: int = 0) -> None:
+        self._now, self._banked_ms = now, elapsed_ms
+        self._running_since: float | None = None
+
+    @property
+    def is_running(self) -> bool:
+        return self._running_since is not None
+
+    @property
+    def elapsed_ms(self) -> int:
+        if self._running_since is None:
+            return self._banked_ms
+        return self._banked_ms + round(1000 * (self._now() - self._running_since))
+
+    def set_back(self, seconds: float) -> None:
+        if self._running_since is not None:
+            self._running_since += seconds
+
+    def set_running(self, running: bool) -> None:
+        if running != self.is_running:
+            self._banked_ms = self.elapsed_ms
+            self._running_since = self._now() if running else None
 
 
 class Game:
+    """Every change is an event appended to `log`, so a stored log gives the same game again."""
+
     def __init__(
         self,
-        deal: Deal,
-        rules: Rules,
-        facts: GameFacts | None = None,
-        moves: Iterable[TimedMove] = (),
+        origin: Origin,
+        log: Iterable[Event] = (),
         *,
-        cursor: int | None = None,
+        game_id: int | None = None,
         elapsed_ms: int = 0,
         now: Callable[[], float] = time.monotonic,
     ) -> None:
-        self.deal = deal
-        self.rules = rules
-        self.facts = facts or GameFacts()
+        # Ordered by time, and unique between windows and computers without asking a store.
+        self.id = game_id or time.time_ns() // 1_000_000 << 20 | random.getrandbits(20)
+        self.origin, self.deal, self.rules = origin, origin.deal, origin.rules
         self.clock = Clock(now, elapsed_ms)
-        self.snapshots = [Snapshot(deal.opening(rules), scoring.opening_score(rules))]
-        for move, at_ms, chained in moves:
-            self.snapshots.append(self._snapshot_after(self.snapshots[-1], move, at_ms, chained))
-        self.cursor = len(self.snapshots) - 1 if cursor is None else cursor  # moves made
+        opening = self.deal.opening(self.rules)
+        self.snapshots = [Snapshot(opening, scoring.starting_score(opening))]
+        self.cursor = 0  # the moves in force; the snapshots beyond can be redone
+        self.log: list[Event] = []
+        self._logged: set[EventKind] = set()
+        self._seen = frozenset(_on_show(opening))
         self._rewound_from: int | None = None
         self._held = True
-        self._note_win()
+        for event in log:
+            self.append(event)
 
     @property
     def position(self) -> Position:
@@ -73,6 +94,10 @@ class Game:
         return self.position.is_won
 
     @property
+    def is_untouched(self) -> bool:
+        return not (self.has(EventKind.BEGIN) or self.origin.kind == POSTED)
+
+    @property
     def elapsed_ms(self) -> int:
         return self.snapshots[self.cursor].at_ms if self.is_won else self.clock.elapsed_ms
 
@@ -82,7 +107,7 @@ class Game:
 
     @property
     def bonus(self) -> int:
-        earned = self.is_won and self.facts.timed
+        earned = self.is_won and self.origin.timed
         return scoring.win_bonus(self.rules, self.seconds) if earned else 0
 
     @property
@@ -93,14 +118,6 @@ class Game:
         """As the clock stands now. The bonus comes with the last move."""
         bonus = self.bonus if moves_made == self.cursor else 0
         return self._score_at(self.snapshots[moves_made], self.elapsed_ms) + bonus
-
-    @property
-    def banked_score(self) -> int:
-        """What it brings to the Vegas balance: help adds nothing."""
-        facts = self.facts
-        if facts.assisted and facts.banked is not None:
-            return facts.banked
-        return facts.win.score if facts.win else self.score
 
     @property
     def can_undo(self) -> bool:
@@ -118,30 +135,42 @@ class Game:
             first -= 1
         return self.snapshots[max(first, 1) : self.cursor + 1]
 
+    def has(self, kind: EventKind) -> bool:
+        return kind in self._logged
+
+    def note(self, kind: EventKind, *values: object) -> None:
+        self.append(Event(kind, self.clock.elapsed_ms, " ".join(map(str, values))))
+
+    def append(self, event: Event) -> None:
+        kind, at_ms, value = event
+        if kind is EventKind.MOVE or kind is EventKind.CHAINED_MOVE:
+            self._make(parse_move(value), at_ms, kind is EventKind.CHAINED_MOVE)
+        elif kind is EventKind.UNDO or kind is EventKind.REDO:
+            self.cursor, self._rewound_from = range(len(self.snapshots)).index(int(value)), None
+        self.log.append(event)
+        self._logged.add(kind)
+
+    def set_up(self, moves: Sequence[Move], *, send_safe_cards: bool = False) -> "Game":
+        """Make a record's moves, and those that follow by themselves. None is the player's."""
+        for move in moves:
+            self.note(EventKind.MOVE, move)
+        self._play_on(0, send_safe_cards and not moves)
+        return self
+
     def play(self, *moves: Move, send_safe_cards: bool = False) -> None:
         """Make the moves, and those that follow by themselves, as one turn.
 
         An illegal move raises IllegalMoveError and changes nothing.
         """
-        turn: list[Snapshot] = []
-        at_ms = self.clock.elapsed_ms
-
-        def extend(moves: Sequence[Move]) -> Position:
-            for move in moves:
-                last = turn[-1] if turn else self.snapshots[self.cursor]
-                turn.append(
-                    self._snapshot_after(last, _plain(move, last.position), at_ms, bool(turn))
-                )
-            return turn[-1].position
-
-        position = extend(moves)
-        self.snapshots[self.cursor + 1 :] = turn
-        if send_safe_cards:
-            position = extend(autoplay.safe_cards_up(position, self._was_taken_down))
-        extend(autoplay.free_finish(position))
-        self.snapshots[self.cursor + 1 :] = turn
-        self.facts.counted = True
-        self._go_to(len(self.snapshots) - 1)
+        position, turn, at_ms = self.position, [], self.clock.elapsed_ms
+        for move in moves:
+            turn.append(_plain(move, position))
+            position = position.play(move)
+        if not self.has(EventKind.BEGIN):
+            self.note(EventKind.BEGIN)
+        self.append(Event(EventKind.MOVE, at_ms, str(turn[0])))
+        self._chain(turn[1:], at_ms)
+        self._play_on(at_ms, send_safe_cards)
 
     def undo(self) -> None:
         if self.can_undo:
@@ -163,35 +192,41 @@ class Game:
     def hold_clock(self, held: bool) -> None:
         """Stop the clock while nobody is playing. A game starts out held."""
         self._held = held
-        self.clock.set_running(self.facts.counted and not (held or self.is_won))
+        self.clock.set_running(self.has(EventKind.BEGIN) and not (held or self.is_won))
 
     def _go_to(self, cursor: int) -> None:
-        is_taken_back = cursor < self.cursor and self.facts.counted
-        self.cursor, self._rewound_from = cursor, None
-        facts = self.facts
-        facts.played_at = time.time()
-        facts.cause = None
-        if not facts.win:
-            facts.assisted |= facts.reviewed
-            facts.clean &= not is_taken_back
-        self._note_win()
+        self.note(EventKind.UNDO if cursor < self.cursor else EventKind.REDO, cursor)
         self.hold_clock(self._held)
 
-    def _note_win(self) -> None:
-        facts = self.facts
-        if self.is_won and not facts.win:
-            facts.win = Win(self.score, self.seconds, self.cursor, facts.played_at)
-            facts.won_on = date.today().isoformat()
+    def _play_on(self, at_ms: int, send_safe_cards: bool) -> None:
+        if send_safe_cards:
+            self._chain(autoplay.safe_cards_up(self.position, self._was_taken_down), at_ms)
+        self._chain(autoplay.free_finish(self.position), at_ms)
+        if self.is_won and not self.has(EventKind.WIN):
+            self.append(
+                Event(EventKind.WIN, at_ms, f"{self.score} {self.cursor} {time.time():.0f}")
+            )
+        self.hold_clock(self._held)
 
-    def _score_at(self, snapshot: Snapshot, at_ms: int) -> int:
-        if not self.facts.timed:
-            return snapshot.score
-        return scoring.score_after_wait(snapshot.score, self.rules, snapshot.at_ms, at_ms)
+    def _chain(self, moves: Iterable[Move], at_ms: int) -> None:
+        for move in moves:
+            self.append(Event(EventKind.CHAINED_MOVE, at_ms, str(move)))
 
-    def _snapshot_after(self, last: Snapshot, move: Move, at_ms: int, chained: bool) -> Snapshot:
+    def _make(self, move: Move, at_ms: int, chained: bool) -> None:
+        last = self.snapshots[self.cursor]
         position = last.position.play(move)
         score = scoring.score_after_move(self._score_at(last, at_ms), last.position, move, position)
-        return Snapshot(position, score, move, at_ms, chained)
+        self.cursor, self._rewound_from = self.cursor + 1, None
+        self.snapshots[self.cursor :] = [
+            Snapshot(position, score, move, at_ms, chained, self._seen)
+        ]
+        if position.hidden != last.position.hidden or not (move.card or position.redeals):
+            self._seen = self._seen.union(_on_show(position))
+
+    def _score_at(self, snapshot: Snapshot, at_ms: int) -> int:
+        if not self.origin.timed:
+            return snapshot.score
+        return scoring.score_after_wait(snapshot.score, self.rules, snapshot.at_ms, at_ms)
 
     def _was_taken_down(self, card: Card) -> bool:
         """Whether a card that now lies on the table has been on its foundation."""
@@ -199,6 +234,12 @@ class Game:
             snapshot.move.card == card and snapshot.move.target.zone is Zone.FOUNDATION
             for snapshot in self.snapshots
         )
+
+
+def _on_show(position: Position) -> Iterable[Card]:
+    yield from position.waste
+    for column, hidden in zip(position.columns, position.hidden, strict=True):
+        yield from column[hidden:]
 
 
 def _plain(move: Move, position: Position) -> Move:

@@ -1,37 +1,39 @@
-"""One window at a time may have a game on its table, or make the store."""
+"""One window at a time may play a game, or restore the store."""
 
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from solitaire.storage.faults import ClaimedError, Trouble, trouble_of
+from solitaire.storage.faults import Trouble, trouble_of
 
 
-class Claim:
-    """A lock on an empty file. SQLite locks alike on every platform, and a kill releases it."""
+class Claims:
+    """Each is a lock on an empty file. SQLite locks alike everywhere, and a kill releases it."""
 
-    def __init__(self, folder: Path, name: int | str) -> None:
-        """Raises ClaimedError. Where no file can be made, the claim is granted but not held."""
-        self.path = folder / f"{name}.claim"
-        self._lock: sqlite3.Connection | None = None
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._locks: dict[int | str, sqlite3.Connection] = {}
+
+    def take(self, name: int | str) -> bool:
+        """Where no file can be made, the claim is granted but not held."""
+        path = self._folder / f"{name}.claim"
         try:
-            self._lock = sqlite3.connect(self.path, timeout=0, check_same_thread=False)
-            self._lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-        except sqlite3.Error as fault:
-            if self._lock:
-                self._lock.close()
-                self._lock = None
-            if trouble_of(fault) is Trouble.LOCKED:
-                raise ClaimedError from None
+            if name not in self._locks or not path.exists():
+                self.release(name)
+                self._locks[name] = sqlite3.connect(path, timeout=0)
+                self._locks[name].executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except (sqlite3.Error, OSError) as fault:
+            if lock := self._locks.pop(name, None):
+                lock.close()
+            return trouble_of(fault) is not Trouble.LOCKED
+        return True
 
-    @property
-    def is_held(self) -> bool:
-        with suppress(OSError):
-            return self._lock is not None and self.path.exists()
-        return False
-
-    def release(self) -> None:
-        if self._lock:
-            self._lock.close()
+    def release(self, name: int | str) -> None:
+        if lock := self._locks.pop(name, None):
+            lock.close()
             with suppress(OSError):
-                self.path.unlink()
+                (self._folder / f"{name}.claim").unlink()
+
+    def release_all(self) -> None:
+        for name in [*self._locks]:
+            self.release(name)

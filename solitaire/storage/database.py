@@ -1,249 +1,162 @@
-"""The window's connection to the store. It writes on a thread, and outlasts any fault."""
+"""The thread that owns the store's connection. Nothing in the window ever waits for the disk."""
 
-import sqlite3
 import threading
+import time
 from collections import deque
-from collections.abc import Callable, Hashable, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Hashable
+from contextlib import closing
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from pathlib import Path
+from sqlite3 import Connection
+from typing import Any, Protocol, TypeVar
 
-from solitaire.error_log import details_of, log_error
-from solitaire.paths import Folders
-from solitaire.storage import schema, store_file
-from solitaire.storage.faults import Trouble, UnreadableGameError, trouble_of
-
-if TYPE_CHECKING:
-    from solitaire.storage.salvage import Salvage
+from solitaire.signals import Signal
+from solitaire.storage import schema
+from solitaire.storage.faults import Trouble, trouble_of
+from solitaire.storage.store_file import StoreFile
 
 T = TypeVar("T")
-Query = Callable[[sqlite3.Connection], T]
+Query = Callable[[Connection], T]
+_Write = tuple[Query[Any], Callable[[Any], object] | None]
 
 _RETRY_SECONDS = 1.0
-_ATTEMPTS = 3  # a fault may pass, or be mended
 
 
-class _Write(NamedTuple):
-    key: Hashable
-    run: Query[object]
+class Read(Protocol):
+    """`Database.read`, for whoever only reads."""
 
-
-class _UnavailableError(Exception):
-    def __init__(self, trouble: Trouble) -> None:
-        self.trouble = trouble
+    def __call__(self, query: Query[T], on_done: Callable[[T], object], /) -> None: ...
 
 
 class Database:
-    """`on_news` is called, on any thread, when one of the public attributes changes."""
+    """Answers and signals come in `deliver`, on the caller's thread, after a call of `wake`."""
 
-    def __init__(self, folders: Folders, on_news: Callable[[], None] = lambda: None) -> None:
-        self.path = folders.data / schema.FILE_NAME
+    def __init__(self, folder: Path, wake: Callable[[], None]) -> None:
         self.trouble: Trouble | None = None
-        self.salvages: deque[Salvage] = deque()
-        self.files_opened = 0  # a further one may lack what was written before
-        self.failed_reads = 0  # each was answered as if nothing had been stored
-        self._folders, self._on_news = folders, on_news
-        self._db: sqlite3.Connection | None = None
-        self._identity: tuple[int, int] | None = None
-        self._damaged: tuple[int, int] | None = None
-        self._is_fresh_from_salvage = False
-        self._copy: tuple[object, sqlite3.Connection] | None = None
-        self._pending: list[_Write] = []
-        self._pending_lock = threading.Lock()
-        self._db_lock = threading.Lock()
-        self._has_work = threading.Event()
-        self._closing = False
-        self._writer = threading.Thread(target=self._keep_writing, name="store", daemon=True)
-        self._writer.start()
+        self.trouble_changed = Signal[[]]()
+        self.read_failed = Signal[[]]()
+        self.file = StoreFile(folder, self._post)
+        self._wake = wake
+        self._writes: dict[Hashable, _Write] = {}
+        self._jobs: deque[Callable[[], object]] = deque()
+        self._answers: deque[Callable[[], object]] = deque()
+        self._changed = threading.Condition()
+        self._has_work = self._is_working = self._is_closing = False
+        self._thread = threading.Thread(target=self._serve, name="store", daemon=True)
+        self._thread.start()
 
-    def write(self, key: Hashable, write: Query[object]) -> None:
-        """Queue a write, which is kept until it works. It outdates earlier ones under its key."""
-        with self._pending_lock:
-            if self._pending and self._pending[-1].key == key:
-                self._pending.pop()
-            self._pending.append(_Write(key, write))
-        if not self.trouble:
-            self._has_work.set()
+    def write(
+        self, key: Hashable, query: Query[T], on_done: Callable[[T], object] | None = None
+    ) -> None:
+        """It is tried until it works, or until a later write with the same key takes its place."""
+        with self._changed:
+            self._writes.pop(key, None)
+            self._writes[key] = query, on_done
+            self._call_thread()
 
-    @property
-    def pending_keys(self) -> list[Hashable]:
-        with self._pending_lock:
-            return [write.key for write in self._pending]
+    def attempt(
+        self, query: Query[T], on_done: Callable[[T | Trouble], object], *, to_write: bool = False
+    ) -> None:
+        """It is tried once, after the writes before it."""
 
-    def read(self, query: Query[T]) -> T:
-        """Run a query on the store as it is once every queued write has been made."""
-        with self._db_lock:
-            if not self.trouble:
-                self._flush()
-            rehearsed = partial(_rehearsed, query, self._pending)
+        def run() -> None:
             try:
-                if self.trouble:
-                    raise _UnavailableError(self.trouble)
-                return self._on_file(rehearsed)
-            except _UnavailableError as unavailable:
-                if unavailable.trouble is not Trouble.NEWER_VERSION:
-                    with suppress(_UnavailableError):
-                        return self._on_copy(rehearsed)
-            with closing(schema.empty_store()) as nothing:
-                return rehearsed(nothing)
+                self._post(partial(on_done, self.file.run(query, to_write=to_write)))
+            except Exception as fault:
+                self._post(partial(on_done, trouble_of(fault)))
 
-    def edition(self) -> object:
-        """Differs once another window has written to the store."""
-        return self.read(lambda db: (db, db.execute("PRAGMA data_version").fetchone()))
+        self.on_thread(run)
 
-    def flush(self) -> None:
-        """Try the queued writes now."""
-        with self._db_lock:
-            self._flush()
+    def read(self, query: Query[T], on_done: Callable[[T], object]) -> None:
+        """If the store cannot be read, it is answered as if nothing had been stored."""
+
+        def answer(found: T | Trouble) -> None:
+            if isinstance(found, Trouble):
+                self.read_failed.emit()
+                with closing(schema.migrated(schema.connect(":memory:"))) as nothing:
+                    found = query(nothing)
+            on_done(found)
+
+        self.attempt(query, answer)
+
+    def on_thread(self, job: Callable[[], object]) -> None:
+        with self._changed:
+            self._jobs.append(job)
+            self._call_thread()
+
+    def deliver(self) -> None:
+        while self._answers:
+            self._answers.popleft()()
+
+    def wait(self, seconds: float | None = None) -> bool:
+        """For a launch and an exit. Returns whether all that was asked has been tried."""
+        with self._changed:
+            return self._changed.wait_for(lambda: not (self._has_work or self._is_working), seconds)
+
+    def settle(self) -> None:
+        """Wait for every answer, and for whatever follows from those."""
+        while self.wait() and self._answers:
+            self.deliver()
 
     def close(self) -> None:
-        self._closing = True
-        self._has_work.set()
-        self._writer.join()
-        for _ in range(_ATTEMPTS):
-            self.flush()
-        self._disconnect()
-        self._drop_copy()
+        """The last writes are tried, and backed up."""
+        with self._changed:
+            self._is_closing = True
+            self._call_thread()
+        self._thread.join()
 
-    def _keep_writing(self) -> None:
-        while not self._closing:
-            may_pass = self.trouble not in (None, Trouble.NEWER_VERSION)
-            self._has_work.wait(_RETRY_SECONDS if may_pass else None)
-            self._has_work.clear()
-            self.flush()
+    def _call_thread(self) -> None:
+        self._has_work = True
+        self._changed.notify_all()
 
-    def _flush(self) -> None:
-        trouble, failed = None, 0
-        # An error in one of our own writes must not hold up the others.
-        while trouble in (None, Trouble.UNEXPECTED) and self._pending[failed:]:
+    def _post(self, answer: Callable[[], object]) -> None:
+        self._answers.append(answer)
+        self._wake()
+
+    def _serve(self) -> None:
+        trouble, is_last_round = None, False
+        while not is_last_round:
+            with self._changed:
+                self._is_working = False
+                self._changed.notify_all()
+                may_pass = trouble not in (None, Trouble.NEWER_VERSION)
+                self._changed.wait_for(lambda: self._has_work, _RETRY_SECONDS if may_pass else None)
+                self._has_work, self._is_working = False, True
+                writes, jobs, self._jobs = [*self._writes.items()], self._jobs, deque()
+                is_last_round = self._is_closing
+            before, trouble = trouble, self._write(writes)
+            if trouble != before:
+                self._post(partial(self._set_trouble, trouble))
+            for job in jobs:
+                job()
+            if not trouble:
+                self.file.back_up_if_due(time.monotonic(), is_closing=is_last_round)
+        self.file.close()
+
+    def _write(self, writes: list[tuple[Hashable, _Write]]) -> Trouble | None:
+        trouble = None
+        for key, task in writes:
+            query, on_done = task
             try:
-                written = self._on_file(partial(self._commit, place=failed))
-            except _UnavailableError as unavailable:
-                trouble, failed = unavailable.trouble, failed + 1
-            else:
-                failed -= self._forget(written)
-        if not failed:
-            trouble = None
-            self._drop_copy()
-        if trouble != self.trouble:
-            self.trouble = trouble
-            self._has_work.set()
-            self._on_news()
-
-    def _commit(self, db: sqlite3.Connection, place: int) -> _Write:
-        with self._pending_lock:
-            write = self._pending[place]
-        with db:
-            db.execute("BEGIN IMMEDIATE")
-            schema.format_of(db)  # a newer version may have migrated it since
-            write.run(db)
-        self._is_fresh_from_salvage = False
-        return write
-
-    def _forget(self, written: _Write) -> int:
-        """Drop the write, and those that it outdates. Returns how many of those there were."""
-        with self._pending_lock:
-            if written not in self._pending:  # replaced while it ran
-                return 0
-            place = self._pending.index(written)
-            earlier = [write for write in self._pending[:place] if write.key != written.key]
-            self._pending[: place + 1] = earlier
-        return place - len(earlier)
-
-    def _on_file(self, query: Query[T]) -> T:
-        for _ in range(_ATTEMPTS):
-            try:
-                return query(self._connection())
-            except UnreadableGameError:
-                raise
+                answer = self.file.run(partial(_commit, query), to_write=True)
             except Exception as fault:
-                trouble = self._examine(fault)
-            # A connection that was opened read-only stays so, and so each attempt has a new one.
-            self._disconnect()
-            if trouble is Trouble.DAMAGED and not self._is_fresh_from_salvage:
-                self._damaged = self._identity
-            elif trouble is Trouble.LOCKED:
-                break
-        raise _UnavailableError(trouble)
-
-    def _examine(self, fault: Exception) -> Trouble:
-        """Only SQLite's own word makes a file damaged."""
-        trouble = trouble_of(fault)
-        if trouble is Trouble.UNEXPECTED and isinstance(fault, sqlite3.Error | UnicodeDecodeError):
-            try:
-                with closing(schema.connect(str(self.path))) as db:
-                    if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-                        return Trouble.DAMAGED
-                    if schema.restore_definitions(db):
-                        return trouble
-            except Exception as second_fault:
-                trouble = trouble_of(second_fault)
-        if trouble is Trouble.UNEXPECTED:
-            log_error(self._folders.data, details_of(fault))
+                # An error in one of our own writes must not hold up the others.
+                if (trouble := trouble_of(fault)) is not Trouble.UNEXPECTED:
+                    break
+            else:
+                with self._changed:
+                    if self._writes.get(key) is task:
+                        del self._writes[key]
+                if on_done:
+                    self._post(partial(on_done, answer))
         return trouble
 
-    def _connection(self) -> sqlite3.Connection:
-        if self._db and (identity := store_file.identity_of(self.path)) != self._identity:
-            if identity is None:
-                self._rescue(self._db)
-            self._disconnect()
-        if not self._db:
-            if salvage := store_file.make_ready(self._folders, self._damaged):
-                self._is_fresh_from_salvage = True
-                self.salvages.append(salvage)
-            self._damaged = None
-            if (identity := store_file.identity_of(self.path)) != self._identity or salvage:
-                self._identity = identity
-                self.files_opened += 1
-                self._on_news()
-            self._db = store_file.open_to_write(self.path)
-        return self._db
-
-    def _rescue(self, db: sqlite3.Connection) -> None:
-        """A file that was deleted can still be read for as long as it is open."""
-        from solitaire.storage.salvage import copy_store
-
-        self._identity = None
-        with suppress(sqlite3.Error):
-            contents = store_file.copy_in_memory(db)
-            with self._pending_lock:
-                self._pending.insert(0, _Write(contents, partial(copy_store, contents)))
-            self._has_work.set()
-
-    def _disconnect(self) -> None:
-        if self._db:
-            self._db.close()
-            self._db = None
-
-    def _on_copy(self, query: Query[T]) -> T:
-        """While the file takes no writes, they are rehearsed on a copy of it in memory."""
-        try:
-            edition = store_file.edition_of(self.path)
-            if not self._copy or self._copy[0] != edition:
-                with closing(store_file.open_to_read(self.path)) as db:
-                    self._drop_copy()
-                    self._copy = edition, store_file.copy_in_memory(db)
-            return query(self._copy[1])
-        except UnreadableGameError:
-            raise
-        except Exception as fault:
-            self.failed_reads += 1
-            self._on_news()
-            raise _UnavailableError(trouble_of(fault)) from fault
-
-    def _drop_copy(self) -> None:
-        if self._copy:
-            self._copy[1].close()
-            self._copy = None
+    def _set_trouble(self, trouble: Trouble | None) -> None:
+        self.trouble = trouble
+        self.trouble_changed.emit()
 
 
-def _rehearsed(query: Query[T], writes: Sequence[_Write], db: sqlite3.Connection) -> T:
-    """The query's answer, as of one moment and after writes that are then taken back."""
-    db.execute("BEGIN")
-    try:
-        for write in [*writes]:
-            with suppress(Exception):  # the writer has logged it
-                write.run(db)
+def _commit(query: Query[T], db: Connection) -> T:
+    with schema.transaction(db):
+        schema.format_of(db)  # a newer version may have migrated it since
         return query(db)
-    finally:
-        db.rollback()

@@ -22,12 +22,8 @@ class NewerStoreError(Exception):
     """The file has a format that this version does not know."""
 
 
-class ClaimedError(Exception):
-    """Another window has it."""
-
-
-class UnreadableGameError(Exception):
-    """The store is sound, but this game's rows make no game."""
+class DamagedStoreError(Exception):
+    """The file is no sound store."""
 
 
 _BY_SQLITE_CODE = {
@@ -48,11 +44,11 @@ def trouble_of(fault: Exception) -> Trouble:
     match fault:
         case NewerStoreError():
             return Trouble.NEWER_VERSION
-        case ClaimedError():
+        case DamagedStoreError() | UnicodeDecodeError():
+            # SQLite's complaint may quote the damage, which Python then fails to decode.
+            return Trouble.DAMAGED
+        case TimeoutError():
             return Trouble.LOCKED
         case OSError():
             return Trouble.DISK_FULL if fault.errno == errno.ENOSPC else Trouble.OUT_OF_REACH
-        case UnicodeDecodeError() if fault.object.startswith(b"malformed database schema"):
-            # SQLite's complaint quotes the damage, which Python then fails to decode.
-            return Trouble.DAMAGED
     return _BY_SQLITE_CODE.get(getattr(fault, "sqlite_errorcode", 0) & 0xFF, Trouble.UNEXPECTED)

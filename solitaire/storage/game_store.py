@@ -1,139 +1,105 @@
-"""Keeps games in the store, move by move, and brings them back."""
+"""Keeps this window's games in the store, move by move, and brings games back."""
 
-import time
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
 from sqlite3 import Connection
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
-from solitaire.klondike.facts import new_game_id
-from solitaire.klondike.game import Game, Snapshot
+from solitaire.klondike.game import Game
+from solitaire.klondike.play_log import Event, count_plays
+from solitaire.options import Options
+from solitaire.signals import Signal
 from solitaire.storage import games
-from solitaire.storage.claims import Claim
 from solitaire.storage.database import Database
-from solitaire.storage.faults import ClaimedError, UnreadableGameError
+from solitaire.storage.faults import Trouble
+from solitaire.storage.options import read_options
 
 
-class _Sitting:
-    """One game, from when this window took it up. It overwrites no move that it has not seen."""
+class Unavailable(Enum):
+    CLAIMED = auto()  # by another window
+    UNREADABLE = auto()
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.claim: Claim | None = None
-        self._taken_up_as = (tuple(game.snapshots), game.cursor)
-        stamp = games.stamp_of(games.game_row(game))
-        self._own_stamps = {stamp}
-        self._last_written: tuple[games.Stamp, Sequence[Snapshot]] = (stamp, tuple(game.snapshots))
 
-    @property
-    def has_changed(self) -> bool:
-        return (tuple(self.game.snapshots), self.game.cursor) != self._taken_up_as
+class InPlay(NamedTuple):
+    """What a launch needs."""
 
-    def write(self, db: Connection, row: games.Row, snapshots: tuple[Snapshot, ...]) -> None:
-        facts = self.game.facts
-        stored = games.stored_stamp(db, facts.id)
-        is_foreign = stored is not None and stored not in self._own_stamps
-        if is_foreign and not games.are_all_among(db, facts.id, snapshots):
-            # Where no claim could be held, another window has played on. Both lines are kept.
-            if (snapshots, row["cursor"]) == self._taken_up_as:
-                return
-            facts.id, stored = new_game_id(), None
-        last_stamp, last_snapshots = self._last_written
-        games.write_game(
-            db, row | {"id": facts.id}, snapshots, last_snapshots if stored == last_stamp else ()
-        )
-        self._own_stamps.add(games.stamp_of(row))
-        self._last_written = games.stamp_of(row), snapshots
+    options: Options
+    games: list[Game]  # one for each slot, last played first
+    has_unreadable: bool = False
 
 
 class GameStore:
-    """A game is this window's from `take_up` until it is left and its last move is stored."""
+    """A game is this window's until it has been left and its last move is stored."""
 
-    def __init__(self, database: Database, now: Callable[[], float] = time.monotonic) -> None:
-        self._database, self._now = database, now
-        self._sittings: dict[Game, _Sitting] = {}
-        self._leaving: list[_Sitting] = []
+    def __init__(self, database: Database, now: Callable[[], float]) -> None:
+        self.unsaved: dict[int, Game] = {}
+        self.learned = Signal[[]]()  # a game has got news from another game of its deal
+        self._database, self._claims, self._now = database, database.file.claims, now
+        self._events_stored = WeakKeyDictionary[Game, int]()
 
-    def take_up_latest(self) -> Game | None:
-        """The last game in progress that no other window has. May raise UnreadableGameError."""
-        held = {game.facts.id for game in self._sittings}
-        for game_id in self._database.read(games.games_on_table):
-            try:
-                if game_id not in held:
-                    return self.take_up(game_id)
-            except ClaimedError:
-                continue
-            except UnreadableGameError:
-                take_off = partial(games.take_off_table_if_unreadable, game_id=game_id)
-                self._database.write(("unreadable", game_id), take_off)
-                raise
-        return None
+    def save(self, game: Game) -> None:
+        row = games.game_row(game)
 
-    def take_up(self, game_id: int) -> Game:
-        """A stored game, to play on. Raises ClaimedError or UnreadableGameError."""
-        earlier = next((s for s in self._leaving if s.game.facts.id == game_id and s.claim), None)
-        claim = (earlier and earlier.claim) or Claim(self._database.path.parent, game_id)
-        try:
-            game = self.read(game_id)
-        except UnreadableGameError:
-            if not earlier:
-                claim.release()
-            raise
-        if earlier:
-            earlier.claim = None
-        self._sittings[game] = sitting = _Sitting(game)
-        sitting.claim = claim
-        return game
+        def write(db: Connection) -> list[Event]:
+            self._claims.take(row["id"])
+            return games.write_game(db, row)
 
-    def read(self, game_id: int) -> Game:
-        """A stored game, to look at. Raises UnreadableGameError."""
-        return self._database.read(lambda db: games.read_game(db, game_id, self._now))
+        def on_saved(news: list[Event]) -> None:
+            self._events_stored[game] = len(row["log"])
+            if news := [event for event in news if not game.has(event.kind)]:
+                for event in news:
+                    game.append(event)
+                self.save(game)
+                self.learned.emit()
+            elif len(game.log) == len(row["log"]) and self.unsaved.get(game.id) is game:
+                del self.unsaved[game.id]
+                if row["is_left"]:
+                    self.release(game)
 
-    def save(self, game: Game, *, left: bool = False) -> None:
-        sitting = self._sittings[game] = self._sittings.get(game) or _Sitting(game)
-        self._renew_claim(sitting)
-        row, snapshots = games.game_row(game, left=left), tuple(game.snapshots)
-        self._database.write(sitting, partial(sitting.write, row=row, snapshots=snapshots))
+        self.unsaved[game.id] = game
+        self._database.write(game.id, write, on_saved)
 
-    def leave(self, game: Game) -> None:
-        """The game makes way for another, and so is lost unless it is won."""
-        self.save(game, left=True)
-        self._leaving.append(self._sittings.pop(game))
-        if not self._database.trouble:
-            self._database.flush()
-        self.release_stored()
+    def release(self, game: Game) -> None:
+        self._database.on_thread(partial(self._claims.release, game.id))
 
-    def unsaved_games(self) -> list[Game]:
-        """Those with moves that the store does not take even now, oldest first."""
-        self._database.flush()
-        pending = self._database.pending_keys
-        sittings = (*self._leaving, *self._sittings.values())
-        unsaved = {s.game.facts.id: s.game for s in sittings if s in pending and s.has_changed}
-        return [*unsaved.values()]
+    def with_unsaved_moves(self) -> list[Game]:
+        return [
+            game
+            for game in self.unsaved.values()
+            if count_plays(game.log[self._events_stored.get(game, 0) :]) and not game.is_untouched
+        ]
 
-    def release_stored(self) -> None:
-        """Let other windows have the games that were left, once they are stored."""
-        pending = self._database.pending_keys
-        for sitting in self._leaving:
-            if sitting not in pending and sitting.claim:
-                sitting.claim.release()
-        self._leaving = [sitting for sitting in self._leaving if sitting in pending]
+    def find(
+        self, game_id: int, then: Callable[[Game | Unavailable | Trouble], object], *, claim: bool
+    ) -> None:
+        """The latest state of a game. Only one that is claimed may be played on."""
+        if game_id in self.unsaved:
+            then(self.unsaved[game_id])
+        else:
+            self._database.attempt(partial(self._read, game_id=game_id, claim=claim), then)
 
-    def close(self) -> None:
-        """Closing is no loss: the game stays on the table."""
-        for game in [*self._sittings]:
-            self.save(game)
-        self._database.close()
-        for sitting in (*self._leaving, *self._sittings.values()):
-            if sitting.claim:
-                sitting.claim.release()
+    def claim_games_in_play(self, db: Connection) -> InPlay:
+        """A query, for the games that no other window has.
 
-    def _renew_claim(self, sitting: _Sitting) -> None:
-        """The folder may have been deleted or read-only, or the game given a new id."""
-        claim, game_id = sitting.claim, sitting.game.facts.id
-        if not (claim and claim.is_held and claim.path.stem == str(game_id)):
-            if claim:
-                claim.release()
-            sitting.claim = None
-            with suppress(ClaimedError):
-                sitting.claim = Claim(self._database.path.parent, game_id)
+        In a slot an untouched deal comes last, so a window opened by accident displaces nothing.
+        """
+        found = {each: self._read(db, each, claim=True) for each in games.games_on_table(db)}
+        readable = [game for game in found.values() if isinstance(game, Game)]
+        best_first = sorted(readable, key=lambda game: game.is_untouched)
+        chosen = {game.origin.slot: game for game in reversed(best_first)}.values()
+        for game_id, game in found.items():
+            if game not in chosen:
+                self._claims.release(game_id)
+            if game is Unavailable.UNREADABLE:
+                self._database.write(game_id, partial(games.take_off_table, game_id=game_id))
+        in_order = [game for game in readable if game in chosen]
+        return InPlay(read_options(db), in_order, Unavailable.UNREADABLE in found.values())
+
+    def _read(self, db: Connection, game_id: int, claim: bool) -> Game | Unavailable:
+        if claim and not self._claims.take(game_id):
+            return Unavailable.CLAIMED
+        if game := games.read_game(db, game_id, self._now):
+            self._events_stored[game] = len(game.log)
+        return game or Unavailable.UNREADABLE

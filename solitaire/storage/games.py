@@ -1,208 +1,157 @@
-"""Games as rows: the opening deal and the timed moves."""
+"""Games as rows: the origin, the standing and the play log."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from datetime import date
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import Any
 
-from solitaire.klondike.deals import Deal
-from solitaire.klondike.facts import GameFacts, Win
-from solitaire.klondike.game import Game, Snapshot, TimedMove
-from solitaire.klondike.notation import format_digits, parse_digits, parse_move
-from solitaire.klondike.rules import RULE_SETS, Rules
-from solitaire.storage.faults import UnreadableGameError
+from solitaire.klondike.game import Game
+from solitaire.klondike.notation import format_deal, parse_deal
+from solitaire.klondike.play_log import Event, EventKind, Origin, count_plays, format_log, parse_log
+from solitaire.klondike.rules import Rules, Scoring
+from solitaire.klondike.standing import Result, standing
 
-Row = dict[str, Any]
-Stamp = tuple[object, ...]  # tells one stored state of a game from another
-_STAMP = ("played_at", "cursor", "clock_ms")
-_FLAGS = (
-    "timed",
-    "cumulative",
-    "preplayed",
-    "counted",
-    "reviewed",
-    "assisted",
-    "replayed",
-    "clean",
-)
-_TEXTS = ("difficulty", "daily", "cause", "won_on")
-_FACTS = ("id", "played_at", "banked", *_TEXTS)
-# Another window may have noted help with the deal, which no save of ours takes back.
-_KEPT = {"reviewed": "max(reviewed, :reviewed)", "banked": "coalesce(banked, :banked)"}
+GameRow = dict[str, Any]
 _SAME_DEAL = "substr(deal, 1, 18) = substr(:deal, 1, 18) AND deal = :deal"
-_RULES_BY_COLUMNS = {(rules.draw, rules.scoring.value): rules for rules in RULE_SETS}
-# In SQL, that `rules_from` will make sense of a row.
-HAS_RULES = "({})".format(
-    " OR ".join(f"draw = {draw} AND scoring = '{name}'" for draw, name in _RULES_BY_COLUMNS)
-)
-# What reading a row raises if its values mean nothing.
-BAD_ROW = (ValueError, TypeError, LookupError, AttributeError, OverflowError, OSError)
 
 
-def rules_columns(rules: Rules) -> Row:
-    return {"draw": rules.draw, "scoring": rules.scoring.value}
-
-
-def rules_from(draw: int, scoring: str) -> Rules:
-    return _RULES_BY_COLUMNS[draw, scoring]
-
-
-def game_row(game: Game, *, left: bool = False) -> Row:
-    """The game as it stands. A game that is `left` for another, unwon, is lost."""
-    facts = game.facts
-    outcome = "won" if facts.win else "lost" if left else None
-    score, seconds, moves, ended_at = facts.win or (
-        (game.score, game.seconds, game.cursor, time.time() if left else None)
-    )
-    return {name: getattr(facts, name) for name in _FACTS + _FLAGS} | {
-        "deal": format_digits(game.deal),
-        "number": game.deal.number and str(game.deal.number),
-        **rules_columns(game.rules),
-        "cursor": game.cursor,
+def game_row(game: Game) -> GameRow:
+    """The game as it stands, for `write_game` on another thread."""
+    origin, now = game.origin, standing(game)
+    return {
+        "id": game.id,
+        **origin._asdict(),
+        **origin.rules._asdict(),
+        **now._asdict(),
+        "deal": format_deal(origin.deal),
+        "number": origin.deal.number and str(origin.deal.number),
+        "day": origin.day and origin.day.isoformat(),
+        "dealt_on": origin.dealt_on and origin.dealt_on.isoformat(),
+        "on_table": not (game.is_won or now.is_left),
+        "played_at": int(time.time()),
         "clock_ms": game.clock.elapsed_ms,
-        "on_table": not (left or game.is_won),
-        "outcome": outcome,
-        "ended_at": ended_at,
-        "score": score,
-        "seconds": seconds,
-        "moves": moves,
+        "log": tuple(game.log),
     }
 
 
-def stamp_of(row: Row) -> Stamp:
-    return tuple(row[name] for name in _STAMP)
+def write_game(db: Connection, row: GameRow) -> list[Event]:
+    """Returns what the game has yet to learn of its deal from the other games in the store."""
+    log = row["log"]
+    row = row | {"log": format_log(log), "plays": count_plays(log)}
+    row["id"], stored = place_for(db, row)
+    if not stored or row["log"].startswith(stored["log"]):
+        row |= _orders(db, row, stored)
+        if not (stored and stored.items() <= row.items()):
+            put_row(db, row)
+    if row["is_helped"]:
+        note_help(db, row["deal"])
+    return _news_of_deal(db, row, stored)
 
 
-def stored_stamp(db: Connection, game_id: int) -> Stamp | None:
-    query = f"SELECT {', '.join(_STAMP)} FROM games WHERE id = ?"
-    return next(db.execute(query, (game_id,)), None)
+def place_for(db: Connection, row: GameRow) -> tuple[int, GameRow]:
+    """The id for the row, and what is stored there: an earlier or a later state, or nothing.
+
+    Where two windows or two computers have played on from one state, both lines are kept.
+    """
+    game_id, log = row["id"], row["log"]
+    while stored := stored_row(db, game_id):
+        is_same_line = log.startswith(stored["log"]) or stored["log"].startswith(log)
+        if is_same_line and stored["deal"] == row["deal"]:
+            break
+        game_id += 1
+    return game_id, stored
 
 
-def are_all_among(db: Connection, game_id: int, snapshots: Sequence[Snapshot]) -> bool:
-    """Whether the snapshots begin with all the moves that are stored."""
-    stored = [move for move, _, _ in _move_rows(db, game_id)]
-    return stored == [str(snapshot.move) for snapshot in snapshots[1 : len(stored) + 1]]
-
-
-def write_game(
-    db: Connection, row: Row, snapshots: Sequence[Snapshot], stored: Sequence[Snapshot]
-) -> None:
-    """Write the row, and the snapshots that differ from those already `stored`."""
-    changing = ", ".join(f"{name} = {_KEPT.get(name, f':{name}')}" for name in row if name != "id")
-    if not db.execute(f"UPDATE games SET {changing} WHERE id = :id", row).rowcount:
-        values = ", ".join(f":{name}" for name in row)
-        db.execute(f"INSERT INTO games ({', '.join(row)}) VALUES ({values})", row)
-        stored = ()
-    # History only ever changes at its end, so the last shared snapshot marks all that is shared.
-    first_new = max(min(len(snapshots), len(stored)), 1)
-    while first_new > 1 and snapshots[first_new - 1] is not stored[first_new - 1]:
-        first_new -= 1
-    shared = db.execute(
-        "SELECT count(*) FROM moves WHERE game = ? AND ply < ?", (row["id"], first_new)
-    )
-    if shared.fetchone()[0] != first_new - 1:  # some were lost to damage
-        first_new = 1
-    db.execute("DELETE FROM moves WHERE game = ? AND ply >= ?", (row["id"], first_new))
-    db.executemany(
-        "INSERT INTO moves VALUES (?, ?, ?, ?, ?)",
-        (
-            (row["id"], ply, str(snapshot.move), snapshot.at_ms, snapshot.chained)
-            for ply, snapshot in enumerate(snapshots[first_new:], first_new)
-        ),
-    )
-
-
-def read_game(db: Connection, game_id: int, now: Callable[[], float] = time.monotonic) -> Game:
+def stored_row(db: Connection, game_id: int) -> GameRow:
     found = db.execute("SELECT * FROM games WHERE id = ?", (game_id,))
-    row = dict(zip((c[0] for c in found.description), found.fetchone() or (), strict=False))
-    moves = _move_rows(db, game_id)
+    return dict(zip((c[0] for c in found.description), found.fetchone() or (), strict=False))
+
+
+def put_row(db: Connection, row: GameRow) -> None:
+    columns = [column[0] for column in db.execute("SELECT * FROM games LIMIT 0").description]
+    db.execute(f"REPLACE INTO games VALUES ({', '.join(f':{name}' for name in columns)})", row)
+
+
+def read_game(
+    db: Connection, game_id: int, now: Callable[[], float] = time.monotonic
+) -> Game | None:
+    return game_of(stored_row(db, game_id), now)
+
+
+def game_of(row: GameRow, now: Callable[[], float] = time.monotonic) -> Game | None:
+    """None if the row makes no game."""
     try:
-        return _game(row, moves, now)
-    except BAD_ROW as error:
-        raise UnreadableGameError from error
-
-
-def _move_rows(db: Connection, game_id: int) -> list[tuple[str, int, int]]:
-    query = "SELECT move, at_ms, chained FROM moves WHERE game = ? ORDER BY ply"
-    return db.execute(query, (game_id,)).fetchall()
-
-
-def _game(row: Row, moves: list[tuple[str, int, int]], now: Callable[[], float]) -> Game:
-    facts = GameFacts(row["id"], played_at=float(row["played_at"]))
-    facts.banked = row["banked"] and int(row["banked"])
-    for name in _TEXTS:
-        setattr(facts, name, row[name] and str(row[name]))
-    for name in _FLAGS:
-        setattr(facts, name, bool(row[name]))
-    if row["outcome"] == "won":
-        facts.win = Win(
-            int(row["score"]), int(row["seconds"]), int(row["moves"]), float(row["ended_at"])
+        origin = Origin(
+            kind=row["kind"],
+            deal=parse_deal(row["deal"])._replace(number=row["number"] and int(row["number"])),
+            rules=Rules(row["draw"], Scoring(row["scoring"])),
+            timed=bool(row["timed"]),
+            cumulative=bool(row["cumulative"]),
+            difficulty=row["difficulty"],
+            day=row["day"] and date.fromisoformat(row["day"]),
+            dealt_on=row["dealt_on"] and date.fromisoformat(row["dealt_on"]),
         )
-    if row["cursor"] not in range(len(moves) + 1):
-        raise ValueError("some of its moves are missing")
-    return Game(
-        parse_digits(row["deal"])._replace(number=row["number"] and int(row["number"])),
-        rules_from(row["draw"], row["scoring"]),
-        facts,
-        (TimedMove(parse_move(move), int(at_ms), bool(chained)) for move, at_ms, chained in moves),
-        cursor=row["cursor"],
-        elapsed_ms=int(row["clock_ms"]),
-        now=now,
-    )
+        log, elapsed_ms = parse_log(row["log"]), int(row["clock_ms"])
+        game = Game(origin, log, game_id=row["id"], elapsed_ms=elapsed_ms, now=now)
+        standing(game)
+    except (ValueError, TypeError, LookupError):
+        return None
+    return game
 
 
 def games_on_table(db: Connection) -> list[int]:
-    """The games in progress, last played first. Each window that was open leaves one.
-
-    An untouched deal comes last, so a second window opened by accident displaces nothing.
-    """
-    rows = db.execute(
-        "SELECT id FROM games WHERE on_table ORDER BY counted OR preplayed DESC, played_order DESC"
-    )
+    """The games in progress, last played first. Each window that was open leaves its own."""
+    rows = db.execute("SELECT id FROM games WHERE on_table ORDER BY played_order DESC")
     return [game_id for (game_id,) in rows]
 
 
+def games_at_stake(db: Connection, deal: str) -> list[Game]:
+    """Those of a deal that are in play, or are a day's."""
+    query = f"SELECT id FROM games WHERE {_SAME_DEAL} AND (on_table OR day IS NOT NULL)"
+    found = (read_game(db, game_id) for (game_id,) in db.execute(query, {"deal": deal}).fetchall())
+    return [*filter(None, found)]
+
+
 def last_played(db: Connection) -> int | None:
-    query = f"SELECT id FROM games WHERE {HAS_RULES} ORDER BY played_order DESC LIMIT 1"
-    return next((int(game_id) for (game_id,) in db.execute(query)), None)
+    row = db.execute("SELECT id FROM games ORDER BY played_order DESC LIMIT 1").fetchone()
+    return row[0] if row else None
 
 
-def take_off_table_if_unreadable(db: Connection, game_id: int) -> None:
-    """It is read again here, as the first failure may have been the disk's."""
-    try:
-        read_game(db, game_id)
-    except UnreadableGameError:
-        db.execute("UPDATE games SET on_table = 0 WHERE id = ?", (game_id,))
+def take_off_table(db: Connection, game_id: int) -> None:
+    db.execute("UPDATE games SET on_table = 0 WHERE id = ?", (game_id,))
 
 
-def forget_end(db: Connection, game_id: int) -> None:
-    """The game was left by a slip."""
-    db.execute("UPDATE games SET ended_order = NULL WHERE id = ? AND outcome IS NULL", (game_id,))
-
-
-def note_cause(db: Connection, game_id: int, cause: str) -> None:
-    db.execute("UPDATE games SET cause = ? WHERE id = ?", (cause, game_id))
-
-
-def note_help(db: Connection, deal: Deal) -> None:
+def note_help(db: Connection, deal: str) -> None:
     """Help belongs to the deal, and so to every game of it."""
-    db.execute(
-        "UPDATE games SET banked = coalesce(banked, iif(outcome = 'won', NULL, score)),"
-        f" reviewed = 1 WHERE {_SAME_DEAL}",
-        {"deal": format_digits(deal)},
-    )
+    db.execute("INSERT OR IGNORE INTO helped_deals VALUES (?)", (deal,))
 
 
-class DealHistory(NamedTuple):
-    was_helped: bool
-    was_played: bool  # in another game
-    banked: int | None  # by this game, when the help began
+def is_helped(db: Connection, deal: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM helped_deals WHERE deal = ?", (deal,)).fetchone())
 
 
-def deal_history(db: Connection, deal: Deal, game_id: int) -> DealHistory:
-    helped, played, banked = db.execute(
-        "SELECT max(assisted OR reviewed), max(id != :id AND (counted OR preplayed)),"
-        f" max(iif(id = :id, CAST(banked AS INTEGER), NULL)) FROM games WHERE {_SAME_DEAL}",
-        {"deal": format_digits(deal), "id": game_id},
-    ).fetchone()
-    return DealHistory(bool(helped), bool(played), banked)
+def _orders(db: Connection, row: GameRow, stored: GameRow) -> GameRow:
+    """The wall clock can jump, so it orders the games only for as long as it goes forward."""
+    (latest,) = db.execute("SELECT coalesce(max(played_order), 0) FROM games").fetchone()
+    order = max(latest + 1, time.time_ns() // 1_000_000)
+    has_won = row["result"] in (Result.WON, Result.ASSISTED_WIN) and row["counts_as"] != Result.LOST
+    is_same = stored.get("log") == row["log"]
+    return {
+        "played_at": stored["played_at"] if is_same else row["played_at"],
+        "played_order": stored["played_order"] if is_same else order,
+        "lost_order": (stored.get("lost_order") or order) if row["times_left"] else None,
+        "won_order": (stored.get("won_order") or order) if has_won else None,
+    }
+
+
+def _news_of_deal(db: Connection, row: GameRow, stored: GameRow) -> list[Event]:
+    news = []
+    tried = f"SELECT 1 FROM games WHERE {_SAME_DEAL} AND id != :id AND result IS NOT NULL"
+    if not stored.get("result") and db.execute(tried, row).fetchone():
+        news.append(Event(EventKind.RETRY))
+    if not row["is_helped"] and is_helped(db, row["deal"]):
+        # The help came before whatever this write has added.
+        since = stored.get("log", "").count("\n")
+        news.append(Event(EventKind.REVIEW, 0, f"{(stored or row)['score']} {since}"))
+    return news

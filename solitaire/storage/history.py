@@ -1,62 +1,60 @@
-"""The list of past games."""
+"""The list of past games, and what their reviews have found."""
 
-from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from solitaire.klondike.rules import Rules
-from solitaire.storage.games import BAD_ROW, HAS_RULES, rules_from
+from solitaire.klondike.play_log import CHOSEN, DAILY, NEW, POSTED
+from solitaire.klondike.rules import Rules, Scoring
+from solitaire.klondike.standing import Result
 
-_LISTED = f"games INDEXED BY games_by_play WHERE (counted OR preplayed) AND {HAS_RULES}"
+_LISTED = f"result IS NOT NULL AND kind IN {(NEW, CHOSEN, POSTED, DAILY)}"
 
 
 class PastGame(NamedTuple):
     id: int
     rules: Rules
-    number: int | None
     played_at: datetime
-    outcome: str | None
+    day: date | None
+    result: Result
+    kind: str
+    number: str | None
     difficulty: str | None
-    daily: str | None
     cause: str | None
-    assisted: bool
-    preplayed: bool
+    is_practice: bool
+    is_assisted: bool
     score: int
     seconds: int
     moves: int
 
 
 def count_games(db: Connection) -> int:
-    return int(db.execute(f"SELECT count(*) FROM {_LISTED}").fetchone()[0])
+    return int(db.execute(f"SELECT count(*) FROM games WHERE {_LISTED}").fetchone()[0])
 
 
 def list_games(db: Connection, first: int, count: int) -> list[PastGame]:
-    """A page of games, last played first, without any whose values mean nothing."""
+    """A page of games, last played first."""
+    page = f"SELECT id FROM games WHERE {_LISTED} ORDER BY played_order DESC LIMIT ? OFFSET ?"
     rows = db.execute(
-        f"SELECT id, draw, scoring, {', '.join(PastGame._fields[2:])} FROM {_LISTED}"
-        " ORDER BY played_order DESC LIMIT ? OFFSET ?",
+        f"SELECT id, draw, scoring, {', '.join(PastGame._fields[2:])} FROM games"
+        " LEFT JOIN reviews ON game = id AND reviews.plays = games.plays"
+        f" WHERE id IN ({page}) ORDER BY played_order DESC",
         (count, first),
     )
-    games = []
-    for row in rows:
-        with suppress(*BAD_ROW):
-            games.append(_past_game(*row))
-    return games
-
-
-def _past_game(
-    game_id: int, draw: int, scoring: str, number: str, when: float, *rest: Any
-) -> PastGame:
-    texts, flags, figures = rest[:4], rest[4:6], rest[6:]
-    return PastGame._make(
-        (
+    return [
+        PastGame(
             game_id,
-            rules_from(draw, scoring),
-            number and int(number),
-            datetime.fromtimestamp(when),
-            *(text and str(text) for text in texts),
-            *map(bool, flags),
-            *map(int, figures),
+            Rules(draw, Scoring(scoring)),
+            datetime.fromtimestamp(played_at),
+            day and date.fromisoformat(day),
+            Result(result),
+            *rest,
         )
-    )
+        for game_id, draw, scoring, played_at, day, result, *rest in rows
+    ]
+
+
+def note_cause(db: Connection, game_id: int, plays: int, cause: str, *, is_sure: bool) -> None:
+    """A review that ran out of time does not unsay an earlier one."""
+    conflict = "REPLACE" if is_sure else "IGNORE"
+    db.execute(f"INSERT OR {conflict} INTO reviews VALUES (?, ?, ?)", (game_id, plays, cause))

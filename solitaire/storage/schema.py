@@ -1,225 +1,162 @@
-"""The store's formats, and the way from each to the next."""
+"""The store's format, and how its file is opened."""
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path, PurePath
 
 from solitaire.storage.faults import NewerStoreError
 
 FILE_NAME = "solitaire.sqlite3"
+FORMAT_VERSION = 4
+OLDER_FORMATS = (1, 3)
+BUSY_SECONDS = 2.0  # longer than another window takes to commit, on a slow disk too
 
-_FORMAT_1 = """
+# A value that breaks a CHECK is damage like any other, so no query has to guard against one.
+FORMAT_4 = """
 CREATE TABLE games (
     id INTEGER PRIMARY KEY,
-    deal TEXT NOT NULL,           -- the opening deal, as 156 digits
-    number TEXT,                  -- text, as deal numbers outgrow 64 bits
-    draw INTEGER NOT NULL,
-    scoring TEXT NOT NULL,
+    -- The game's Origin.
+    kind TEXT NOT NULL,
+    deal TEXT NOT NULL,
+    number TEXT CHECK (number NOT GLOB '*[^0-9]*'),  -- text, as it can outgrow 64 bits
+    draw INTEGER NOT NULL CHECK (draw IN (1, 3)),
+    scoring TEXT NOT NULL CHECK (scoring IN ('standard', 'vegas', 'none')),
     timed INTEGER NOT NULL,
     cumulative INTEGER NOT NULL,
     difficulty TEXT,
-    daily TEXT,
-    preplayed INTEGER NOT NULL,
-    counted INTEGER NOT NULL,
-    reviewed INTEGER NOT NULL,
-    assisted INTEGER NOT NULL,
-    played_at REAL NOT NULL,
-    cursor INTEGER NOT NULL,      -- moves made; those beyond it can be redone
+    day TEXT CHECK (day IS date(day)),
+    dealt_on TEXT CHECK (dealt_on IS date(dealt_on)),
+    -- Its Standing.
+    result TEXT CHECK (result IN ('playing', 'won', 'lost', 'assisted win')),
+    counts_as TEXT CHECK (counts_as IN ('playing', 'won', 'lost', 'assisted win')),
+    is_practice INTEGER NOT NULL,
+    is_assisted INTEGER NOT NULL,
+    is_clean INTEGER NOT NULL,
+    sets_records INTEGER NOT NULL,
+    is_later_win INTEGER NOT NULL,
+    has_crown INTEGER NOT NULL,
+    extends_daily_streak INTEGER NOT NULL,
+    money INTEGER,
+    score INTEGER NOT NULL CHECK (typeof(score) = 'integer'),
+    seconds INTEGER NOT NULL CHECK (typeof(seconds) = 'integer'),
+    moves INTEGER NOT NULL CHECK (typeof(moves) = 'integer'),
+    ended_at INTEGER CHECK (ended_at BETWEEN 0 AND 32e9),
+    -- Orders are times in milliseconds that never go back. A Reset makes the last two negative.
+    played_order INTEGER NOT NULL CHECK (typeof(played_order) = 'integer'),
+    lost_order INTEGER CHECK (typeof(lost_order) IN ('integer', 'null')),
+    won_order INTEGER CHECK (typeof(won_order) IN ('integer', 'null')),
+    played_at INTEGER NOT NULL CHECK (played_at BETWEEN 0 AND 32e9),
+    on_table INTEGER NOT NULL,  -- a launch may resume it
     clock_ms INTEGER NOT NULL,
-    on_table INTEGER NOT NULL,    -- a launch may resume it
-    outcome TEXT,                 -- 'won', 'lost', or NULL while in progress
-    ended_at REAL,
-    score INTEGER NOT NULL,       -- these three stay as they were at the first win
-    seconds INTEGER NOT NULL,
-    moves INTEGER NOT NULL
+    plays INTEGER NOT NULL,     -- the moves, undos and redos in its log
+    log TEXT NOT NULL           -- see klondike/play_log.py
 );
-CREATE TABLE moves (
+CREATE TABLE helped_deals (deal TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE TABLE reviews (
     game INTEGER NOT NULL,
-    ply INTEGER NOT NULL,         -- from 1
-    move TEXT NOT NULL,
-    at_ms INTEGER NOT NULL,
-    chained INTEGER NOT NULL,
-    PRIMARY KEY (game, ply)
+    plays INTEGER NOT NULL,     -- it holds only until play goes on
+    cause TEXT,
+    PRIMARY KEY (game, plays)
 ) WITHOUT ROWID;
 CREATE TABLE options (name TEXT PRIMARY KEY, value NOT NULL) WITHOUT ROWID;
-CREATE TABLE reserve (
-    number TEXT NOT NULL,
+CREATE TABLE reserve (          -- graded deals that were found ahead of need
+    number TEXT PRIMARY KEY CHECK (number NOT GLOB '*[^0-9]*'),
     draw INTEGER NOT NULL,
     scoring TEXT NOT NULL,
     difficulty TEXT NOT NULL
-);
-CREATE INDEX games_on_table ON games (played_at) WHERE on_table;
-CREATE INDEX games_by_time ON games (played_at, counted, preplayed);
-CREATE INDEX games_by_number ON games (number);
-CREATE INDEX games_by_day ON games (daily) WHERE daily IS NOT NULL;
-CREATE INDEX games_in_balance ON games (cumulative, ended_at, score);
-CREATE INDEX games_by_rules ON games (
-    draw, scoring, counted, assisted, ended_at, outcome, preplayed, timed, score, seconds, moves
-);
-"""
-
-# The wall clock can jump, so games are ordered by counting. Triggers do the counting, so that it
-# also covers what a window of the version before goes on writing.
-_FORMAT_2 = """
-DROP INDEX games_on_table;
-DROP INDEX games_by_time;
-DROP INDEX games_in_balance;
-DROP INDEX games_by_rules;
-ALTER TABLE games ADD COLUMN played_order INTEGER;
-ALTER TABLE games ADD COLUMN ended_order INTEGER;
-UPDATE games SET played_order = ranks.played, ended_order = ranks.ended FROM (
-    SELECT id, row_number() OVER (ORDER BY played_at, id) played,
-        iif(ended_at IS NULL, NULL, row_number() OVER (ORDER BY ended_at, id)) ended
-    FROM games
-) ranks WHERE games.id = ranks.id;
-INSERT INTO options SELECT 'statistics_start_after', coalesce(max(ended_order), 0) FROM games
-    WHERE ended_at <= (SELECT value FROM options WHERE name = 'statistics_reset_at');
-DELETE FROM options WHERE name = 'statistics_reset_at';
+) WITHOUT ROWID;
 CREATE INDEX games_on_table ON games (played_order) WHERE on_table;
-CREATE INDEX games_by_play ON games (played_order, counted, preplayed, draw, scoring);
-CREATE INDEX games_by_end ON games (ended_order);
-CREATE INDEX games_in_balance ON games (cumulative, ended_order, score);
-CREATE INDEX games_by_rules ON games (
-    draw, scoring, counted, assisted, ended_order, outcome, preplayed, timed, score, seconds, moves
-);
-CREATE VIEW next_order (played, ended) AS SELECT
-    1 + coalesce((SELECT max(played_order) FROM games), 0),
-    1 + max(
-        coalesce((SELECT max(ended_order) FROM games), 0),
-        coalesce((SELECT value + 0 FROM options WHERE name = 'statistics_start_after'), 0)
-    );
-CREATE TRIGGER game_added AFTER INSERT ON games WHEN new.played_order IS NULL BEGIN
-    UPDATE games SET
-        played_order = (SELECT played FROM next_order),
-        ended_order = (SELECT ended FROM next_order WHERE new.ended_at IS NOT NULL)
-    WHERE id = new.id;
-END;
-CREATE TRIGGER game_played AFTER UPDATE OF played_at ON games
-WHEN new.played_at IS NOT old.played_at BEGIN
-    UPDATE games SET played_order = (SELECT played FROM next_order) WHERE id = new.id;
-END;
-CREATE TRIGGER game_ended AFTER UPDATE OF ended_at ON games
-WHEN new.ended_at IS NOT old.ended_at BEGIN
-    UPDATE games SET ended_order = (SELECT ended FROM next_order WHERE new.ended_at IS NOT NULL)
-    WHERE id = new.id;
-END;
-"""
-
-# A game keeps its place among the ended ones when it is resumed, until it is won without help:
-# otherwise taking a loss up again would join the winning streaks on either side of it.
-# The columns that it adds are described in `GameFacts`.
-_FORMAT_3 = """
-DROP TRIGGER game_ended;
-DROP INDEX games_by_end;
-DROP INDEX games_by_day;
-DROP INDEX games_in_balance;
-DROP INDEX games_by_rules;
-ALTER TABLE games ADD COLUMN banked INTEGER;
-ALTER TABLE games ADD COLUMN replayed INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN clean INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN won_on TEXT;
-ALTER TABLE games ADD COLUMN cause TEXT;
-UPDATE games SET outcome = 'won', ended_at = played_at
-WHERE preplayed AND outcome IS NOT 'won' AND 4 = (
-    SELECT total(move LIKE '%F%') FROM (
-        SELECT move, max(ply) FROM moves
-        WHERE game = id AND ply <= cursor AND move LIKE 'K%' GROUP BY substr(move, 2, 1)
-    )
-);
-UPDATE games SET won_on = date(ended_at, 'unixepoch', 'localtime')
-    WHERE daily IS NOT NULL AND outcome = 'won';
-UPDATE games SET difficulty = 'medium' WHERE daily IS NOT NULL;
-UPDATE games SET banked = score WHERE assisted OR reviewed;
-INSERT INTO options SELECT 'vegas_difficulty',
-    coalesce((SELECT value FROM options WHERE name = 'difficulty'), 'medium')
-    FROM options WHERE name = 'scoring' AND value = 'vegas';
-INSERT OR IGNORE INTO options SELECT * FROM (
-    VALUES ('deck', 'illustrated'), ('back', 'royal'), ('felt', 'green'), ('dark', 1)
-) WHERE EXISTS (SELECT 1 FROM games);
+CREATE INDEX games_by_play ON games (played_order, result, kind);
+CREATE INDEX games_by_number ON games (number);
 CREATE INDEX games_by_deal ON games (substr(deal, 1, 18));
-CREATE INDEX games_by_day ON games (daily, won_on, ended_order)
-    WHERE daily IS NOT NULL AND outcome = 'won' AND NOT assisted AND NOT preplayed;
-CREATE INDEX games_in_balance ON games (cumulative, ended_order, outcome, assisted, banked, score);
-CREATE INDEX games_by_end ON games (
-    ended_order, draw, scoring, counted, preplayed, outcome, assisted, reviewed, difficulty,
-    replayed, clean, timed, score, seconds, moves
+CREATE INDEX games_by_day ON games (day) WHERE day IS NOT NULL;
+CREATE INDEX games_won_later ON games (draw, scoring) WHERE is_later_win;
+CREATE INDEX games_in_balance ON games (money, counts_as, lost_order, won_order)
+    WHERE money IS NOT NULL;
+CREATE INDEX games_in_figures ON games (
+    draw, scoring, counts_as, lost_order, won_order, difficulty, is_assisted, is_clean,
+    sets_records, timed, score, seconds, moves, ended_at
 );
-CREATE INDEX games_by_rules ON games (
-    draw, scoring, counted, preplayed, ended_order, outcome, assisted, reviewed, difficulty,
-    replayed, clean, timed, score, seconds, moves
-);
-CREATE TRIGGER game_ended AFTER UPDATE OF outcome ON games
-WHEN new.outcome IS NOT NULL AND new.outcome IS NOT old.outcome AND (
-    new.outcome = 'won' AND NOT new.assisted OR coalesce(new.ended_order, 0)
-    <= coalesce((SELECT value + 0 FROM options WHERE name = 'statistics_start_after'), 0)
-) BEGIN
-    UPDATE games SET ended_order = (SELECT ended FROM next_order) WHERE id = new.id;
-END;
 """
 
-# Each leads from the format before it. Once released, none ever changes. Columns are only ever
-# added, at the end and with a default: salvage and an older window that is still open rely on it.
-MIGRATIONS = [_FORMAT_1, _FORMAT_2, _FORMAT_3]
-FORMAT_VERSION = len(MIGRATIONS)
+
+def connect(target: Path | str, *, uri: bool = False) -> sqlite3.Connection:
+    """An empty target is a scratch store, which SQLite deletes when it is closed."""
+    db = sqlite3.connect(target, BUSY_SECONDS, isolation_level=None, uri=uri)
+    db.text_factory = lambda text: text.decode(errors="replace")
+    return db
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection, mode: str = "IMMEDIATE") -> Iterator[None]:
+    with db:
+        db.execute(f"BEGIN {mode}")
+        yield
 
 
 def format_of(db: sqlite3.Connection) -> int:
     """0 for an empty file. Raises NewerStoreError."""
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
-    if version not in range(len(MIGRATIONS) + 1):
+    if version not in (0, *OLDER_FORMATS, FORMAT_VERSION):
         raise NewerStoreError
     return version
 
 
-def migrate(db: sqlite3.Connection, to: int | None = None) -> None:
-    """Bring the store up to a format, by default the newest, in one transaction for each."""
-    for version, script in enumerate(MIGRATIONS[:to]):
-        if format_of(db) == version:
-            with db:
-                db.execute("BEGIN IMMEDIATE")
-                if format_of(db) == version:  # unless another window has just done it
-                    for statement in _statements(script):
-                        db.execute(statement)
-                    db.execute(f"PRAGMA user_version = {version + 1}")
+def migrated(db: sqlite3.Connection) -> sqlite3.Connection:
+    if format_of(db) != FORMAT_VERSION:
+        from solitaire.storage.migrations import migrate
 
-
-def connect(target: str, *, uri: bool = False) -> sqlite3.Connection:
-    db = sqlite3.connect(target, uri=uri, timeout=0.2, check_same_thread=False)
-    db.text_factory = lambda text: text.decode(errors="replace")
+        migrate(db)
     return db
 
 
-def empty_store(version: int | None = None) -> sqlite3.Connection:
-    db = connect(":memory:")
-    migrate(db, version)
+def open_to_write(path: Path) -> sqlite3.Connection:
+    """The store in the newest format. It is made if there is none."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with ExitStack() as on_failure:
+        db = on_failure.enter_context(closing(connect(path)))
+        format_of(db)
+        # Between commits the one file is the whole store. EXTRA also syncs the journal's removal.
+        # The system caches the file anyway, and SQLite's own cache would grow with every game.
+        db.executescript(
+            "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA journal_mode = DELETE;"
+            "PRAGMA cache_size = 64"
+        )
+        migrated(db)
+        on_failure.pop_all()
     return db
 
 
-def columns_of(db: sqlite3.Connection, table: str) -> list[str]:
-    return [name for (name,) in db.execute("SELECT name FROM pragma_table_info(?)", (table,))]
+def open_as_it_is(path: Path) -> sqlite3.Connection:
+    """It makes no file and writes nothing, but for undoing a commit that a kill cut short."""
+    return connect(f"{uri_of(path.absolute())}?mode=rw", uri=True)
 
 
-def restore_definitions(db: sqlite3.Connection) -> bool:
-    """Put back any table or trigger that was dropped or garbled. Returns whether there was one."""
-    listing = "SELECT name, sql FROM sqlite_master WHERE sql IS NOT NULL ORDER BY rowid"
-    with closing(empty_store(format_of(db))) as model:
-        found = dict(db.execute(listing))
-        wrong = [(name, sql) for name, sql in model.execute(listing) if found.get(name) != sql]
-    with db:
-        db.execute("PRAGMA writable_schema = ON")
-        for name, sql in wrong:
-            if name in found:
-                db.execute("UPDATE sqlite_master SET sql = ? WHERE name = ?", (sql, name))
-            else:
-                db.execute(sql)
-    return bool(wrong)
+def open_to_read(path: Path) -> sqlite3.Connection:
+    """The store in the newest format, with the file left as it is."""
+    if not path.is_file():
+        return migrated(connect(""))
+    with ExitStack() as cleanup:
+        db = cleanup.enter_context(closing(open_as_it_is(path)))
+        if format_of(db) == FORMAT_VERSION:
+            cleanup.pop_all()
+            return db
+        db.backup(copy := connect(""))
+        return migrated(copy)
 
 
-def _statements(script: str) -> Iterator[str]:
-    """One at a time, because `executescript` would first end the transaction."""
-    statement = ""
-    for line in script.splitlines(keepends=True):
-        statement += line
-        if sqlite3.complete_statement(statement):
-            yield statement
-            statement = ""
+def is_sound(db: sqlite3.Connection) -> bool:
+    """Only SQLite's own word, or a table that is not as we made it, makes a store damaged."""
+    if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        return False
+    listing = "SELECT sql FROM sqlite_master"
+    with closing(migrated(connect(""))) as model:
+        is_ours = set(model.execute(listing)) <= set(db.execute(listing))
+    return is_ours or format_of(db) != FORMAT_VERSION
+
+
+def uri_of(path: PurePath) -> str:
+    """SQLite refuses a host in a URI, but takes a Windows share as part of the path."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)

@@ -1,174 +1,150 @@
-"""Opens the store's file, and replaces one that is damaged."""
+"""Keeps a connection to a sound store, whatever befalls the file. For the store's thread only."""
 
 import sqlite3
-import stat
-import time
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
-from pathlib import Path, PurePath
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from contextlib import closing, suppress
+from functools import partial
+from pathlib import Path
+from sqlite3 import Connection
+from typing import TYPE_CHECKING, TypeVar
 
-from solitaire.paths import Folders
+from solitaire.error_log import details_of, log_error
+from solitaire.signals import Signal
 from solitaire.storage import schema
-from solitaire.storage.claims import Claim
+from solitaire.storage.claims import Claims
+from solitaire.storage.faults import Trouble, trouble_of
 
 if TYPE_CHECKING:
-    from solitaire.storage.salvage import Salvage
+    pass
 
-_LOG, _LOG_INDEX = "-wal", "-shm"
-# A damaged file has this name until its games are in the new one, so that a kill or a full disk
-# only puts the salvage off.
-_UNSALVAGED = "unsalvaged.sqlite3"
-_MAKING = "store"
+if TYPE_CHECKING:
+    from solitaire.storage.backups import Restored
 
-
-def open_to_write(path: Path) -> sqlite3.Connection:
-    """The store in the newest format. It is made if there is none."""
-    with ExitStack() as on_failure:
-        if _size(path):
-            _match_permissions(path)
-        else:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            on_failure.callback(_remove_if_empty, path)
-        db = on_failure.enter_context(closing(schema.connect(str(path))))
-        schema.format_of(db)
-        # With a write-ahead log, readers never wait and a commit survives a kill at once.
-        db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
-        # The system caches the file anyway, and SQLite's own cache would grow with every game.
-        db.execute("PRAGMA cache_size = 64")
-        schema.migrate(db)
-        on_failure.pop_all()
-    return db
+T = TypeVar("T")
+_BACKUP_SECONDS = 600
 
 
-def open_to_read(path: Path) -> sqlite3.Connection:
-    """The store as of one moment, in the newest format, with the file left as it is."""
-    if not _size(path):
-        return schema.empty_store()
-    try:
-        db = _begin_reading(path, "mode=ro")
-    except sqlite3.OperationalError as fault:
-        if fault.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
-            raise
-        # On a full or read-only disk the log's index cannot be written. SQLite can keep it in
-        # memory instead; only an empty log may be ignored.
-        has_log = _size(_beside(path, _LOG))
-        db = _begin_reading(path, "mode=ro&readonly_shm=1" if has_log else "immutable=1")
-    if schema.format_of(db) == schema.FORMAT_VERSION:
-        return db
-    with closing(db):
-        return copy_in_memory(db)
+class StoreFile:
+    def __init__(self, folder: Path, post: Callable[[Callable[[], object]], None]) -> None:
+        self.path, self.claims = folder / schema.FILE_NAME, Claims(folder)
+        self.restored: Signal[[Restored]] = Signal()
+        self.replaced = Signal[[bool]]()  # whether every game of the file before it was rescued
+        self._post = post
+        self._db: Connection | None = None
+        self._identity: tuple[int, int] | None = None
+        self._deleted: list[Connection] = []  # a deleted file can be read for as long as it is open
+        self._is_changed = self._is_just_restored = False
+        self._backup: Path | None = None
+        self._backup_due = 0.0
 
+    @property
+    def has_games_to_rescue(self) -> bool:
+        return bool(self._deleted)
 
-def copy_in_memory(db: sqlite3.Connection) -> sqlite3.Connection:
-    copy = schema.connect(":memory:")
-    db.backup(copy)
-    schema.migrate(copy)
-    return copy
+    def run(self, query: Callable[[Connection], T], *, to_write: bool) -> T:
+        """A fault may pass or be mended, so the query has a second try."""
+        try:
+            return self._try(query, to_write)
+        except Exception as fault:
+            if self._mend(fault) in (Trouble.LOCKED, Trouble.NEWER_VERSION):
+                raise
+        return self._try(query, to_write)
 
+    def back_up_if_due(self, now: float, *, is_closing: bool) -> None:
+        if self._db and self._is_changed and (is_closing or now >= self._backup_due):
+            from solitaire.storage.backups import back_up
 
-def uri_of(path: PurePath) -> str:
-    """SQLite refuses a host in a URI, but takes a Windows share as part of the path."""
-    uri = path.as_uri()
-    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+            self._backup_due, self._is_changed = now + _BACKUP_SECONDS, False
+            # The store itself is whole, so a backup that fails can wait for the next.
+            with suppress(Exception):
+                if self.claims.take("backup"):
+                    job = partial(back_up, folder=self.path.parent, replacing=self._backup)
+                    self._backup = self.run(job, to_write=False)
+            self.claims.release("backup")
 
+    def close(self) -> None:
+        for db in filter(None, (self._db, *self._deleted)):
+            db.close()
+        self.claims.release_all()
 
-def identity_of(path: Path) -> tuple[int, int] | None:
-    """Differs once the file has been deleted or replaced."""
-    try:
-        status = path.stat()
-    except (FileNotFoundError, NotADirectoryError):
+    def _try(self, query: Callable[[Connection], T], to_write: bool) -> T:
+        try:
+            db = self._connection()
+        except Exception as fault:
+            if to_write or trouble_of(fault) in (Trouble.DAMAGED, Trouble.LOCKED):
+                raise
+            with closing(schema.open_to_read(self.path)) as db:  # it could not be made or migrated
+                return query(db)
+        while self._deleted:
+            self._rescue(db)
+        changes, answer = db.total_changes, query(db)
+        if db.total_changes != changes:
+            self._is_changed, self._is_just_restored = True, False
+        return answer
+
+    def _connection(self) -> Connection:
+        if self._db and self._identity != self._identify():
+            self._deleted.append(self._db)
+            self._db = None
+        if not self._db:
+            is_gone = not (self.path.is_file() and self.path.stat().st_size)
+            if is_gone and not self._deleted and any(self.path.parent.glob("backups/*.sqlite3")):
+                self._restore()
+            self._open()
+        assert self._db
+        return self._db
+
+    def _open(self) -> None:
+        db = schema.open_to_write(self.path)
+        if self._db:
+            self._db.close()
+        self._db, self._identity = db, self._identify()
+
+    def _identify(self) -> tuple[int, int] | None:
+        """Differs once the file has been deleted or replaced."""
+        with suppress(FileNotFoundError, NotADirectoryError):
+            return (status := self.path.stat()).st_dev, status.st_ino
         return None
-    return status.st_dev, status.st_ino
 
+    def _rescue(self, db: Connection) -> None:
+        from solitaire.storage.merging import merge_what_can_be_read
 
-def edition_of(path: Path) -> list[tuple[int, int]]:
-    """Differs once anyone has written to the store."""
-    edition = []
-    for part in (path, _beside(path, _LOG)):
-        with suppress(OSError):
-            edition.append((part.stat().st_size, part.stat().st_mtime_ns))
-    return edition
+        with schema.transaction(db):
+            is_whole = merge_what_can_be_read(self._deleted[0], db)
+        self._deleted.pop(0).close()
+        self._is_changed, self._backup_due = True, 0
+        self._post(partial(self.replaced.emit, is_whole))
 
+    def _mend(self, fault: Exception) -> Trouble:
+        trouble = trouble_of(fault)
+        if trouble is Trouble.UNEXPECTED and not self._is_sound():
+            trouble = Trouble.DAMAGED
+        if trouble is Trouble.UNEXPECTED:
+            log_error(self.path.parent, details_of(fault))
+        elif trouble is Trouble.DAMAGED and not self._is_just_restored:
+            self._restore()
+        elif trouble is Trouble.READ_ONLY and self._identity == self._identify():
+            self._open()  # a connection that was opened read-only stays so
+        return trouble
 
-def make_ready(folders: Folders, damaged: tuple[int, int] | None) -> "Salvage | None":
-    """See that there is a store, and that it is not the `damaged` file."""
-    path, unsalvaged = folders.data / schema.FILE_NAME, folders.data / _UNSALVAGED
-    if _size(path) and not (damaged or unsalvaged.exists()):
-        return None
-    with _claim_to_make(folders.data) as claim:
-        is_damaged = damaged is not None and damaged == identity_of(path)
-        if (is_damaged or _was_emptied(path, folders, claim)) and not unsalvaged.exists():
-            _rename(path, unsalvaged)
-        with closing(open_to_write(path)) as db:
-            return _salvage(unsalvaged, db) if unsalvaged.exists() else None
+    def _is_sound(self) -> bool:
+        try:
+            with closing(schema.open_as_it_is(self.path)) as db:
+                return schema.is_sound(db)
+        except (sqlite3.Error, UnicodeDecodeError) as fault:
+            return trouble_of(fault) not in (Trouble.DAMAGED, Trouble.UNEXPECTED)
 
+    def _restore(self) -> None:
+        from solitaire.storage.backups import restore
 
-@contextmanager
-def _claim_to_make(folder: Path) -> Iterator[Path]:
-    folder.mkdir(parents=True, exist_ok=True)
-    claim = Claim(folder, _MAKING)
-    try:
-        yield claim.path
-    finally:
-        claim.release()
-
-
-def _was_emptied(path: Path, folders: Folders, claim: Path) -> bool:
-    """An empty file may also be all that came of a first launch."""
-    signs_of_use = {*folders.data.iterdir(), *folders.cache.glob("*")} - {path, claim}
-    return path.exists() and not _size(path) and bool(signs_of_use)
-
-
-def _salvage(damaged: Path, db: sqlite3.Connection) -> "Salvage":
-    from solitaire.storage.salvage import Salvage, copy_store, remains_of
-
-    remains, whole, shortened = remains_of(damaged)
-    with closing(remains), db:
-        copy_store(remains, db)
-    kept = damaged.with_name(f"damaged-{time.time_ns() // 1000}.sqlite3")
-    _rename(damaged, kept)
-    return Salvage(kept, whole, shortened)
-
-
-def _rename(path: Path, new: Path) -> None:
-    """The log goes first: left behind, it would be taken for that of the next store."""
-    for suffix in (_LOG, _LOG_INDEX, ""):
-        with suppress(FileNotFoundError):
-            _beside(path, suffix).rename(_beside(new, suffix))
-
-
-def _begin_reading(path: Path, mode: str) -> sqlite3.Connection:
-    with ExitStack() as on_failure:
-        db = schema.connect(f"{uri_of(path.absolute())}?{mode}", uri=True)
-        on_failure.callback(db.close)
-        db.execute("BEGIN")
-        schema.format_of(db)
-        on_failure.pop_all()
-    return db
-
-
-def _match_permissions(path: Path) -> None:
-    """A log that was begun beside a read-only file is read-only too, and would stay so."""
-    if (mode := path.stat().st_mode) & stat.S_IWUSR:
-        for part in (_beside(path, _LOG), _beside(path, _LOG_INDEX)):
-            with suppress(OSError):
-                if not part.stat().st_mode & stat.S_IWUSR:
-                    part.chmod(stat.S_IMODE(mode))
-
-
-def _remove_if_empty(path: Path) -> None:
-    with suppress(OSError):
-        if not _size(path):
-            path.unlink()
-
-
-def _beside(path: Path, suffix: str) -> Path:
-    return Path(f"{path}{suffix}")
-
-
-def _size(path: Path) -> int:
-    try:
-        return path.stat().st_size
-    except (FileNotFoundError, NotADirectoryError):
-        return 0
+        if self._db:  # Windows replaces no file that is open
+            self._db.close()
+            self._db = None
+        if not self.claims.take("restore"):
+            raise TimeoutError
+        try:
+            restored = restore(self.path)
+        finally:
+            self.claims.release("restore")
+        self._is_just_restored = True
+        self._post(partial(self.restored.emit, restored))

@@ -23,12 +23,15 @@ def command_labels() -> dict[Command, str]:
         Command.CHOOSE_GAME: _("Choose a new &game"),
         Command.DAILY_DEAL: _("&Daily deal"),
         Command.CALENDAR: _("Ca&lendar"),
+        Command.BACK_TO_GAME: _("&Back to my game"),
         Command.RESTART: _("&Restart this deal"),
         Command.OPEN_DEAL: _("Op&en deal"),
         Command.COPY_GAME: _("&Copy game"),
         Command.PAUSE: _("&Pause"),
         Command.STATISTICS: _("&Statistics"),
         Command.HISTORY: _("&History"),
+        Command.SAVE_ALL: _("Sa&ve everything to a file"),
+        Command.LOAD_ALL: _("Load everyth&ing from a file"),
         Command.OPTIONS: _("&Options"),
         Command.APPEARANCE: _("&Appearance"),
         Command.FULL_SCREEN: _("&Full screen"),
@@ -62,6 +65,9 @@ def button_caption(command: Command) -> str:
         case Command.CALENDAR:
             # Translators: the button in the top bar for the daily deals. Keep it short.
             return _("Daily")
+        case Command.BACK_TO_GAME:
+            # Translators: the button in the top bar back to the usual game. Keep it short.
+            return _("My game")
         case Command.CHOOSE_GAME:
             return ""
     return command_name(command)

@@ -1,6 +1,5 @@
 """Dates as the player's language writes them."""
 
-from contextlib import suppress
 from datetime import date, datetime
 
 from solitaire.text.catalogue import _, pgettext
@@ -73,9 +72,6 @@ def first_weekday() -> int:
     return int(pgettext("first weekday", "0"))
 
 
-def deal_origin(daily: str | None, difficulty: str | None) -> str:
+def deal_origin(day: date | None, difficulty: str | None) -> str:
     """Whose deal it is: a day's, or a grade's."""
-    with suppress(ValueError):
-        if daily:
-            return _("Daily, {date}", date=short_date(date.fromisoformat(daily)))
-    return deal_kind_name(difficulty or "")
+    return _("Daily, {date}", date=short_date(day)) if day else deal_kind_name(difficulty or "")

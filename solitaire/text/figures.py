@@ -80,6 +80,7 @@ def result_rows(figures: "Statistics") -> list[tuple[str, str]]:
         (_("Longest winning streak"), number(figures.longest_winning_streak)),
         (_("Longest losing streak"), number(figures.longest_losing_streak)),
         (_("Won without undo or hints"), number(figures.clean_wins)),
+        *[(_("Deals won on a later try"), number(figures.later_wins))] * bool(figures.later_wins),
         (
             pgettext("count of games", "Assisted"),
             won_of(figures.assisted_won, figures.assisted_played),

@@ -4,7 +4,6 @@ from typing import Any
 
 from solitaire.klondike.errors import Refusal, RefusalError, TextLocation
 from solitaire.klondike.moves import ANY_FOUNDATION, Place, Zone
-from solitaire.storage.faults import Trouble
 from solitaire.text.cards import Named, sentence
 from solitaire.text.catalogue import _, ngettext, number
 
@@ -18,26 +17,6 @@ def refusal_text(refusal: RefusalError) -> str:
     if "missing" in details:
         details["missing"] = " ".join(map(str, details["missing"]))
     return _placed(sentence(_cause(refusal.cause, details)), refusal.spot)
-
-
-def trouble_text(trouble: Trouble) -> str:
-    match trouble:
-        case Trouble.LOCKED:
-            return _("Cannot save: another program holds the saved games.")
-        case Trouble.READ_ONLY:
-            return _("Cannot save: the saved games are read-only.")
-        case Trouble.OUT_OF_REACH:
-            return _("Cannot save: the folder is read-only or out of reach.")
-        case Trouble.DISK_FULL:
-            return _("Cannot save: the disk is full.")
-        case Trouble.DISK_FAULTY:
-            return _("Cannot save: the disk is full or faulty.")
-        case Trouble.DAMAGED:
-            return _("Cannot save: the disk keeps damaging the saved games.")
-        case Trouble.NEWER_VERSION:
-            return _("Cannot save: the saved games are from a newer version.")
-        case Trouble.UNEXPECTED:
-            return _("Cannot save: there was an error, which is in error.log.")
 
 
 def _quoted(text: str, longest: int) -> str:

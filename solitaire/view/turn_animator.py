@@ -48,7 +48,7 @@ class TurnAnimator:
     def _on_game(self, arrival: Arrival, _left: Game | None) -> None:
         self._unshown.clear()
         game = self._current.game
-        if arrival is Arrival.DEALT and game.facts.is_untouched:
+        if arrival is Arrival.DEALT and game.is_untouched:
             # Safe cards may go up by themselves, once all have been dealt.
             opening, *going_up = game.snapshots
             self._table.deal(opening.position)

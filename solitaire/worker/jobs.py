@@ -67,6 +67,9 @@ class Worker:
         self._serial, self._patience = 0, patience
         self._replies: deque[tuple[WorkerProcess | None, Reply | None]] = deque()
 
+    def another(self, patience: float) -> "Worker":
+        return Worker(self._timers, self._wake, self._log, patience)
+
     @property
     def is_busy(self) -> bool:
         return self._running is not None
@@ -77,10 +80,10 @@ class Worker:
         on_done: Callable[[T], object],
         on_error: Callable[[], object] = lambda: None,
         *,
-        on_progress: Callable[[T], object] | None = None,
+        on_progress: Callable[[Any], object] | None = None,
         priority: Priority = Priority.AWAITED,
     ) -> Handle:
-        """With `on_progress`, the job is also given `progress`, to call with its answer so far."""
+        """With `on_progress`, the job is also given `progress`, to call as it goes."""
         listeners = {ReplyKind.DONE: on_done, ReplyKind.FAILED: lambda _details: on_error()}
         if on_progress:
             listeners[ReplyKind.PROGRESS] = on_progress

@@ -8,8 +8,7 @@ import pytest
 
 from solitaire.klondike.moves import DRAW
 from solitaire.storage.options import write_option
-from solitaire.storage.schema import FILE_NAME
-from solitaire.storage.store_file import open_to_write
+from solitaire.storage.schema import FILE_NAME, open_to_write
 from tests.desktop.conftest import require
 from tests.desktop.desktop import eventually
 from tests.examples import MOVES_TO_FINISH, SAMPLE, WINNABLE, WINNING_LINE, deal

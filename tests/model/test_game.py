@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 from solitaire.klondike import autoplay
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.errors import IllegalMoveError
-from solitaire.klondike.facts import GameFacts
-from solitaire.klondike.game import Game, TimedMove
+from solitaire.klondike.game import Game
 from solitaire.klondike.moves import DRAW
 from solitaire.klondike.notation import format_moves, parse_moves
+from solitaire.klondike.play_log import NEW, Event, EventKind, Origin, format_log, parse_log
 from solitaire.klondike.position import Position
 from solitaire.klondike.rules import RULE_SETS, Rules, Scoring
 from solitaire.klondike.scoring import score_after_move
@@ -34,7 +34,7 @@ class Stopwatch:
 
 def start(record, timed=False):
     watch = Stopwatch()
-    game = Game(record.deal, record.rules, GameFacts(timed=timed), now=watch)
+    game = Game(Origin(NEW, record.deal, record.rules, timed), now=watch)
     game.hold_clock(False)
     for move in record.moves:
         game.play(move)
@@ -113,7 +113,8 @@ def test_undo_then_redo_changes_nothing(number, rules, seed):
 def test_repeating_a_cycle_never_keeps_gaining(number, rules, seed):
     opening = numbered_deal(number).opening(rules)
     moves = random_moves(opening, seed, 200)
-    steps = Game(numbered_deal(number), rules, moves=map(TimedMove, moves)).snapshots
+    log = [Event(EventKind.MOVE, 0, str(move)) for move in moves]
+    steps = Game(Origin(NEW, numbered_deal(number), rules), log).snapshots
     seen = {}
     for end, step in enumerate(steps):
         begin = seen.get(key := step.position._replace(redeals=0, fan=0))
@@ -166,3 +167,31 @@ def test_the_game_finishes_only_if_the_finish_wins():
     costly = late_position(Rules(1), "JS QS TS", "KS")
     moves, price = autoplay.finish(costly)
     assert (moves.count(DRAW), price, autoplay.free_finish(costly)) == (6, 100, [])
+
+
+@given(st.integers(1, 10**6), st.sampled_from(RULE_SETS), st.randoms(use_true_random=False))
+def test_the_log_only_grows_and_gives_the_same_game_again(number, rules, chance):
+    game, watch = start(deal(number, "", rules), timed=True)
+    text = ""
+    for _ in range(60):
+        watch.seconds += chance.randrange(9)
+        legal = game.position.legal_moves()
+        steps = [game.undo, game.redo, lambda: game.rewind(game.cursor // 2)]
+        if legal and chance.random() < 0.7:
+            game.play(chance.choice(legal), send_safe_cards=chance.random() < 0.5)
+        else:
+            chance.choice(steps)()
+        earlier, text = text, format_log(game.log)
+        assert text.startswith(earlier)
+    again = Game(game.origin, parse_log(text), elapsed_ms=game.clock.elapsed_ms)
+    assert (again.snapshots, again.cursor, again.score) == (game.snapshots, game.cursor, game.score)
+
+
+def test_what_has_been_seen_survives_undo():
+    game, _ = start(deal(1, "AS>F " + "D " * 8))
+    turned_up = game.position.columns[5][-1], game.position.columns[6][-1]
+    game.rewind(0)
+    game.play(DRAW)
+    seen = game.snapshots[1].seen_before
+    assert {*game.deal.stock, *turned_up} <= seen
+    assert len(seen) == 24 + 7 + 1

@@ -3,12 +3,12 @@
 import pygame
 
 from solitaire.dialogs.picture import PictureBrowser
-from solitaire.dialogs.saving import UnsavedDialog, salvage_message
+from solitaire.dialogs.saving import UnsavedDialog, replaced_message, restored_message
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.solver.solve import solve
+from solitaire.storage.backups import Restored
 from solitaire.storage.faults import Trouble
 from solitaire.storage.history import count_games
-from solitaire.storage.salvage import Salvage
 from tests.examples import CARELESS_GAME, SAMPLE_TEXT, STANDARD, deal, easy_win
 
 
@@ -41,7 +41,7 @@ def win_daily(player):
 
 def choose_a_day(player):
     """One that has not been won yet."""
-    player.keys("f3", *["left"] * player.database.read(count_games), "return")
+    player.keys("f3", *["left"] * player.read(count_games), "return")
 
 
 def second_win(player):
@@ -106,8 +106,9 @@ SCENES = {
     "choose": by_keys("shift+f2"),
     "refused deal": refused_deal,
     "refused file": lambda player: drop(player, "junk"),
-    "salvage": lambda p: p.screen.open(
-        salvage_message(Salvage(p.folder / "damaged.sqlite3", 5, 2))
+    "replaced": lambda player: player.screen.open(replaced_message(False)),
+    "restored": lambda p: p.screen.open(
+        restored_message(Restored(5, p.folder / "damaged.sqlite3"))
     ),
     "unsaved": lambda p: p.screen.open(UnsavedDialog([], Trouble.OUT_OF_REACH, print)),
 }

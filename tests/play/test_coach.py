@@ -9,8 +9,8 @@ import pytest
 from solitaire.dealing import pool
 from solitaire.dealing.grades import Difficulty, starter_deals
 from solitaire.klondike.rules import Rules, Scoring
+from solitaire.klondike.standing import standing
 from solitaire.solver.solve import solve
-from solitaire.storage import reserve
 from solitaire.worker.jobs import IDLE_SECONDS
 from tests.examples import HOPELESS, WINNABLE, deal, thrown_away
 
@@ -31,7 +31,7 @@ def test_can_i_still_win(launch, record, word):
     player = launch(record)
     assert player.app.worker.process is None
     assert answer(player, "ctrl+i").startswith(f"{word}:")
-    assert player.stored_game().facts.assisted
+    assert standing(player.stored_game()).is_assisted
     player.wait(IDLE_SECONDS + 0.1)
     assert player.app.worker.process is None
 
@@ -52,16 +52,16 @@ def test_an_answer_for_an_earlier_position_is_never_shown(launch, show_verdict):
 @pytest.mark.parametrize("keys", ["h", "ctrl+c", "f1", "ctrl+i"])
 def test_nothing_but_cancel_ends_the_search_for_the_daily_deal(launch, keys):
     player = launch(deal(1))
-    player.keys_at_once("ctrl+d", keys)
+    player.keys("ctrl+d", keys)
     player.wait_until(lambda: not player.is_searching)
-    assert player.game.facts.daily
+    assert player.game.origin.day
 
 
 def test_the_daily_deal_arrives_over_no_more_moves(launch):
     player = launch(thrown_away()[0])
-    player.keys_at_once("ctrl+d", "h")
+    player.keys("ctrl+d", "h")
     player.wait_until(lambda: not player.is_searching)
-    assert (bool(player.game.facts.daily), player.dialog) == (True, None)
+    assert (bool(player.game.origin.day), player.dialog) == (True, None)
 
 
 def test_a_job_that_raises_is_logged_and_the_worker_goes_on(launch, home):
@@ -107,7 +107,7 @@ def test_the_status_bar_follows_the_verdict(launch):
     assert "Winnable" not in player.texts
     player.wait_until(lambda: "Lost" in player.texts)
     player.keys("ctrl+z")
-    assert ("Winnable" in player.texts, player.game.facts.assisted) == (True, True)
+    assert ("Winnable" in player.texts, player.standing.is_assisted) == (True, True)
 
 
 @pytest.mark.parametrize("send_safe_cards", [False, True])
@@ -140,7 +140,7 @@ def test_back_to_the_last_winnable_position_and_redo_returns(launch):
     player = launch(record)
     player.keys("ctrl+b")
     player.wait_until(lambda: player.game.cursor == losing - 1)
-    assert player.stored_game().facts.assisted
+    assert standing(player.stored_game()).is_assisted
     player.keys("ctrl+y")
     assert player.game.record == record
 
@@ -165,10 +165,10 @@ def test_the_supply_does_not_run_out(launch, monkeypatch):
     monkeypatch.setattr(pool, "FEW_DEALS", 2)
     player = launch(deal(1), difficulty="easy")
     answer(player, "f2")
-    assert (player.game.facts.difficulty, player.game.deal.number != 1) == ("easy", True)
+    assert (player.game.origin.difficulty, player.game.deal.number != 1) == ("easy", True)
 
     def in_reserve():
-        return player.database.read(lambda db: reserve.reserved(db, Rules(), "easy"))
+        return player.read(lambda db: [int(n) for n, *_ in db.execute("SELECT * FROM reserve")])
 
     player.wait_until(lambda: len(in_reserve()) >= 2)
     waiting = in_reserve()

@@ -1,17 +1,14 @@
-from contextlib import closing
 from datetime import date, datetime, timedelta
 
 import pytest
 
 from solitaire.dealing.daily import daily_deal
-from solitaire.klondike.facts import GameFacts, Win
-from solitaire.klondike.game import Game
+from solitaire.klondike.play_log import DAILY
 from solitaire.klondike.rules import Rules
-from solitaire.storage import games
-from solitaire.storage.store_file import open_to_write
+from solitaire.storage.statistics import Scope, statistics
 from tests.examples import deal
 from tests.play.scenes import win_daily
-from tests.store.faults import store_in
+from tests.store.faults import past_game, store_games
 
 NOON = datetime(2027, 3, 10, 12)
 
@@ -74,18 +71,14 @@ def test_choosing_a_day_that_is_won_says_so_first(launch):
     player.keys("return", "ctrl+d")
     assert "You have already won the deal of 10 March 2027." in player.texts
     player.keys("return")
-    assert not (player.game.facts.daily or player.is_searching)
+    assert not (player.game.origin.day or player.is_searching)
     player.keys("ctrl+d")
     player.choose("Play it again")
-    player.wait_until(lambda: player.game.facts.daily)
+    player.wait_until(lambda: player.game.origin.day)
 
 
 def test_no_day_to_come_can_be_played_and_a_full_month_has_a_badge(launch, home):
-    with closing(open_to_write(store_in(home))) as db, db:
-        for day in range(1, 29):
-            facts = GameFacts(day, counted=True, daily=f"2027-02-{day:02}", win=Win(1, 1, 1, 1e9))
-            game = Game(deal(day).deal, Rules(), facts)
-            games.write_game(db, games.game_row(game, left=True), game.snapshots, ())
+    store_games(home, [past_game(d, "w", kind=DAILY, day=date(2027, 2, d)) for d in range(1, 29)])
     player = launch()
     player.keys("f3", "right", "down", "page down")
     player.choose("11 March 2027")
@@ -93,3 +86,79 @@ def test_no_day_to_come_can_be_played_and_a_full_month_has_a_badge(launch, home)
     assert "Every day of the month won" not in player.texts
     player.choose("Previous month")
     assert "Every day of the month won" in player.texts
+
+
+def open_daily(player):
+    player.keys("ctrl+d")
+    player.wait_until(lambda: not player.is_searching)
+
+
+def figures(player):
+    return player.read(lambda db: statistics(db, Scope()))[:3]
+
+
+def test_a_deal_begun_before_midnight_counts_for_its_day(launch, calendar):
+    player = launch(animation="none")
+    open_daily(player)
+    player.keys("d")
+    player.close()
+    calendar.shift(timedelta(1))
+    player = launch()
+    win_daily(player)
+    player.keys("escape", "f3")
+    assert {"Streak: 1 day", "10 March 2027, crown won"} <= set(player.texts)
+
+
+def test_a_later_try_without_the_coach_wins_the_crown(launch):
+    player = launch(animation="none")
+    open_daily(player)
+    player.keys("d", "ctrl+r")
+    win_daily(player)
+    assert "Today's crown is yours. Daily streak: 1 day." in player.texts
+    assert figures(player) == (1, 0, 1)
+
+
+def test_the_daily_deal_sits_beside_the_ordinary_game(launch):
+    player = launch(deal(1), animation="none")
+    player.keys("d", "d")
+    assert "Back to my game" not in player.texts
+    open_daily(player)
+    player.keys("d")
+    daily = player.game.record
+    player.choose("Back to my game")
+    assert player.game.record == deal(1, "D D")
+    player.keys("ctrl+d")
+    player.close()
+    player = launch()
+    assert (player.game.record, figures(player)) == (daily, (2, 0, 0))
+    win_daily(player)
+    player.keys("return")
+    assert (player.game.record, figures(player)) == (deal(1, "D D"), (2, 1, 0))
+
+
+@pytest.mark.parametrize("keys", ["f8", "f6 return", "ctrl+r f6 return", "ctrl+j f6 return"])
+def test_nothing_of_a_daily_deal_without_its_crown_is_shown_without_a_question(launch, keys):
+    player = launch(animation="none")
+    open_daily(player)
+    player.keys("d", *keys.split())
+    assert (player.dialog, "It costs today's crown." in player.texts) == ("Review this game?", True)
+    player.keys("escape", "ctrl+d")
+    win_daily(player)
+    assert player.standing.has_crown
+
+
+def test_a_daily_deal_that_was_left_asks_before_its_review_too(launch):
+    player = launch(animation="none")
+    open_daily(player)
+    player.keys("d", "f3", "left", "return")
+    player.wait_until(lambda: not player.is_searching)
+    player.keys("f6", "return")
+    assert "It costs today's crown." in player.texts
+
+
+def test_the_verdict_in_the_status_bar_never_costs_a_crown(launch):
+    player = launch(animation="none", show_verdict=True)
+    open_daily(player)
+    assert "Winnable" not in player.texts
+    win_daily(player)
+    assert player.standing.has_crown

@@ -23,29 +23,29 @@ def test_new_rules_apply_to_the_next_deal_and_are_kept(launch):
     player.keys("f2")
     assert player.game.rules == Rules(1, Scoring.VEGAS)
     assert {"Draw 1", "Stock 24", "Passes left 0", "Score -$52"} <= set(player.texts)
-    assert player.game.facts.difficulty is None
+    assert player.game.origin.difficulty is None
 
 
 def test_new_rules_redeal_an_untouched_deal_at_once(launch):
     player = launch()
     player.keys("f5", "left", "return")
-    assert (player.game.rules, player.game.facts.difficulty) == (Rules(1), "medium")
+    assert (player.game.rules, player.game.origin.difficulty) == (Rules(1), "medium")
     player.keys("ctrl+o")
     player.type("7")
     player.keys("return", "f5")
     player.choose("Three cards", "Timed game", "OK")
-    assert (player.game.record, player.game.facts.timed) == (deal(7), False)
+    assert (player.game.record, player.game.origin.timed) == (deal(7), False)
 
 
 def test_the_quick_choice_deals_and_vegas_has_a_difficulty_of_its_own(launch):
     player = launch(deal(1, "D"))
     player.choose("Choose a new game", "Draw one", "Hard", "Deal")
-    assert (player.game.rules, player.game.facts.difficulty) == (Rules(1), "hard")
+    assert (player.game.rules, player.game.origin.difficulty) == (Rules(1), "hard")
     player.keys("f5")
     player.choose("Vegas")
     assert player.widget("Random").checked
     player.choose("Easy", "OK")
-    assert (player.game.facts.difficulty, player.options.difficulty) == ("easy", "hard")
+    assert (player.game.origin.difficulty, player.options.difficulty) == ("easy", "hard")
 
 
 @pytest.mark.parametrize(
@@ -205,7 +205,7 @@ def test_copy_game_then_paste_it(launch):
     player.keys("ctrl+c", "f2", "ctrl+o", "ctrl+v")
     assert player.screen.dialog.field.value == SAMPLE_TEXT
     player.keys("return")
-    assert (player.game.record, player.game.facts.preplayed) == (SAMPLE, True)
+    assert (player.game.record, player.game.origin.kind) == (SAMPLE, "posted")
 
 
 def test_typing_and_editing_a_deal_number(launch):

@@ -24,7 +24,7 @@ from tests.play.scenes import win
 def test_the_game_is_won_at_once_and_the_table_follows(launch):
     player = launch(ONE_MOVE_FROM_WINNING)
     player.play(LAST_MOVE)
-    assert player.stored_game().facts.win
+    assert player.stored_game().is_won
     assert not player.table.position.is_won
     while not player.screen.cascade:
         player.wait(0.1)
@@ -175,7 +175,7 @@ def test_the_way_back_from_no_more_moves_leads_to_a_real_choice(launch):
     player.wait(1)
     made = player.game.cursor
     assert {hint.move for hint in hints(player.position)} - {record.moves[made]}
-    assert (player.notice.startswith(f"Back at move {made}"), player.game.facts.assisted) == (
+    assert (player.notice.startswith(f"Back at move {made}"), player.standing.is_assisted) == (
         True,
         False,
     )
@@ -200,4 +200,4 @@ def test_hint_shows_each_move_in_turn_and_is_no_assistance(launch):
     player.choose("Hint")
     assert player.table.ghost.move not in (first, None)
     player.play(first)
-    assert (player.table.ghost, player.notice, player.game.facts.assisted) == (None, None, False)
+    assert (player.table.ghost, player.notice, player.standing.is_assisted) == (None, None, False)

@@ -163,7 +163,7 @@ class TestSafeCards:
         assert player.table.position == deal(1).opening
         player.wait(5)
         assert player.table.position == player.position == deal(1, "AH>F AS>F").position
-        assert (player.game.seconds, player.stored_game().facts.is_untouched) == (0, True)
+        assert (player.game.seconds, player.stored_game().is_untouched) == (0, True)
 
     @pytest.mark.parametrize(("draw", "goes_up"), [(1, True), (3, False)])
     def test_a_waste_card_goes_only_in_draw_one(self, launch, draw, goes_up):

@@ -10,6 +10,8 @@ from pygame import Vector2
 from solitaire.klondike.position import Position
 from solitaire.solver.judging.values import Stage
 from solitaire.solver.solve import solve
+from solitaire.storage.games import read_game
+from solitaire.storage.history import list_games, note_cause
 from solitaire.view.sprites import RED, WHITE
 from solitaire.view.table import Marking
 from tests.examples import (
@@ -25,7 +27,9 @@ from tests.examples import (
 
 @pytest.fixture
 def launch(launch, monkeypatch):
-    monkeypatch.setattr("solitaire.features.coach.review.SEARCH_SECONDS", 80)  # for a busy machine
+    monkeypatch.setattr(
+        "solitaire.features.coach.analysis.SEARCH_SECONDS", 80
+    )  # for a busy machine
     return partial(launch, ask_before_help=False)
 
 
@@ -35,6 +39,10 @@ def review(player, keys="f8"):
     panel = player.screen.dialog
     player.wait_until(lambda: panel.analysis.stage not in (Stage.FINDING, Stage.JUDGING))
     return panel
+
+
+def stored_cause(player):
+    return player.read(lambda db: list_games(db, 0, 1))[0].cause
 
 
 def position_after(record, made, *further):
@@ -79,7 +87,7 @@ def test_the_better_line_is_played_on_the_table_and_can_be_taken_over(launch, ke
     assert player.game.record == on_the_table
     player.choose("Play from here")
     assert player.game.moves == CARELESS_GAME.moves[:51] + line
-    assert (player.game.facts.assisted, player.game.facts.cause) == (True, None)
+    assert (player.standing.is_helped, stored_cause(player)) == (True, None)
 
 
 @pytest.mark.parametrize(("key", "made"), [("left", 50), ("escape", 52)])
@@ -118,7 +126,7 @@ def test_a_won_game_is_searched_for_mistakes_too(launch):
     player.keys("escape", "escape")
     panel = review(player)
     player.wait_until(lambda: 28 in panel.timeline.marks)
-    assert (panel.headline.name, player.game.facts.cause) == ("This game was won.", None)
+    assert (panel.headline.name, stored_cause(player)) == ("This game was won.", None)
 
 
 @pytest.mark.parametrize("is_past", [False, True])
@@ -144,15 +152,16 @@ def test_a_review_cut_short_claims_and_keeps_no_cause(launch, how):
         os.kill(player.app.worker.process.pid, signal.SIGTERM)
     player.wait_until(lambda: not player.is_searching)
     assert panel.headline.name == "Not sure why, but move 52 lost the game."
-    assert (panel.chances.name, player.game.facts.cause) == ("", None)
+    assert (panel.chances.name, stored_cause(player)) == ("", None)
 
 
 @pytest.mark.parametrize(("earlier", "kept"), [(None, "unsure"), ("luck", "luck")])
 def test_not_sure_does_not_replace_a_cause(launch, earlier, kept):
     player = launch(deal(500010, "3H>2 AD>F 3C>3 8H>4 D 2D>3 2D>F JS>5 D D D KH>1"))
-    player.app.current.note(cause=earlier)
+    if earlier:
+        player.read(lambda db: note_cause(db, player.game.id, 12, earlier, is_sure=True))
     assert review(player).headline.name.startswith("Not sure why")
-    assert player.stored_game().facts.cause == kept
+    assert stored_cause(player) == kept
 
 
 def test_the_result_does_not_move_a_player_who_is_already_stepping(launch):
@@ -186,7 +195,7 @@ def test_the_timeline_is_scrubbed_and_play_takes_over(launch):
     player.drag(panel.timeline.rect.center, panel.timeline.rect.midleft)
     assert (panel.place.name, player.game.record) == ("The deal: winnable", CARELESS_GAME)
     player.choose("Next move", "Play from here")
-    assert (player.game.cursor, player.game.facts.assisted) == (1, True)
+    assert (player.game.cursor, player.standing.is_assisted) == (1, True)
 
 
 def test_a_review_is_assistance_only_if_play_goes_on(launch):
@@ -196,18 +205,33 @@ def test_a_review_is_assistance_only_if_play_goes_on(launch):
     assert "could never be won" in panel.headline.name
     assert panel.place.name == "Move 2 of 2: lost"
     player.keys("escape")
-    assert (player.table.position, player.game.facts.assisted) == (player.position, False)
+    assert (player.table.position, player.standing.is_assisted) == (player.position, False)
     player.close()
     player = launch()
     player.play("D")
-    assert player.game.facts.assisted
+    assert player.standing.is_assisted
 
 
 def test_a_past_game_is_reviewed_from_history(launch):
     player = launch(WINNABLE)
     player.play(*WINNING_LINE[:5])
-    past = player.game.facts.id
+    past = player.game.id
     assert review(player, "f2 f6 return").headline.name == "This game can still be won."
     player.keys("left", "return")
     assert player.game.record == WINNABLE._replace(moves=WINNING_LINE[:4])
-    assert (player.app.store.read(past).cursor, player.game.facts.assisted) == (5, True)
+    assert (player.read(lambda db: read_game(db, past)).cursor, player.standing.is_helped) == (
+        5,
+        True,
+    )
+
+
+def test_the_review_knows_the_cards_that_were_seen_and_undone(launch):
+    player = launch(UNLUCKY_GAME._replace(moves=UNLUCKY_GAME.moves[:5]))
+    unlucky = review(launch(UNLUCKY_GAME)).analysis.unlucky.card
+    winning = solve(player.position, states=500_000).moves
+    player.app.current.play(*winning[:-1])
+    player.app.current.rewind(5)
+    player.keys("escape")
+    player.play(UNLUCKY_GAME.moves[5])
+    assert unlucky in player.game.snapshots[6].seen_before
+    assert review(player).analysis.cause in ("mistake", "unsure")

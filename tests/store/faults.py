@@ -2,17 +2,20 @@
 
 import ctypes
 import os
+import random
 import sqlite3
 import sys
 from contextlib import closing, contextmanager
 
 import pytest
 
-from solitaire.klondike.facts import GameFacts
-from solitaire.klondike.game import Game, TimedMove
+from solitaire.klondike.game import Game
+from solitaire.klondike.play_log import NEW, Event, EventKind, Origin
 from solitaire.storage import games, history, schema
-from solitaire.storage.store_file import open_to_read, open_to_write
+from solitaire.storage.schema import open_to_read, open_to_write
 from tests.examples import deal, random_moves
+
+PAGE = 4096
 
 
 def store_in(home):
@@ -23,6 +26,17 @@ def execute(home, script):
     home.mkdir(exist_ok=True)
     with closing(sqlite3.connect(store_in(home))) as db:
         db.executescript(script)
+
+
+def root_page(home, name):
+    with closing(sqlite3.connect(store_in(home))) as db:
+        return dict(db.execute("SELECT name, rootpage FROM sqlite_master"))[name]
+
+
+def spoil(path, page):
+    with path.open("r+b") as file:
+        file.seek(PAGE * (page - 1))
+        file.write(random.Random(page).randbytes(PAGE))
 
 
 def looking_at(home):
@@ -40,20 +54,31 @@ def all_stored(home):
         return {g.id: games.read_game(db, g.id).record for g in history.list_games(db, 0, 10**6)}
 
 
-def store_lost_games(home, count):
-    """Deals from 1, each with its number for an id."""
-    with closing(open_to_write(store_in(home))) as db, db:
-        for number in range(1, count + 1):
-            record = deal(number)
-            moves = map(TimedMove, random_moves(record.opening, number, 20))
-            game = Game(record.deal, record.rules, GameFacts(number, counted=True), moves)
-            games.write_game(db, games.game_row(game, left=True), game.snapshots, ())
+def past_game(number, outcome, *events, figures=(1, 1, 1), kind=NEW, **origin):
+    """Deal `number`, with that for its id: "w" for a win with those figures, "l" for a loss."""
+    record, (score, seconds, moves) = deal(number), figures
+    game = Game(Origin(kind, record.deal, record.rules, **origin), events, game_id=number)
+    game.play(*random_moves(record.opening, number, 20))
+    if outcome == "w":
+        game.append(Event(EventKind.WIN, 1000 * seconds, f"{score} {moves} {10**9}"))
+    game.note(EventKind.LEAVE, 10**9)
+    return game
+
+
+def store_games(home, past_games):
+    with closing(open_to_write(store_in(home))) as db, schema.transaction(db):
+        for game in past_games:
+            games.write_game(db, games.game_row(game))
+
+
+def store_lost_games(home, count, first=1):
+    store_games(home, [past_game(number, "l") for number in range(first, first + count)])
 
 
 @contextmanager
-def locked(home):
+def locked(home, mode="EXCLUSIVE"):
     with closing(sqlite3.connect(store_in(home))) as other_program:
-        other_program.execute("BEGIN EXCLUSIVE")
+        other_program.execute(f"BEGIN {mode}")
         yield
 
 

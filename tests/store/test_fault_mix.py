@@ -1,6 +1,7 @@
-"""Play, new games, resumes, two windows, locks, a full disk and kills, against a plain model."""
+"""Play, two windows, locks, a full disk, kills, restores, merges and copies, against a model."""
 
 import random
+import shutil
 import sys
 from collections import Counter
 from contextlib import ExitStack, closing
@@ -8,10 +9,11 @@ from contextlib import ExitStack, closing
 import pytest
 
 from solitaire.klondike.notation import format_moves
+from solitaire.storage import games
 from solitaire.storage.options import write_option
-from solitaire.storage.store_file import open_to_write
-from tests.store.faults import all_stored, locked, store_in
-from tests.store.window import Window
+from solitaire.storage.schema import is_sound, open_to_write
+from tests.store.faults import all_stored, locked, looking_at, root_page, spoil, store_in
+from tests.store.window import Window, killed_in_play
 
 NO_ROOM = 16 * 1024
 
@@ -50,14 +52,16 @@ class Model:
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
 @pytest.mark.parametrize("seed", range(3))
-def test_the_store_holds_what_was_played(home, seed):
-    with closing(open_to_write(store_in(home))) as db, db:
+def test_the_store_holds_what_was_played(home, tmp_path, seed):
+    with closing(open_to_write(store_in(home))) as db:
         for option in {"animation": "none", "window_width": 640, "window_height": 480}.items():
             write_option(db, *option)
     chance, model, windows, done = random.Random(seed), Model(), [], Counter()
     room, lock = None, None
     weights = {"play": 9, "undo": 2, "new": 3, "resume": 4, "open": 2, "kill": 1, "close": 1}
-    weights |= {"lock": 1, "room": 2}
+    weights |= {"lock": 1, "room": 2, "copy": 2, "merge": 4, "damage": 1.5}
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    shutil.copy(store_in(home), elsewhere)
     with ExitStack() as cleanup:
         for _ in range(70):
             (action,) = chance.choices([*weights], [*weights.values()]) if windows else ["open"]
@@ -71,8 +75,7 @@ def test_the_store_holds_what_was_played(home, seed):
             elif action in ("undo", "new"):
                 window.press("ctrl+z" if action == "undo" else "f2")
             elif action == "resume" and (stored := all_stored(home)):
-                known = {n for n in model.unstored.get(window, ()) if any(model.states[n])}
-                window.ask("resume", chance.choice(sorted(known | stored.keys())))
+                window.ask("resume", chance.choice(sorted(stored)))
                 model.check_taken_up(window)
             elif action in ("kill", "close"):
                 window.kill() if action == "kill" else window.communicate()
@@ -82,7 +85,23 @@ def test_the_store_holds_what_was_played(home, seed):
             elif action == "lock" and lock:
                 lock = lock.close()
             elif action == "lock":
-                (lock := cleanup.enter_context(ExitStack())).enter_context(locked(home))
+                (lock := cleanup.enter_context(ExitStack())).enter_context(
+                    locked(home, "IMMEDIATE")
+                )
+            elif action == "copy":
+                shutil.copy(store_in(home), elsewhere)
+                model.check_store(elsewhere)
+            elif action == "merge" and not (room or lock):
+                window.ask("load", str(store_in(elsewhere)))  # an older state of the same games
+                done["merged"] += 1
+            elif action == "damage" and not (room or lock):
+                for each in windows:
+                    each.communicate()
+                    model.store(each)
+                spoil(store_in(home), chance.choice((1, root_page(home, "games"))))
+                windows[:] = [window := cleanup.enter_context(Window(home))]
+                model.check_taken_up(window)
+                done["restored"] += 1
             elif action == "room":
                 room = None if room else NO_ROOM
                 for each in windows:
@@ -99,3 +118,16 @@ def test_the_store_holds_what_was_played(home, seed):
             model.note(window)
     model.check_store(home)
     assert min(done["play", False], done["play", True], done["resume", True]) > 0
+    assert len([*home.glob("damaged-*")]) == done["restored"] > 0 < done["merged"]
+
+
+def test_a_kill_at_any_moment_costs_no_committed_move(home, request):
+    """`--kills 1000` is the long run."""
+    chance, lost = random.Random(1), []
+    for _ in range(request.config.getoption("kills")):
+        told = killed_in_play(home, chance)
+        with looking_at(home) as db:
+            assert is_sound(db)
+            stored = len(games.read_game(db, games.last_played(db)).log)
+        lost.append(told - stored)
+    assert max(lost) <= 0

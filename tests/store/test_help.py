@@ -2,12 +2,14 @@
 
 import random
 from datetime import date
+from functools import partial
 
 import pygame
 import pytest
 
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.storage import history, statistics
+from solitaire.storage.games import read_game
 from tests.examples import deal, easy_win
 from tests.play.scenes import drop, win, win_daily
 
@@ -16,13 +18,11 @@ QUICK = {"animation": "none", "window_width": 640, "window_height": 480}
 
 
 def figures(player):
-    return player.database.read(
-        lambda db: statistics.statistics(db, statistics.Scope(3, Scoring.STANDARD))
-    )
+    return player.read(lambda db: statistics.statistics(db, statistics.Scope(3, Scoring.STANDARD)))
 
 
 def balance(player):
-    return player.database.read(statistics.vegas_balance)
+    return player.read(statistics.vegas_balance)
 
 
 def play_out(player, record):
@@ -69,14 +69,14 @@ def test_help_belongs_to_the_deal(launch, get_help):
     player = launch(record._replace(moves=()), ask_before_help=False, **QUICK)
     get_help(player, launch)
     play_out(player, record)
-    assert player.game.is_won
-    assert (figures(player).won, figures(player).assisted_won) == (0, 1)
+    assert (player.standing.result, figures(player).won) == ("assisted win", 0)
+    assert figures(player).later_wins == 0
     assert figures(player).records[1:] == (None, None)
 
 
 def test_a_review_in_a_second_window_just_before_the_last_move_counts(launch):
     record = easy_win(0)
-    player = launch(record._replace(moves=()), **QUICK)
+    player = launch(record._replace(moves=()), ask_before_help=False, **QUICK)
     review_from_a_second_window(player, launch)
     player.app.current.play(*record.moves)
     assert (figures(player).won, figures(player).assisted_won) == (0, 1)
@@ -89,15 +89,6 @@ def test_help_after_a_win_does_not_take_it_away(launch):
     assert (figures(player).won, figures(player).assisted_played) == (1, 0)
 
 
-def test_replaying_a_deal_counts_but_sets_no_record(launch):
-    record = easy_win(0)
-    player = launch(record._replace(moves=()), **QUICK)
-    player.keys("d", "ctrl+r")
-    play_out(player, record)
-    assert (figures(player)[:3], figures(player).records[1:]) == ((2, 1, 1), (None, None))
-    assert [best.score for best in figures(player).records.best_scores] == [0]
-
-
 @pytest.mark.parametrize("confirmation", ["return", "ctrl+i"])
 def test_the_coach_asks_once_in_a_game_and_names_what_is_at_stake(launch, confirmation):
     player = launch(**QUICK)
@@ -108,26 +99,43 @@ def test_the_coach_asks_once_in_a_game_and_names_what_is_at_stake(launch, confir
     at_stake = {"It ends your winning streak of 1 game.", "It costs today's crown."}
     assert at_stake <= set(player.texts)
     player.keys("escape")
-    assert not (player.stored_game().facts.reviewed or player.is_searching)
+    assert not (player.standing.is_helped or player.is_searching)
     player.keys("ctrl+i", confirmation, "ctrl+g")
-    assert (player.dialog, player.stored_game().facts.assisted) == (None, True)
+    assert (player.dialog, player.standing.is_assisted) == (None, True)
     player.keys("f2", "ctrl+i")
     player.choose("Don't ask again", "Accept help")
     player.close()
     player = launch(deal(1))
     player.keys("ctrl+i")
-    assert (player.dialog, player.game.facts.assisted) == (None, True)
+    assert (player.dialog, player.standing.is_assisted) == (None, True)
 
 
-def test_the_review_says_the_same_before_play_goes_on(launch):
+@pytest.mark.parametrize("keys", ["f8", "f6 return"])
+def test_the_review_of_a_game_in_play_asks_first(launch, keys):
     player = launch(**QUICK)
     win(player)
-    player.keys("f2", "d", "d", "f8", "left")
-    player.choose("Play from here")
+    player.keys("f2", "d", "d", *keys.split())
     assert "It ends your winning streak of 1 game." in player.texts
-    player.keys("escape", "escape")
-    assert "It ends your winning streak of 1 game." in player.notice
-    assert (player.moves, player.game.facts.assisted) == ("D D", False)
+    player.keys("escape", "d")
+    assert not (player.standing.is_helped or player.is_searching)
+    player.keys(*keys.split(), "return", "escape", "d")
+    assert player.standing.is_assisted
+
+
+def test_the_review_of_a_game_in_another_window_asks_first(launch):
+    launch(deal(1), **QUICK).keys("d")
+    second = launch()
+    second.keys("f6", "return")
+    assert second.dialog == "Review this game?"
+
+
+def test_the_review_of_a_lost_game_asks_nothing_and_costs_nothing(launch):
+    player = launch(deal(1), **QUICK)
+    player.keys("d", "f2")
+    win(player)
+    before = figures(player)
+    player.keys("escape", "f6", "down", "return")
+    assert (player.is_searching, figures(player)) == (True, before)
 
 
 def test_an_assisted_vegas_hand_banks_what_it_stood_at(launch):
@@ -140,7 +148,7 @@ def test_an_assisted_vegas_hand_banks_what_it_stood_at(launch):
     player = launch()
     player.keys("ctrl+r")
     player.play("AS>F")
-    assert (balance(player), "Balance -$99" in player.texts) == (-99, True)
+    assert (balance(player), "Score -$47" in player.texts) == (-47, True)
 
 
 def test_an_assisted_daily_win_has_no_crown_and_no_streak(launch):
@@ -151,13 +159,13 @@ def test_an_assisted_daily_win_has_no_crown_and_no_streak(launch):
     win_daily(player)
     assert player.game.is_won
     today = date.today()
-    assert player.database.read(lambda db: statistics.daily_streak(db, today)) == 0
-    assert player.database.read(lambda db: statistics.crowned_days(db, today, today)) == set()
+    assert player.read(lambda db: statistics.daily_streak(db, today)) == 0
+    assert player.read(lambda db: statistics.crowned_days(db)) == set()
 
 
 def standing(player):
     """Each figure, such that more is better."""
-    found = player.database.read(lambda db: statistics.statistics(db, player.game.rules))
+    found = player.read(lambda db: statistics.statistics(db, player.game.rules))
     scores, seconds, moves = found.records
     return (
         found.won,
@@ -185,11 +193,11 @@ def test_no_help_raises_a_figure_whatever_follows_it(launch, seed):
             win(player, index + 1, chance.randint(30, 90), rules)
 
     def take_up():
-        listed = player.database.read(lambda db: history.list_games(db, 0, 99))
+        listed = player.read(lambda db: history.list_games(db, 0, 99))
         tries = [
             n
             for n, game in enumerate(listed)
-            if player.app.store.read(game.id).deal[:2] == record.deal[:2]
+            if player.read(partial(read_game, game_id=game.id)).deal[:2] == record.deal[:2]
         ]
         player.keys("escape", "escape", "f6", *["down"] * chance.choice(tries))
         player.choose("Resume" if player.widget("Resume").enabled else "Replay")
@@ -208,7 +216,7 @@ def test_no_help_raises_a_figure_whatever_follows_it(launch, seed):
         action = chance.choice(["win", "play", "undo", "restart", "resume", "relaunch", "other"])
         if action in ("win", "play"):
             follow_the_win(999 if action == "win" else 9)
-        elif action in ("undo", "restart") and player.game.facts.counted:
+        elif action in ("undo", "restart") and not player.game.is_untouched:
             player.keys("escape", "escape", "ctrl+z" if action == "undo" else "ctrl+r")
         elif action == "resume":
             take_up()

@@ -1,13 +1,24 @@
+import shutil
 import sqlite3
+import threading
 import time
 from contextlib import closing
 
 import pytest
 
 from solitaire.klondike.rules import Rules
-from solitaire.storage import statistics
+from solitaire.storage import games, statistics
+from solitaire.storage.schema import open_to_write
 from tests.examples import LAST_MOVE, ONE_MOVE_FROM_WINNING, deal
-from tests.store.faults import execute, last_stored, looking_at, store_in
+from tests.store.faults import (
+    all_stored,
+    execute,
+    last_stored,
+    looking_at,
+    store_in,
+    store_lost_games,
+)
+from tests.store.window import Window
 
 
 def test_a_closed_game_resumes_with_its_score_clock_and_history(launch):
@@ -41,7 +52,7 @@ def test_two_windows_keep_their_own_games(launch):
     first.play("D")
     first.stored_game()
     second = launch()
-    assert second.game.facts.id != first.game.facts.id
+    assert second.game.id != first.game.id
     second.keys("f6")
     second.choose("Resume")
     assert "open in another window" in second.notice
@@ -87,7 +98,7 @@ def test_a_window_stops_writing_once_a_newer_version_has_migrated_the_store(laun
     player.play("D")
     player.wait_until(lambda: "newer version" in (player.notice or ""))
     with closing(sqlite3.connect(store_in(home))) as db:
-        assert db.execute("SELECT count(*) FROM moves").fetchone() == (1,)
+        assert db.execute("SELECT moves FROM games").fetchall() == [(1,)]
 
 
 @pytest.mark.parametrize("timed", [True, False])
@@ -95,7 +106,7 @@ def test_the_clock_is_stored_between_moves(launch, home, timed):
     player = launch(deal(1), timed=timed)
     player.play("D")
     player.wait(62)
-    player.database.flush()
+    player.database.settle()
     assert last_stored(home).seconds == 60
 
 
@@ -115,3 +126,43 @@ def test_a_jump_of_the_wall_clock_changes_no_order_and_hides_no_game(
     assert last_stored(home).record == launch().game.record == player.game.record
     with looking_at(home) as db:
         assert statistics.statistics(db, Rules())[:3] == (2, 0, 1)
+
+
+def test_after_a_kill_the_one_file_is_the_whole_store(home, tmp_path):
+    with Window(home, 1) as window:
+        window.press(*"ddd")
+        window.kill()
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    shutil.copy(store_in(home), elsewhere)
+    assert [*all_stored(elsewhere).values()] == [deal(1, "D D D")]
+
+
+def test_a_copy_that_is_put_in_the_stores_place_after_a_kill_opens_whole(launch, home, tmp_path):
+    store_lost_games(other := tmp_path / "other", 200)
+    with Window(home, 1) as window:
+        window.press(*"ddd")
+        window.kill()
+    shutil.copy(store_in(other), home)
+    assert (launch().dialog, all_stored(home)) == (None, all_stored(other))
+
+
+def test_every_commit_is_synced_and_needs_no_shared_memory(home):
+    with closing(open_to_write(store_in(home))) as db:
+        names = ("journal_mode", "synchronous", "fullfsync")
+        assert [db.execute(f"PRAGMA {name}").fetchone()[0] for name in names] == ["delete", 3, 1]
+
+
+def test_nothing_in_the_window_waits_for_the_disk(launch, home, monkeypatch):
+    def slow_write(db, row, write=games.write_game):
+        assert disk_is_done.wait(20)
+        return write(db, row)
+
+    player, disk_is_done = launch(deal(1), scoring="vegas", cumulative=True), threading.Event()
+    monkeypatch.setattr(games, "write_game", slow_write)
+    player.waits_for_store = False
+    player.keys("d", "d", "f2", "d", "ctrl+r", "ctrl+z", "d", "f4", "f6")
+    player.wait(11)
+    assert (player.game.cursor, last_stored(home).cursor) == (2, 0)
+    disk_is_done.set()
+    player.close()
+    assert [len(record.moves) for record in all_stored(home).values()] == [2, 2]

@@ -3,6 +3,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -10,17 +11,32 @@ import pytest
 from solitaire.cli import main
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.storage import games, schema, statistics
-from solitaire.storage.salvage import remains_of
+from solitaire.storage.backups import restore
+from solitaire.storage.migrations import migrate
 from tests.examples import deal
-from tests.store.faults import all_stored, execute, last_stored, locked, looking_at, store_in
+from tests.store.faults import (
+    all_stored,
+    execute,
+    last_stored,
+    locked,
+    looking_at,
+    root_page,
+    spoil,
+    store_in,
+)
 
 DATA = Path(__file__).parent.parent / "data"
-FORMATS = range(1, schema.FORMAT_VERSION + 1)
+FORMATS = (*schema.OLDER_FORMATS, schema.FORMAT_VERSION)
+FIGURES_OF_FORMAT_3, PLAYED_ON = (
+    DATA / "store-format-3-played.json",
+    datetime(2027, 1, 1, 12, tzinfo=UTC),
+)
 ON_THE_TABLE = deal(1, "AS>F3 D", Rules(1, Scoring.VEGAS))
 
 
 def store_of_format(home, version):
-    execute(home, (DATA / f"store-format-{version}.sql").read_text() + "PRAGMA journal_mode = WAL")
+    log = "PRAGMA journal_mode = WAL" * (version < 4)
+    execute(home, (DATA / f"store-format-{version}.sql").read_text() + log)
 
 
 def dump(home):
@@ -33,12 +49,9 @@ def definitions(db):
 
 
 @pytest.mark.parametrize("version", FORMATS)
-def test_a_released_format_never_changes(home, version):
+def test_every_format_ends_as_the_newest_which_never_changes(home, version):
     store_of_format(home, version)
-    with (
-        closing(sqlite3.connect(store_in(home))) as db,
-        closing(schema.empty_store(version)) as new,
-    ):
+    with looking_at(home) as db, closing(schema.migrated(schema.connect(""))) as new:
         assert definitions(db) == definitions(new)
 
 
@@ -57,9 +70,11 @@ def test_a_store_of_every_format_opens_whole(launch, home, version):
 
 
 @pytest.mark.parametrize("version", FORMATS)
-def test_a_damaged_store_of_every_format_is_salvaged(home, version):
+def test_a_damaged_store_of_every_format_keeps_what_can_be_read(home, version):
     store_of_format(home, version)
-    with closing(remains_of(store_in(home))[0]) as db:
+    spoil(store_in(home), root_page(home, "reserve"))
+    assert restore(store_in(home)).games == 3
+    with looking_at(home) as db:
         assert games.read_game(db, games.last_played(db)).record == ON_THE_TABLE
         assert statistics.statistics(db, Rules())[:4] == (1, 0, 1, -1)
 
@@ -77,7 +92,7 @@ def test_the_options_in_force_stay_in_force(launch, home):
     execute(home, "INSERT INTO options VALUES ('scoring', 'vegas')")
     player = launch()
     player.keys("f2")
-    assert (player.game.rules.scoring, player.game.facts.difficulty) == (Scoring.VEGAS, "medium")
+    assert (player.game.rules.scoring, player.game.origin.difficulty) == (Scoring.VEGAS, "medium")
 
 
 @pytest.mark.parametrize(("cursor", "outcome"), [(137, "won"), (136, "lost")])
@@ -85,7 +100,9 @@ def test_a_won_record_that_format_1_listed_as_lost_is_won(home, cursor, outcome)
     store_of_format(home, 1)
     execute(home, f"UPDATE games SET outcome = 'lost', cursor = {cursor} WHERE preplayed")
     with looking_at(home) as db:
-        assert db.execute("SELECT outcome FROM games WHERE preplayed").fetchall() == [(outcome,)]
+        assert db.execute("SELECT result FROM games WHERE kind = 'posted'").fetchall() == [
+            (outcome,)
+        ]
 
 
 def test_show_and_stats_read_an_older_store_without_changing_it(home, capsys):
@@ -106,7 +123,7 @@ def test_a_kill_in_a_migration_leaves_the_older_format_whole(launch, home):
         "db = schema.connect(sys.argv[1])\n"
         "db.execute('PRAGMA cache_size = 1')\n"
         "db.set_trace_callback(lambda sql: 'user_version =' in sql and os._exit(9))\n"
-        "schema.migrate(db)"
+        "schema.migrated(db)"
     )
     assert subprocess.run([sys.executable, "-c", script, store_in(home)]).returncode == 9
     assert dump(home) == before
@@ -117,8 +134,8 @@ def test_a_migration_waits_for_a_window_that_is_writing(launch, home):
     store_of_format(home, 1)
     with locked(home):
         player = launch()
-        assert player.game.record == ON_THE_TABLE
-        player.play("D")
+    player.wait_until(lambda: player.game.record == ON_THE_TABLE)
+    player.play("D")
     player.close()
     assert last_stored(home).cursor == 3
 
@@ -127,20 +144,25 @@ def test_of_two_windows_that_migrate_at_once_the_second_does_nothing(home):
     store_of_format(home, 1)
     with closing(schema.connect(store_in(home))) as first:
         with closing(schema.connect(store_in(home))) as second:
-            second.set_trace_callback(lambda sql: "BEGIN" in sql and schema.migrate(first))
-            schema.migrate(second)
+            second.set_trace_callback(lambda sql: "BEGIN" in sql and migrate(first))
+            migrate(second)
         assert schema.format_of(first) == schema.FORMAT_VERSION
 
 
-def test_a_window_of_format_1_that_stays_open_goes_on_saving(launch, home):
-    store_of_format(home, 1)
-    with closing(sqlite3.connect(store_in(home))) as old_window:
-        names = ", ".join(schema.columns_of(old_window, "games")[1:])
-        launch().close()
-        with old_window:
-            lost_game = f"SELECT 5, {names} FROM games WHERE number = '2'"
-            old_window.execute(f"INSERT INTO games (id, {names}) {lost_game}")
-            old_window.execute("INSERT INTO moves VALUES (5, 1, 'D', 0, 0)")
-    assert last_stored(home).facts.id == 5
-    with looking_at(home) as db:
-        assert statistics.statistics(db, Rules())[:4] == (2, 0, 2, -2)
+@pytest.mark.parametrize("is_saved_again", [False, True])
+def test_the_figures_of_format_3_are_unchanged(home, capsys, time_machine, is_saved_again):
+    time_machine.move_to(PLAYED_ON)
+    execute(home, (DATA / "store-format-3-played.sql").read_text())
+    if is_saved_again:
+        with closing(schema.open_to_write(store_in(home))) as db:
+            for (game_id,) in db.execute("SELECT id FROM games").fetchall():
+                games.write_game(db, games.game_row(games.read_game(db, game_id)))
+    assert main(["stats", "--json"]) == 0
+    now, then = json.loads(capsys.readouterr().out), json.loads(FIGURES_OF_FORMAT_3.read_text())
+    for new, old in zip(
+        (now["total"], *now["rule_sets"]), (then["total"], *then["rule_sets"]), strict=True
+    ):
+        assert new.pop("later_wins") == 0
+        if old.get("scoring") == "standard":  # these list wins only now
+            old["best_scores"] = [best for best in old["best_scores"] if best["score"]]
+    assert now == then

@@ -1,34 +1,40 @@
-from contextlib import closing
 from datetime import date
 
 import pygame
 import pytest
 
-from solitaire.klondike.facts import GameFacts, Win
-from solitaire.klondike.game import Game
+from solitaire.klondike.play_log import DAILY, Event, EventKind
 from solitaire.klondike.rules import Rules, Scoring
-from solitaire.storage import games, schema, statistics, store_file
-from tests.examples import LAST_MOVE, ONE_MOVE_FROM_WINNING, WINNABLE, WINNING_LINE, deal
+from solitaire.storage import statistics
+from tests.examples import (
+    LAST_MOVE,
+    ONE_MOVE_FROM_WINNING,
+    WINNABLE,
+    WINNING_LINE,
+    deal,
+    easy_win,
+    thrown_away,
+)
 from tests.play.scenes import drop, win
-from tests.store.faults import disk_full, looking_at
+from tests.store.faults import disk_full, looking_at, past_game, store_games
 
+HELP = Event(EventKind.COACH, 0, "0 0")
 VEGAS = Rules(3, Scoring.VEGAS)
 
 
 def figures(player):
-    return player.database.read(lambda db: statistics.statistics(db, player.game.rules))
+    return player.read(lambda db: statistics.statistics(db, player.game.rules))
 
 
-def store(home, outcomes, **facts):
-    """Past games of deal 99, oldest first: "w" for a win and "l" for a loss."""
-    with closing(store_file.open_to_write(home / schema.FILE_NAME)) as db, db:
-        for age, outcome in enumerate(outcomes):
-            win = Win(1000 + age, 300 - age, 120 + age, 1e9 + age) if outcome == "w" else None
-            game = Game(
-                deal(99).deal, Rules(), GameFacts(counted=True, timed=True, win=win, **facts)
-            )
-            row = games.game_row(game, left=True) | {"ended_at": 1e9 + age, "played_at": 1e9 + age}
-            games.write_game(db, row, game.snapshots, ())
+def store(home, outcomes, *events, first=100, **origin):
+    """Past games, oldest first: "w" for a win and "l" for a loss."""
+    past = [
+        past_game(
+            first + n, each, *events, figures=(1000 + n, 300 - n, 120 + n), timed=True, **origin
+        )
+        for n, each in enumerate(outcomes)
+    ]
+    store_games(home, past)
 
 
 def test_a_game_counts_from_its_first_move_and_is_lost_only_when_left(launch):
@@ -69,7 +75,7 @@ def test_a_game_opened_with_moves_is_in_history_and_in_no_figure(launch):
 def test_a_vegas_game_opened_with_moves_stays_out_of_the_balance(launch):
     player = launch(deal(1, "AS>F", VEGAS), cumulative=True)
     player.play("AH>F")
-    assert player.database.read(statistics.vegas_balance) == 0
+    assert player.read(statistics.vegas_balance) == 0
 
 
 def test_an_untimed_win_sets_no_best_time(launch):
@@ -82,9 +88,9 @@ def test_streaks_records_and_assisted_games(launch, home):
     store(home, "wwwllwllllww", difficulty="hard")
     player = launch()
     assert figures(player)[:6] == (12, 6, 6, 2, 3, 4)
-    store(home, "w", assisted=True)
+    store(home, "w", HELP, first=200)
     assert figures(player)[:6] == (13, 6, 6, 0, 3, 4)
-    store(home, "ll", assisted=True)
+    store(home, "ll", HELP, first=300)
     assert figures(player)[:6] == (15, 6, 8, -2, 3, 4)
     assert figures(player).trend[2:5] == [1, 3 / 4, 3 / 5]
     player.keys("f4")
@@ -136,8 +142,8 @@ def test_the_balance_on_screen_is_the_stored_one_with_two_windows_and_a_full_dis
     with disk_full(home):
         first.keys("f2", "f2")
         assert "Balance -$203" in first.texts
-    first.database.flush()
-    second.keys("d")
+    first.wait_until(lambda: not first.database.trouble)
+    second.send(pygame.WINDOWFOCUSGAINED)
     assert "Balance -$203" in second.texts
     with looking_at(home) as db:
         assert statistics.vegas_balance(db) == -203
@@ -177,19 +183,126 @@ def test_bringing_a_game_back_is_no_way_to_a_free_vegas_deal(launch):
 @pytest.mark.parametrize(("today", "streak"), [(5, 3), (6, 3), (7, 0)])
 def test_the_daily_streak(home, today, streak):
     for day, outcome in ((1, "w"), (2, "l"), (3, "w"), (4, "lw"), (5, "w")):
-        store(home, outcome, daily=f"2027-03-0{day}", won_on=f"2027-03-0{day}")
-    with closing(store_file.open_to_read(home / schema.FILE_NAME)) as db:
+        when = date(2027, 3, day)
+        store(home, outcome, first=10 * day, kind=DAILY, day=when, dealt_on=when)
+    with looking_at(home) as db:
         assert statistics.daily_streak(db, date(2027, 3, today)) == streak
 
 
 def test_history_resumes_a_game_that_was_left_and_replays_any(launch, home):
-    store(home, "w" * 30)
+    store(home, "w" * 300)
     player = launch(deal(7))
     player.keys("d", "d", "f2", "f6")
     player.choose("Resume")
     assert player.game.record == deal(7, "D D")
-    assert figures(player)[:3] == (31, 30, 0)
+    assert figures(player)[:3] == (301, 300, 0)
     player.keys("f6", "end")
     assert not player.widget("Resume").enabled
     player.choose("Replay")
-    assert player.game.record == deal(99)
+    assert player.game.record == deal(100)
+
+
+def test_only_the_first_try_at_a_deal_counts(launch):
+    player = launch(scoring="vegas", cumulative=True, animation="none")
+    player.keys("d")
+    record = win(player, rules=VEGAS)
+    before = figures(player), player.read(statistics.vegas_balance)
+    player.keys("escape", "ctrl+r")
+    assert any("Practice" in text for text in player.texts)
+    player.app.current.play(*record.moves)
+    player.wait(1)
+    assert any(text.startswith("This was practice.") for text in player.texts)
+    assert (figures(player), player.read(statistics.vegas_balance)) == before
+    assert (before[0][:3], before[1]) == ((2, 1, 1), 208 - 52)
+
+
+def test_statistics_shows_the_deals_that_were_won_on_a_later_try(launch):
+    player = launch(easy_win(0)._replace(moves=()), animation="none")
+    player.keys("d", "f4")
+    assert not any("later try" in text for text in player.texts)
+    player.keys("escape", "f2", "d")
+    win(player, 0), player.keys("escape"), win(player, 0)
+    player.keys("escape", "f4")
+    assert {"Played: 2", "Won: 0", "Deals won on a later try: 1"} <= set(player.texts)
+
+
+def test_a_loss_keeps_its_place(launch):
+    player = launch(animation="none")
+    win(player, 0), win(player, 1)
+    drop(player, easy_win(2)._replace(moves=()))
+    player.keys("d", "ctrl+z")
+    win(player, 3), win(player, 4)
+    player.keys("escape", "f6", "down", "down")
+    player.choose("Resume")
+    assert figures(player)[:6] == (5, 4, 0, 2, 2, 1)
+    player.keys("f2", "ctrl+z", "f2")
+    assert figures(player)[:6] == (5, 4, 1, 2, 2, 1)
+    player.keys("ctrl+z")
+    player.app.current.play(*easy_win(2).moves)
+    assert figures(player)[:6] == (5, 5, 0, 3, 3, 1)
+
+
+def resume_another(player, _launch):
+    player.keys("f6", "end")
+    player.choose("Resume")
+    return player
+
+
+def drop_a_record(player, _launch):
+    drop(player, deal(5, "D D D"))
+    return player
+
+
+def play_from_the_command_line(player, launch):
+    player.close()
+    return launch(deal(5, "D"))
+
+
+@pytest.mark.parametrize("leave", [resume_another, drop_a_record, play_from_the_command_line])
+@pytest.mark.parametrize("by_key", [True, False])
+def test_every_way_of_leaving_offers_the_game_back(launch, home, leave, by_key):
+    store(home, "l")
+    player = launch(deal(1))
+    player.keys("d", "d")
+    player = leave(player, launch)
+    assert player.notice == "The game that you left counts as a loss."
+    player.keys("ctrl+z") if by_key else player.choose("Bring it back (Ctrl+Z)")
+    assert (player.game.record, figures(player)[:4]) == (deal(1, "D D"), (2, 0, 1, -1))
+
+
+def test_once_the_offer_has_gone_undo_takes_back_a_records_moves(launch):
+    player = launch(deal(1))
+    player.keys("d")
+    drop_a_record(player, launch).wait(30)
+    player.keys("ctrl+z")
+    assert player.moves == "D D"
+
+
+@pytest.mark.parametrize(("rules", "scores"), [(Rules(), []), (VEGAS, [-47])])
+def test_best_scores_lists_wins_only_except_in_vegas(launch, rules, scores):
+    player = launch(deal(1, "", rules), scoring=rules.scoring.value)
+    player.play("AS>F")
+    player.keys("f2")
+    assert [best.score for best in figures(player).records.best_scores] == scores
+
+
+def test_the_clock_stops_when_no_useful_move_is_left(launch):
+    record = thrown_away()[0]
+    player = launch(record._replace(moves=()))
+    player.app.current.play(*record.moves)
+    player.wait(60)
+    assert player.game.seconds == 0
+    player.keys("ctrl+k")
+    player.wait(10)
+    assert player.game.seconds == 10
+
+
+@pytest.mark.parametrize("how", [[], ["d", "ctrl+r"]])
+def test_changing_the_draw_keeps_a_deal_that_the_player_chose(launch, how):
+    player = launch(deal(7))
+    player.keys(*how)
+    player.close()
+    player = launch()
+    player.keys("f5")
+    player.choose("One card", "OK")
+    assert player.game.record == deal(7, "", Rules(1))

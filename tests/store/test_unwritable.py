@@ -3,10 +3,13 @@
 import shutil
 import sqlite3
 import sys
+from contextlib import nullcontext
 
 import pygame
 import pytest
 
+from solitaire.klondike.moves import DRAW
+from solitaire.klondike.play_log import EventKind
 from solitaire.reading.source import read_deals
 from solitaire.storage import games, schema
 from solitaire.storage.options import read_options
@@ -18,11 +21,14 @@ from tests.store.faults import (
     last_stored,
     locked,
     looking_at,
+    past_game,
+    store_games,
     store_in,
     store_lost_games,
 )
 from tests.store.window import Window
 
+LAG = "Your latest games are not saved yet, so they may be missing here."
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
 
 
@@ -37,29 +43,39 @@ def wait_for_saving(player):
 
 
 @pytest.mark.parametrize("fault", [disk_full, locked])
-def test_history_resumes_a_game_with_the_moves_that_are_not_stored_yet(launch, home, fault):
+def test_while_saving_fails_a_game_comes_back_with_the_moves_that_are_not_stored_yet(
+    launch, home, fault
+):
     player = launch(deal(1), animation="none")
     player.keys("d", "d")
-    game_id = player.stored_game().facts.id
+    game_id = player.game.id
     with fault(home):
         player.keys(*"d" * 20)
         wait_for_trouble(player)
-        player.keys("f2", "d", "f6")
-        assert "2 games" in player.texts
-        player.keys("down")
-        player.choose("Resume")
-        assert (player.game.facts.id, player.game.cursor) == (game_id, 22)
-        assert last_stored(home).cursor == 2
+        player.keys("f2", "f4")
+        assert LAG in player.texts
+        player.keys("escape", "f6")
+        assert LAG in player.texts
+        player.choose("Resume") if fault is disk_full else player.keys("escape", "ctrl+z")
+        assert (player.game.id, player.game.cursor) == (game_id, 22)
     wait_for_saving(player)
-    assert sorted(len(record.moves) for record in all_stored(home).values()) == [1, 22]
-    assert last_stored(home).facts.id == game_id
+    assert all_stored(home) == {game_id: deal(1, "D " * 22)}
+    assert last_stored(home).id == game_id
+
+
+def test_an_older_state_never_overwrites_a_newer_one(home):
+    older, newer = past_game(1, "l"), past_game(1, "l")
+    newer.note(EventKind.RESUME)
+    newer.play(DRAW)
+    store_games(home, [newer, older])
+    assert all_stored(home) == {1: newer.record}
 
 
 def test_a_game_stays_claimed_until_its_last_move_is_stored(launch, home):
     first = launch(deal(1, "D"))
     first.stored_game()
     second = launch()
-    with locked(home):
+    with locked(home, "IMMEDIATE"):
         first.keys("d", "f2")
         second.keys("f6")
         second.choose("Resume")
@@ -71,23 +87,24 @@ def test_a_game_stays_claimed_until_its_last_move_is_stored(launch, home):
 
 
 @posix_only
-def test_a_launch_with_no_room_sees_the_moves_in_the_log(home):
+def test_a_launch_with_no_room_resumes_its_game(home):
     with Window(home, 1) as window:
         window.press("d", "d")
     with Window(home) as window:
         window.press(*"d" * 20)
         window.kill()
     with Window(home, room=16 * 1024) as window:
-        assert (len(window.moves.split()), window.is_stored) == (22, False)
+        window.press("d")
+        assert (len(window.moves.split()), window.is_stored) == (23, False)
         window.ask("room", None)
-    assert [*all_stored(home).values()] == [deal(1, "D " * 22)]
+    assert [*all_stored(home).values()] == [deal(1, "D " * 23)]
 
 
 def failing(function, times):
     failures = iter(range(times))
 
     def flaky(db, *arguments, **keywords):
-        has_games = db.execute("SELECT 1 FROM games WHERE preplayed").fetchone()
+        has_games = db.execute("SELECT 1 FROM games WHERE kind = 'posted'").fetchone()
         if has_games and next(failures, None) is not None:
             error = sqlite3.OperationalError("disk I/O error")
             error.sqlite_errorcode = sqlite3.SQLITE_IOERR
@@ -163,19 +180,38 @@ def test_where_the_folder_cannot_be_made_the_game_saves_once_it_can(launch, home
 
 
 @posix_only
-def test_a_folder_that_is_deleted_in_play_is_made_again(launch, home):
-    store_lost_games(home, 3)
-    player = launch(deal(7), felt="blue")
+@pytest.mark.parametrize("fault", [nullcontext, disk_full, locked])
+def test_a_folder_that_is_deleted_in_play_is_made_again(launch, home, fault):
+    store_lost_games(home, 20)
+    player = launch(deal(77), felt="blue")
     player.play("D")
-    player.stored_game()
     before = all_stored(home)
-    shutil.rmtree(home)
-    player.play("D")
+    with fault(home):
+        player.play("D")
+        shutil.rmtree(home)
+        player.play("D")
+        if fault is not nullcontext:
+            player.send(pygame.QUIT)
+            assert any("all of them are lost" in text for text in player.texts)
+            player.keys("escape")
     wait_for_saving(player)
-    assert all_stored(home) == before | {player.game.facts.id: deal(7, "D D")}
+    assert any("have been saved again" in text for text in player.texts)
+    assert all_stored(home) == before | {player.game.id: deal(77, "D D D")}
     with looking_at(home) as db:
         assert read_options(db).felt == "blue"
-    assert launch().game.facts.id != player.game.facts.id
+    assert launch().game.id != player.game.id
+
+
+@posix_only
+def test_where_a_deleted_store_cannot_be_read_the_game_says_so(launch, home):
+    store_lost_games(home, 20)
+    player = launch(deal(77))
+    with store_in(home).open("r+b") as file:
+        shutil.rmtree(home)
+        file.write(b"no store" * 1000)
+    player.play("D")
+    assert any("could not be read, and may be lost" in text for text in player.texts)
+    assert [*all_stored(home).values()] == [deal(77, "D")]
 
 
 def test_closing_with_unsaved_moves_asks_first_and_offers_a_copy(launch, home):

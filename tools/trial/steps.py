@@ -16,7 +16,7 @@ from solitaire.klondike.rules import Rules
 from solitaire.solver.solve import solve
 from solitaire.storage import schema
 from solitaire.storage.options import write_option
-from solitaire.storage.store_file import open_to_write
+from solitaire.storage.schema import open_to_write
 from solitaire.widgets.style import DARK
 from trial import eventually, expect
 from trial.player import Player

@@ -4,112 +4,110 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from solitaire.commands import Command
 from solitaire.current_game import CurrentGame
-from solitaire.dialogs.assistance import AssistanceDialog, Stakes, stakes_text
-from solitaire.klondike.deals import Deal
+from solitaire.dialogs.assistance import AssistanceDialog, Stakes
+from solitaire.features import OpenDialog
+from solitaire.klondike.game import Game
+from solitaire.klondike.notation import format_deal
+from solitaire.klondike.play_log import DAILY, EventKind
+from solitaire.klondike.standing import Result, standing, standing_if_won
 from solitaire.options import CurrentOptions
 from solitaire.storage import games, statistics
 from solitaire.storage.database import Database
-from solitaire.text.catalogue import _
-from solitaire.text.moves import spaced
-from solitaire.view.screen import Screen
-from solitaire.widgets.notice import Note
+
+
+class _Stored(NamedTuple):
+    """What the store knows that bears on a deal."""
+
+    is_helped: bool
+    games: list[Game]
+    crowns: set[date]
+    winning_streak: int
+    daily_streak: int
 
 
 class Assistance:
     def __init__(
-        self, current: CurrentGame, options: CurrentOptions, database: Database, screen: Screen
+        self,
+        current: CurrentGame,
+        options: CurrentOptions,
+        database: Database,
+        open_dialog: OpenDialog,
     ) -> None:
         self._current, self._options = current, options
-        self._database, self._screen = database, screen
-        self._warning: Note | None = None
-        current.game_replaced.connect(lambda _arrival, _left: self.follow_deal())
-        current.game_replaced.connect(lambda _arrival, _left: self.warn_of_playing_on())
-        current.position_changed.connect(lambda _change: self._end_warning())
+        self._database, self._open = database, open_dialog
+        self._asking: object = None
 
-    def ask(self, command: Command, then: Callable[[], None]) -> None:
-        """Give help, once the player has agreed to what it costs."""
+    def ask(self, command: Command, game: Game, then: Callable[[], None]) -> None:
+        """Give help with the game's deal, once the player has agreed to what it costs."""
 
         def agree(asks_again: bool = True) -> None:
             if not asks_again:
                 self._options.change(ask_before_help=False)
-            self.give()
+            self.give(game, EventKind.REVIEW if command is Command.REVIEW else EventKind.COACH)
             then()
 
-        if self._is_worth_a_word:
-            self._screen.open(AssistanceDialog(command, self._stakes(), agree))
-        else:
+        def on_read(stored: _Stored) -> None:
+            if self._asking is not on_read or self._current.game is not on_table:
+                return  # the player has gone on while the store was slow
+            if stakes := self._stakes(game, stored):
+                self._open(AssistanceDialog(command, stakes, agree))
+            else:
+                agree()
+
+        self._asking, on_table = on_read, self._current.game
+        if standing(game).is_helped or not self._options.values.ask_before_help:
             agree()
+        else:
+            self._database.read(partial(_read, game=game), on_read)
 
-    def give(self) -> None:
-        facts = self._current.game.facts
-        self.note_review(self._current.game.deal)
-        self._current.note(assisted=facts.assisted or not facts.win)
-        self._end_warning()
-
-    def note_review(self, deal: Deal) -> None:
-        """Looking is free: a game of this deal is assisted only if play goes on."""
-        game = self._current.game
-        is_on_the_table = deal[:2] == game.deal[:2]
-        if not (is_on_the_table and game.facts.reviewed):
-            self._database.write(("help", deal), partial(games.note_help, deal=deal))
-        if is_on_the_table:
-            self._note_help(None if game.facts.win else game.score)
-
-    def follow_deal(self, has_just_moved: bool = False) -> None:
-        """Learn what other games and other windows have done with the deal on the table."""
-        game, facts = self._current.game, self._current.game.facts
-        has_just_won = has_just_moved and facts.win and facts.win.when == facts.played_at
-        if facts.win and not has_just_won:
-            return
-        past = self._database.read(lambda db: games.deal_history(db, game.deal, facts.id))
-        self._current.note(replayed=facts.replayed or past.was_played)
-        if past.was_helped:
-            self._note_help(game.score if past.banked is None else past.banked)
-            self._current.note(assisted=facts.assisted or has_just_moved or facts.is_untouched)
-
-    def warn_of_playing_on(self) -> None:
-        self._end_warning()
-        if self._current.game.facts.reviewed and self._is_worth_a_word:
-            lead = _("This deal has been reviewed, so if you play on, the game is assisted.")
-            text = spaced(lead, *stakes_text(self._stakes()))
-            note = Note(text, "warning", "gold", on_escape=self._end_warning)
-            self._warning = self._screen.notice.post(note)
-
-    def retell(self) -> None:
-        if self._screen.notice.holds(self._warning):
-            self.warn_of_playing_on()
-
-    @property
-    def _is_worth_a_word(self) -> bool:
-        facts = self._current.game.facts
-        costs_nothing = facts.assisted or facts.win or facts.preplayed
-        return self._options.values.ask_before_help and not costs_nothing
-
-    def _note_help(self, score: int | None) -> None:
-        banked = self._current.game.facts.banked
-        self._current.note(reviewed=True, banked=score if banked is None else banked)
-
-    def _end_warning(self) -> None:
-        self._screen.notice.withdraw(self._warning)
-
-    def _stakes(self) -> Stakes:
-        game, today = self._current.game, date.today()
-
-        def read(db: Connection) -> Stakes:
-            streak = max(statistics.statistics(db, game.rules).current_streak, 0)
-            crowns = statistics.crowned_days(db, date.min, today)
-            crown = game.facts.daily if game.facts.daily not in crowns else None
-            is_today = crown == today.isoformat()
-            banked = game.score if game.facts.banked is None else game.facts.banked
-            return Stakes(
-                winning_streak=streak,
-                crown=bool(crown),
-                is_todays=is_today,
-                daily_streak=statistics.daily_streak(db, today) if is_today else 0,
-                banked=banked if game.facts.cumulative else None,
+    def give(self, game: Game, kind: EventKind) -> None:
+        for each in self._own_games_of(game):
+            self._current.note(
+                each, kind if each is game else EventKind.REVIEW, each.score, len(each.log)
             )
+        if not standing(game).is_helped:  # it is not one of this window's
+            deal = format_deal(game.deal)
+            self._database.write(("help", deal), partial(games.note_help, deal=deal))
 
-        return self._database.read(read)
+    def _own_games_of(self, game: Game) -> list[Game]:
+        deal = format_deal(game.deal)
+        return [each for each in self._current.in_slots.values() if format_deal(each.deal) == deal]
+
+    def _stakes(self, game: Game, stored: _Stored) -> Stakes | None:
+        """The difference that help would make to any game of the deal, if that were won."""
+        tries = {
+            each.id: each for each in (*stored.games, game, *self._own_games_of(game))
+        }.values()
+        days = {each.origin.day for each in tries if each.origin.kind == DAILY} - stored.crowns
+        costs = [
+            (alone, helped)
+            for each in tries
+            if not standing(each).is_left
+            for alone, helped in [[standing_if_won(each, with_help=h) for h in (False, True)]]
+            if (alone.counts_as, alone.is_later_win) != (helped.counts_as, helped.is_later_win)
+        ]
+        if stored.is_helped or not (costs or days):
+            return None
+        ends_streak = any(helped.counts_as is Result.ASSISTED_WIN for _alone, helped in costs)
+        return Stakes(
+            winning_streak=stored.winning_streak * ends_streak,
+            crown=bool(days),
+            is_todays=date.today() in days,
+            daily_streak=stored.daily_streak * (date.today() in days),
+            banked=next((helped.money for _alone, helped in costs), None),
+        )
+
+
+def _read(db: Connection, game: Game) -> _Stored:
+    deal = format_deal(game.deal)
+    return _Stored(
+        games.is_helped(db, deal),
+        games.games_at_stake(db, deal),
+        statistics.crowned_days(db),
+        max(statistics.statistics(db, game.rules).current_streak, 0),
+        statistics.daily_streak(db, date.today()),
+    )

@@ -3,18 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from solitaire.commands import Command
 from solitaire.current_game import CurrentGame
 from solitaire.features.awaited_job import SEARCH_SECONDS, AwaitedJob
-from solitaire.features.coach.assistance import Assistance
-from solitaire.features.coach.known_verdicts import KnownVerdicts, solving
 from solitaire.features.coach.solution import SolutionPlayer
+from solitaire.features.coach.verdicts import KnownVerdicts, solving
 from solitaire.klondike.position import Position
 from solitaire.solver.verdict import Review, Verdict
 from solitaire.text.catalogue import _
 from solitaire.text.moves import Clause, move_text
 from solitaire.text.review import conclusion
-from solitaire.view.screen import Screen
+from solitaire.view.table import Table
+from solitaire.widgets.notice import Notice
 
 
 class Coach:
@@ -24,33 +23,26 @@ class Coach:
         known: KnownVerdicts,
         search: AwaitedJob,
         solution: SolutionPlayer,
-        screen: Screen,
-        assistance: Assistance,
+        table: Table,
+        notice: Notice,
     ) -> None:
-        self._assistance = assistance
         self._current, self._known, self._search = current, known, search
-        self._solution, self._table, self._notice = solution, screen.table, screen.notice
+        self._solution, self._table, self._notice = solution, table, notice
         self._is_guiding = False
-        # An answer is only ever for the position on the table, and for a player who is looking.
+        # An answer is only ever for the position on the table.
         current.on_new_position(search.cancel)
-        screen.dialog_opening.connect(search.cancel)
-        screen.dialog_opening.connect(solution.interrupt)
         current.game_replaced.connect(lambda _arrival, _left: self._stop_guiding())
 
     def can_i_win(self) -> None:
-        self._assistance.ask(Command.CAN_I_WIN, partial(self._with_verdict, self._tell))
+        self._with_verdict(self._tell)
 
     def show_winning_move(self) -> None:
-        self._assistance.ask(Command.WINNING_MOVE, partial(self._with_line, self._point_the_way))
+        self._with_line(self._point_the_way)
 
     def watch_solution(self) -> None:
-        play = partial(self._solution.start, self._known.winning_move)
-        self._assistance.ask(Command.WATCH_SOLUTION, partial(self._with_line, play))
+        self._with_line(partial(self._solution.start, self._known.winning_move))
 
     def back_to_winnable(self) -> None:
-        self._assistance.ask(Command.BACK_TO_WINNABLE, self._look_back)
-
-    def _look_back(self) -> None:
         from solitaire.solver.review import review
 
         game = self._current.game

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from solitaire.current_game import CurrentGame
+from solitaire.features import OpenDialog
+from solitaire.klondike.game import Game
 from solitaire.options import CurrentOptions
 from solitaire.text.catalogue import _
 from solitaire.timers import Timers
@@ -23,7 +25,7 @@ class Celebration:
         animator: TurnAnimator,
         timers: Timers,
         play_sound: Callable[[str], None],
-        win_dialog: Callable[[], Modal],
+        win_dialog: Callable[[Game, OpenDialog], None],
     ) -> None:
         self.is_on = False
         self._current, self._options, self._screen = current, options, screen
@@ -63,5 +65,9 @@ class Celebration:
             self._end()
 
     def _end(self) -> None:
-        self.is_on = False
-        self._screen.open(self._win_dialog()).closed.connect(lambda: self._screen.set_cascade(None))
+        def show(dialog: Modal) -> None:
+            if self._current.game is game and game.is_won:
+                self._screen.open(dialog).closed.connect(lambda: self._screen.set_cascade(None))
+
+        self.is_on, game = False, self._current.game
+        self._win_dialog(game, show)

@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING
 
 from solitaire.current_game import CurrentGame
-from solitaire.features.play.dead_end import DeadEnd
+from solitaire.features.play.endings import DeadEnd
+from solitaire.klondike.play_log import EventKind
 from solitaire.text.catalogue import _
 from solitaire.text.hints import hint_text
 from solitaire.text.moves import spaced
@@ -35,8 +36,7 @@ class HintControl:
             self._screen.table.suggest(move)
             text = spaced(hint_text(position, move, reason), count * (len(self._hints) > 1))
             notice.say(text, "hint", "gold")
-            if not self._current.game.facts.win:
-                self._current.note(clean=False)
+            self._current.note(self._current.game, EventKind.HINT)
         elif not self._dead_end.tell_if_reached():
             notice.say(_("No move looks useful here."), "hint", "gold")
 

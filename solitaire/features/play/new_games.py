@@ -1,9 +1,8 @@
-"""Puts games on the table: new, daily, opened, restarted and resumed."""
+"""Puts games on the table: new, opened, tried again, resumed and brought back."""
 
-from contextlib import suppress
-from datetime import date
-from functools import partial
+from collections.abc import Callable
 
+from solitaire.commands import Command
 from solitaire.current_game import Arrival, CurrentGame
 from solitaire.dealing.dealer import Dealer
 from solitaire.dealing.grades import Difficulty
@@ -11,12 +10,16 @@ from solitaire.dealing.pool import finding_a_deal
 from solitaire.features.awaited_job import AwaitedJob
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.game import Game
+from solitaire.klondike.play_log import CHOSEN, NEW, ORDINARY, EventKind
 from solitaire.klondike.record import Record
-from solitaire.klondike.rules import Rules
+from solitaire.klondike.standing import Result, standing
 from solitaire.options import CurrentOptions
-from solitaire.storage.faults import ClaimedError, UnreadableGameError
-from solitaire.storage.game_store import GameStore
+from solitaire.storage.faults import Trouble
+from solitaire.storage.game_store import GameStore, Unavailable
 from solitaire.text.catalogue import _
+from solitaire.text.commands import shortcut_text
+from solitaire.text.figures import dollars
+from solitaire.text.moves import spaced
 from solitaire.widgets.notice import Notice
 
 
@@ -32,80 +35,118 @@ class NewGames:
     ) -> None:
         self._current, self._options, self._dealer, self._store = current, options, dealer, store
         self._search, self._notice = search, notice
-        self._opened: Game | None = None
         current.game_replaced.connect(lambda _arrival, _left: search.cancel())
 
     def new_game(self) -> None:
+        def start(number: int | None) -> None:
+            if number:
+                record = Record(numbered_deal(number), rules)
+                self._current.start(self._dealer.deal(record, NEW, grade))
+
+        rules, grade = self._options.values.rules, self._options.values.deal_kind
         if game := self._dealer.next_in_hand():
             self._current.start(game)
-            return
-        options = self._options.values
-        self._search.start(
-            _("Finding a deal that can be won…"),
-            finding_a_deal(options.rules, Difficulty(options.deal_kind)),
-            partial(self._deal, rules=options.rules, difficulty=options.deal_kind),
-        )
+        else:
+            job = finding_a_deal(rules, Difficulty(grade))
+            self._search.start(_("Finding a deal that can be won…"), job, start)
 
-    def daily_game(self, day: date) -> None:
-        from solitaire.dealing.daily import daily_deal
+    def open(self, record: Record) -> None:
+        self._current.start(self._dealer.deal(record))
 
-        rules = self._options.values.rules
-        deal = partial(
-            self._deal, rules=rules, difficulty=Difficulty.MEDIUM.value, daily=day.isoformat()
-        )
-        self._search.start(_("Finding the daily deal…"), partial(daily_deal, day, rules), deal)
-
-    def redeal(self) -> None:
-        """The same kind of game as the one on the table, under the options as they are now."""
-        game = self._current.game
-        if game.facts.daily:
-            self.daily_game(date.fromisoformat(game.facts.daily))
-        elif game is self._opened:
+    def redeal(self, game: Game) -> None:
+        """Under the options as they are now. A deal that the player chose stays."""
+        if game.origin.kind == NEW:
+            self.new_game()
+        else:
             self.open(Record(game.deal, self._options.values.rules))
+
+    def restart(self) -> None:
+        self.try_again(self._current.game)
+
+    def try_again(self, game: Game) -> None:
+        origin = game.origin
+        kind = CHOSEN if origin.slot == ORDINARY else origin.kind
+        again = self._dealer.deal(
+            Record(game.deal, game.rules), kind, origin.difficulty, origin.day
+        )
+        again.note(EventKind.RETRY)
+        self._current.start(again)
+
+    @property
+    def has_game_waiting(self) -> bool:
+        return self._current.in_slots.get(ORDINARY) not in (None, self._current.game)
+
+    def go_back(self) -> None:
+        """From a game in another slot to the ordinary one."""
+        if self.has_game_waiting:
+            self._current.start(self._current.in_slots[ORDINARY], Arrival.RESUMED)
         else:
             self.new_game()
 
-    def restart(self) -> None:
-        self.replay(self._current.game)
+    def resume(self, game_id: int, arrival: Arrival = Arrival.RESUMED) -> None:
+        def start(game: Game) -> None:
+            if game.id != self._current.game.id:
+                self._current.start(game, arrival)
 
-    def replay(self, game: Game) -> None:
-        """The same deal under the same rules."""
-        record = Record(game.deal, game.rules)
-        again = self._dealer.of_record(
-            record, difficulty=game.facts.difficulty, daily=game.facts.daily
-        )
-        self._current.start(again)
+        self.with_game(start, game_id, claim=True)
 
-    def open(self, record: Record) -> None:
-        self._opened = self._dealer.of_record(record)
-        self._current.start(self._opened)
+    def with_game(self, then: Callable[[Game], None], game_id: int, *, claim: bool = False) -> None:
+        def on_found(found: Game | Unavailable | Trouble) -> None:
+            if isinstance(found, Game):
+                then(found)
+            elif found is Unavailable.CLAIMED:
+                self._notice.warn(_("That game is open in another window."))
+            elif found is Unavailable.UNREADABLE:
+                self._notice.warn(_("The stored game is damaged."))
+            else:
+                self._notice.warn(_("The saved games could not be read."))
 
-    def resume(self, game_id: int) -> None:
-        if game_id == self._current.game.facts.id:
-            return
-        try:
-            game = self._store.take_up(game_id)
-        except ClaimedError:
-            self._notice.warn(_("That game is open in another window."))
-        except UnreadableGameError:
-            self._notice.warn(_("The stored game is damaged."))
+        if own := [game for game in self._current.in_slots.values() if game.id == game_id]:
+            then(own[0])
         else:
-            self._current.start(game, Arrival.RESUMED)
+            self._store.find(game_id, on_found, claim=claim)
 
-    def resume_in_place_of(self, stopgap: Game) -> None:
-        """The launch could not read the store. Its game comes back, unless another has begun."""
-        is_untouched = self._current.game is stopgap and stopgap.facts.is_untouched
-        with suppress(UnreadableGameError):
-            if is_untouched and (game := self._store.take_up_latest()):
-                self._current.start(game, Arrival.RESUMED)
 
-    def _deal(
-        self,
-        number: int | None,
-        rules: Rules,
-        difficulty: str | None = None,
-        daily: str | None = None,
-    ) -> None:
-        if number:
-            record = Record(numbered_deal(number), rules)
-            self._current.start(self._dealer.of_record(record, difficulty=difficulty, daily=daily))
+class BringBack:
+    """A game that was left by a slip can be brought back, until a move is made in the next."""
+
+    def __init__(self, current: CurrentGame, new_games: NewGames, notice: Notice) -> None:
+        self._current, self._new_games, self._notice = current, new_games, notice
+        self._left: Game | None = None
+        self._offer = ""
+        current.game_replaced.connect(self._on_game)
+        current.position_changed.connect(lambda _change: self._forget())
+
+    @property
+    def is_possible(self) -> bool:
+        """Where Undo has moves to take back, it does so once the offer has gone."""
+        game = self._current.game
+        is_on_offer = self._notice.visible and self._notice.name == self._offer
+        return self._left is not None and (is_on_offer or game.is_untouched or not game.can_undo)
+
+    def undo(self) -> None:
+        if self._left and self.is_possible:
+            self._new_games.resume(self._left.id, Arrival.BROUGHT_BACK)
+        else:
+            self._current.undo()
+
+    def _forget(self) -> None:
+        self._left = None
+
+    def _on_game(self, arrival: Arrival, left: Game | None) -> None:
+        if left and left.is_untouched and arrival is Arrival.DEALT:
+            return  # a second slip keeps the way back open
+        self._forget()
+        if not left or (now := standing(left)).result is not Result.LOST:
+            return
+        is_new_loss = now.counts_as is Result.LOST and now.times_left == 1
+        if is_new_loss or arrival is not Arrival.BROUGHT_BACK:
+            self._left = left
+            text = _("You left a game unfinished.")
+            if is_new_loss:
+                text = _("The game that you left counts as a loss.")
+            if now.money is not None:
+                text = spaced(text, _("That hand: {amount}.", amount=dollars(now.money)))
+            label = _("Bring it back ({key})", key=shortcut_text(Command.UNDO))
+            self._offer = text
+            self._notice.say(text, "undo", actions=[(label, self.undo)], keys=label)

@@ -1,4 +1,4 @@
-"""Lets the player change the options. New rules reach a deal that is still untouched."""
+"""Options, the choice of a new game, and Pause. New rules reach a deal that is untouched."""
 
 from collections.abc import Callable
 
@@ -6,6 +6,8 @@ from solitaire.commands import Command
 from solitaire.current_game import CurrentGame
 from solitaire.dialogs.choose_game import ChooseGameDialog
 from solitaire.dialogs.options import OptionsDialog
+from solitaire.dialogs.pause import PauseDialog
+from solitaire.klondike.game import Game
 from solitaire.klondike.rules import Scoring
 from solitaire.options import CurrentOptions, Options
 from solitaire.text.catalogue import _
@@ -19,7 +21,7 @@ def _terms(options: Options) -> tuple[object, ...]:
 
 
 def open_options(
-    current: CurrentGame, options: CurrentOptions, screen: Screen, redeal: Callable[[], None]
+    current: CurrentGame, options: CurrentOptions, screen: Screen, redeal: Callable[[Game], None]
 ) -> None:
     before = options.values
 
@@ -39,14 +41,14 @@ def open_options(
         changes = {name: v for name, v in values._asdict().items() if v != getattr(before, name)}
         options.change(**changes)
         has_new_terms = _terms(before) != _terms(options.values)
-        if not current.game.facts.is_untouched:
+        if not current.game.is_untouched:
             if has_new_terms or "timed" in changes:
                 key = shortcut_text(Command.NEW_GAME)
                 screen.notice.say(_("This applies from the next deal. {key} deals one.", key=key))
         elif has_new_terms:
-            redeal()
+            redeal(current.game)
         else:
-            current.note(timed=options.values.timed)
+            current.set_timed(options.values.timed)
 
     show(before)
 
@@ -59,3 +61,9 @@ def choose_game(options: CurrentOptions, screen: Screen, new_game: Callable[[], 
     dialog = ChooseGameDialog(options.values, deal)
     dialog.hangs_from = screen.menu_bar.button_of(Command.NEW_GAME)
     screen.open(dialog)
+
+
+def pause(screen: Screen) -> None:
+    """It hides the cards. The clock stops, as it does behind any dialog."""
+    screen.open(PauseDialog()).closed.connect(lambda: screen.table.conceal(False))
+    screen.table.conceal(True)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 import pygame
 
-from solitaire.current_game import CurrentGame
 from solitaire.dialogs.open_deal import OpenDealDialog
 from solitaire.klondike.errors import RefusalError
 from solitaire.klondike.record import Record
@@ -12,18 +11,18 @@ from solitaire.options import CurrentOptions
 from solitaire.text.catalogue import _
 from solitaire.text.refusals import refusal_text
 from solitaire.view.screen import Screen
+from solitaire.widgets import clipboard
 from solitaire.widgets.dialog import Message
 
 
 class Sharing:
     def __init__(
         self,
-        current: CurrentGame,
         options: CurrentOptions,
         screen: Screen,
         open_record: Callable[[Record], None],
     ) -> None:
-        self._current, self._options, self._screen = current, options, screen
+        self._options, self._screen = options, screen
         self._open_record = open_record
 
     def ask_for_deal(self) -> None:
@@ -47,6 +46,6 @@ class Sharing:
             self._screen.cancel_dialogs()
             self._open_record(record)
 
-    def copy_game(self) -> None:
-        pygame.scrap.put_text(self._current.game.record.for_sharing)
-        self._screen.notice.say(_("The game is on the clipboard."), "check", "good")
+    def copy(self, record: Record) -> None:
+        if clipboard.copy(record.for_sharing, self._screen):
+            self._screen.notice.say(_("The game is on the clipboard."), "check", "good")

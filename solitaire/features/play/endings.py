@@ -1,11 +1,12 @@
-"""Says when there are no more moves, and offers the ways out."""
+"""The two bars near a game's end: no useful move is left, or the rest is easy."""
 
 from functools import partial
 
 from solitaire.commands import Command, Commands
-from solitaire.current_game import CurrentGame
-from solitaire.features.play.balance import VegasBalance
-from solitaire.text.catalogue import _, listed, pgettext
+from solitaire.current_game import CurrentGame, Hold
+from solitaire.features.play.status import VegasBalance
+from solitaire.klondike.autoplay import Finish, finish
+from solitaire.text.catalogue import _, listed, ngettext, pgettext
 from solitaire.text.commands import command_name, shortcut_text
 from solitaire.text.moves import spaced
 from solitaire.timers import Timers
@@ -34,10 +35,13 @@ class DeadEnd:
         if not self._is_reached:
             return False
         self._take_back()
+        self._current.hold_clock(Hold.DEAD_END, True)
+        is_beside = self._commands.is_enabled(Command.BACK_TO_GAME)
+        then = Command.BACK_TO_GAME if is_beside else Command.NEW_GAME
         ways_out = {
             Command.BACK_TO_CHOICE: command_name(Command.BACK_TO_CHOICE),
             Command.REVIEW: pgettext("verb", "Review"),
-            Command.NEW_GAME: command_name(Command.NEW_GAME),
+            then: command_name(then),
         }
         offered = [way for way in ways_out.items() if self._commands.is_enabled(way[0])]
         actions = [(name, partial(self._commands.run, command)) for command, name in offered]
@@ -48,11 +52,11 @@ class DeadEnd:
         )
         return True
 
-    def retell(self) -> None:
+    def translate(self) -> None:
         if self._notice.holds(self._note):
             self.tell_if_reached()
 
-    def back_to_last_choice(self) -> None:
+    def go_back(self) -> None:
         from solitaire.solver.last_choice import last_choice
 
         game = self._current.game
@@ -82,5 +86,48 @@ class DeadEnd:
 
     def _take_back(self) -> None:
         self._timers.cancel(self.tell_if_reached)
+        self._current.hold_clock(Hold.DEAD_END, False)
         self._dismiss()
         self._note = None
+
+
+class FinishOffer:
+    """Offers the finish that would cost points. One that costs nothing starts by itself."""
+
+    def __init__(self, current: CurrentGame, notice: Notice) -> None:
+        self._current, self._notice = current, notice
+        self._finish: Finish | None = None
+        self._note: Note | None = None
+        self._is_declined = False
+        current.on_new_position(self._on_position)
+
+    @property
+    def is_open(self) -> bool:
+        return self._finish is not None
+
+    def accept(self) -> None:
+        if self._finish:
+            self._current.play(*self._finish.moves)
+
+    def translate(self) -> None:
+        self._finish = None
+        self._on_position()
+
+    def _on_position(self) -> None:
+        before, self._finish = self._finish, finish(self._current.position)
+        price = self._finish.price if self._finish else 0
+        self._is_declined &= bool(price)
+        if before and before.price == price:
+            return
+        self._notice.withdraw(self._note)
+        if price and not self._is_declined:
+            # Translators: the points are a cost.
+            label = ngettext("Finish for {count} point", "Finish for {count} points", price)
+            text = _("The rest is plain, but turning the waste over costs points.")
+            keys = captioned(label, shortcut_text(Command.FINISH))
+            note = Note(text, "check", "good", [(label, self.accept)], self._decline, keys=keys)
+            self._note = self._notice.post(note)
+
+    def _decline(self) -> None:
+        self._is_declined = True
+        self._notice.withdraw(self._note)

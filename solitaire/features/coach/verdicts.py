@@ -1,16 +1,21 @@
 """What has been proved of the game on the table, so that nothing is searched twice."""
 
+from collections.abc import Callable
 from functools import partial
 
 from solitaire.current_game import Change, CurrentGame
 from solitaire.features.awaited_job import SEARCH_SECONDS
+from solitaire.features.coach.assistance import Assistance
 from solitaire.klondike.game import Game
 from solitaire.klondike.moves import Move
+from solitaire.klondike.play_log import DAILY, EventKind
 from solitaire.klondike.position import Position
+from solitaire.klondike.standing import standing
+from solitaire.options import CurrentOptions, Options
 from solitaire.signals import Signal
 from solitaire.solver.proofs import Proofs
 from solitaire.solver.verdict import Review, Solution, Verdict
-from solitaire.worker.jobs import Job
+from solitaire.worker.jobs import Handle, Job, Priority, Worker
 
 
 def solving(position: Position) -> Job[Solution]:
@@ -60,3 +65,57 @@ class KnownVerdicts:
             before = game.snapshots[game.cursor - len(game.last_turn)].position
             if self._proofs.verdict(before) is Verdict.UNWINNABLE:
                 self._proofs.learn_loss(game.position)
+
+
+def _is_wanted(options: Options) -> bool:
+    return options.show_verdict and options.status_bar
+
+
+class VerdictInStatusBar:
+    """The option to have "can I still win?" always answered."""
+
+    def __init__(
+        self,
+        current: CurrentGame,
+        options: CurrentOptions,
+        known: KnownVerdicts,
+        worker: Worker,
+        assistance: Assistance,
+        show: Callable[[Verdict | None, bool], None],
+    ) -> None:
+        self._current, self._options, self._known, self._worker = current, options, known, worker
+        self._assistance, self._show_in_bar = assistance, show
+        self._search: Handle | None = None
+        current.on_new_position(self._refresh)
+        options.changed.connect(self._on_options)
+        known.learned.connect(self._show)
+
+    @property
+    def _is_shown(self) -> bool:
+        """It never costs a crown unasked."""
+        game = self._current.game
+        has_no_crown_to_lose = game.origin.kind != DAILY or standing(game).is_helped
+        return _is_wanted(self._options.values) and has_no_crown_to_lose
+
+    def _on_options(self, before: Options, after: Options) -> None:
+        if _is_wanted(before) != _is_wanted(after):
+            self._refresh()
+
+    def _refresh(self) -> None:
+        if self._search:
+            self._search.cancel()
+        is_known = self._known.verdict is not Verdict.UNKNOWN
+        self._show(self._known.verdict if is_known else None)
+        if not self._is_shown:
+            return
+        self._assistance.give(self._current.game, EventKind.COACH)
+        if not is_known:
+            self._search = self._worker.submit(
+                solving(self._current.position),
+                self._known.learn,
+                lambda: self._show(Verdict.UNKNOWN),
+                priority=Priority.UNASKED,
+            )
+
+    def _show(self, verdict: Verdict | None) -> None:
+        self._show_in_bar(verdict, self._is_shown)

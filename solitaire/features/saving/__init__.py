@@ -1,0 +1,33 @@
+"""Stores each change of a game or an option, and tells the player what befalls the store."""
+
+from functools import partial
+
+from solitaire.commands import Command
+from solitaire.features import Parts
+from solitaire.features.saving.store_watcher import StoreWatcher
+from solitaire.features.saving.transfer import Transfer
+from solitaire.options import Options
+from solitaire.storage.options import write_option
+
+
+def wire(parts: Parts) -> StoreWatcher:
+    current, database, screen = parts.current, parts.database, parts.screen
+
+    def save_options(before: Options, after: Options) -> None:
+        """Only what changed is written, so two windows do not undo each other's options."""
+        for name, old, new in zip(Options._fields, before, after, strict=True):
+            if new != old:
+                database.write(("option", name), partial(write_option, name=name, value=new))
+
+    current.needs_saving.connect(parts.store.save)
+    parts.store.learned.connect(current.standing_changed.emit)
+    parts.options.changed.connect(save_options)
+    watcher = StoreWatcher(
+        current, parts.options, parts.store, database, screen, parts.timers, parts.store_changed
+    )
+    transfer = Transfer(database, screen.open, screen.notice, watcher.take_in_store)
+    parts.commands.bind(Command.SAVE_ALL, transfer.choose_folder)
+    parts.commands.bind(Command.LOAD_ALL, transfer.choose_file)
+    parts.file_openers.append(transfer.take_file)
+    parts.cleanup.callback(watcher.save_games)
+    return watcher

@@ -1,0 +1,113 @@
+"""Saves all that the player has to one file, and loads such a file."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import platformdirs
+
+from solitaire.commands import Command
+from solitaire.features import OpenDialog
+from solitaire.storage.database import Database, Query
+from solitaire.storage.faults import Trouble
+from solitaire.text.catalogue import _, ngettext
+from solitaire.text.commands import command_name
+from solitaire.text.saving import lag_text, trouble_text
+from solitaire.widgets.dialog import Message
+from solitaire.widgets.notice import Note, Notice
+
+if TYPE_CHECKING:  # no launch needs the zip library
+    from solitaire.storage.transfer import WrongFile
+
+T = TypeVar("T")
+
+
+def _usual_folder() -> Path:
+    return next(filter(Path.is_dir, (platformdirs.user_documents_path(), Path.home())), Path.cwd())
+
+
+class Transfer:
+    def __init__(
+        self,
+        database: Database,
+        open_dialog: OpenDialog,
+        notice: Notice,
+        on_loaded: Callable[[], None],
+    ) -> None:
+        self._database, self._data = database, database.file.path.parent
+        self._open, self._notice, self._on_loaded = open_dialog, notice, on_loaded
+
+    def choose_folder(self) -> None:
+        from solitaire.dialogs.file_browser import FolderBrowser
+
+        title = command_name(Command.SAVE_ALL)
+        self._open(FolderBrowser(title, _usual_folder(), _("Save here"), self._save))
+
+    def choose_file(self) -> None:
+        from solitaire.dialogs.file_browser import FileBrowser
+
+        title = command_name(Command.LOAD_ALL)
+        self._open(FileBrowser(title, _usual_folder(), (".zip", ".sqlite3"), self._load))
+
+    def take_file(self, name: str) -> bool:
+        from solitaire.storage.transfer import is_saved_games
+
+        if is_ours := is_saved_games(Path(name)):
+            text = _("Its games are added to yours, and its options take the place of yours.")
+            load = (_("Load"), partial(self._load, Path(name)))
+            self._open(Message(_("Load everything from this file?"), text, load))
+        return is_ours
+
+    def _save(self, folder: Path) -> None:
+        from solitaire.storage.transfer import save_all
+
+        def tell(saved: Path | Trouble) -> None:
+            if isinstance(saved, Trouble):
+                self._open(Message(_("Nothing was saved"), trouble_text(saved)))
+            else:
+                text = _("Your games, statistics, options, cards and pictures are in this file:")
+                lines = filter(None, (text, str(saved), lag_text(self._database.trouble)))
+                self._open(Message(_("The file is ready"), "\n".join(lines)))
+
+        query = partial(save_all, data=self._data, wanted=folder / f"solitaire-{date.today()}.zip")
+        self._run(_("Saving everything…"), query, tell, to_write=False)
+
+    def _load(self, path: Path) -> None:
+        from solitaire.storage.transfer import load_all
+
+        def tell(loaded: "int | WrongFile | Trouble") -> None:
+            if isinstance(loaded, int):
+                self._on_loaded()
+                text = ngettext("{count} game was added.", "{count} games were added.", loaded)
+                text = text if loaded else _("All of its games were here already.")
+                self._open(Message(_("The file is loaded"), text))
+            else:
+                self._open(Message(_("Nothing was loaded"), _refusal(loaded)))
+
+        query = partial(load_all, data=self._data, source=path)
+        self._run(_("Loading everything…"), query, tell, to_write=True)
+
+    def _run(
+        self, caption: str, query: Query[T], tell: Callable[[T | Trouble], None], *, to_write: bool
+    ) -> None:
+        def on_done(answer: T | Trouble) -> None:
+            self._notice.withdraw(note)
+            tell(answer)
+
+        note = self._notice.post(Note(caption, ""))
+        self._database.attempt(query, on_done, to_write=to_write)
+
+
+def _refusal(cause: "WrongFile | Trouble") -> str:
+    from solitaire.storage.transfer import MOST_GB, WrongFile
+
+    if isinstance(cause, Trouble):
+        return trouble_text(cause)
+    return {
+        WrongFile.NOT_OURS: _("This file does not hold saved games from Solitaire."),
+        WrongFile.DAMAGED: _("This file is damaged."),
+        WrongFile.TOO_LARGE: _("This file holds more than {size} GB.", size=MOST_GB),
+        WrongFile.NEWER_VERSION: _("This file is from a newer version of Solitaire."),
+    }[cause]

@@ -1,0 +1,75 @@
+"""All that is recorded of a game: where it came from, and what has happened in it since."""
+
+from collections.abc import Iterable
+from datetime import date
+from enum import StrEnum
+from typing import NamedTuple
+
+from solitaire.klondike.deals import Deal
+from solitaire.klondike.rules import Rules
+
+# The kinds of game that the rules know. A feature may name another, which counts in no figure.
+NEW, CHOSEN, POSTED, DAILY = "new", "chosen", "posted", "daily"
+ORDINARY = "ordinary"
+
+
+class Origin(NamedTuple):
+    kind: str
+    deal: Deal
+    rules: Rules
+    timed: bool = False
+    cumulative: bool = False  # its Vegas score goes into the balance
+    difficulty: str | None = None
+    day: date | None = None  # whose deal it is
+    dealt_on: date | None = None
+
+    @property
+    def slot(self) -> str:
+        """A window has one game in play in each slot, so one kind never displaces another."""
+        return ORDINARY if self.kind in (NEW, CHOSEN, POSTED) else self.kind
+
+
+class EventKind(StrEnum):
+    """The names are stored. Beside each stands what its value holds."""
+
+    MOVE = "move"  # the move
+    CHAINED_MOVE = "then"  # a move that is undone and redone with the one before it
+    UNDO = "undo"  # the moves that stay made
+    REDO = "redo"  # likewise
+    BEGIN = "begin"  # the player's first move comes next
+    WIN = "win"  # the score, the moves and the time of day; only the first win is logged
+    HINT = "hint"
+    COACH = "coach"  # the score, and how many events came before the help
+    REVIEW = "review"  # likewise; it is help only if play goes on
+    LEAVE = "leave"  # the time of day
+    BRING_BACK = "back"  # takes the leaving back
+    RESUME = "resume"
+    RETRY = "retry"  # the deal has been tried in another game
+    COUNTED_RETRY = "repeat"  # one from format 3, where it counted but set no record
+
+
+PLAYS = frozenset((EventKind.MOVE, EventKind.CHAINED_MOVE, EventKind.UNDO, EventKind.REDO))
+
+
+class Event(NamedTuple):
+    kind: EventKind
+    at_ms: int = 0  # on the game's clock
+    value: str = ""
+
+    @property
+    def numbers(self) -> list[int]:
+        return [*map(int, self.value.split())]
+
+
+def count_plays(log: Iterable[Event]) -> int:
+    return sum(event.kind in PLAYS for event in log)
+
+
+def format_log(log: Iterable[Event]) -> str:
+    """A line for each event, so a later state of a game starts with every earlier one."""
+    return "".join(f"{at_ms} {kind} {value}\n" for kind, at_ms, value in log)
+
+
+def parse_log(text: str) -> list[Event]:
+    lines = (line.split(" ", 2) for line in text.splitlines())
+    return [Event(EventKind(kind), int(at_ms), value) for at_ms, kind, value in lines]

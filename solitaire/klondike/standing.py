@@ -1,0 +1,115 @@
+"""What a game counts for. Nothing else decides that: the store only adds standings up."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from solitaire.klondike.game import Game
+from solitaire.klondike.play_log import CHOSEN, DAILY, NEW, PLAYS, POSTED, Event, EventKind
+from solitaire.klondike.rules import Scoring
+
+
+class Result(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+    ASSISTED_WIN = "assisted win"  # played, but neither won nor lost
+
+
+class Standing(NamedTuple):
+    result: Result | None  # as History has it; None for a deal that is untouched
+    counts_as: Result | None  # in the win rate; None for a game that is in no figure
+    is_left: bool  # for another game, and not taken up again
+    times_left: int  # and not brought back; the first keeps its place in the streaks
+    is_practice: bool
+    is_helped: bool  # the coach has shown something of the deal
+    is_assisted: bool
+    is_clean: bool  # no undo and no hint
+    sets_records: bool
+    is_later_win: bool  # won without help, on a later try
+    has_crown: bool
+    extends_daily_streak: bool
+    money: int | None  # its part of the Vegas balance
+    score: int  # these three stay as they were at the first win
+    seconds: int
+    moves: int
+    ended_at: int | None
+
+
+def standing(game: Game, *what_if: Event) -> Standing:
+    """With `what_if`, as it would be after those events."""
+    origin, log = game.origin, [*game.log, *what_if]
+    kinds = [event.kind for event in log]
+    # Nothing that follows a win changes it, but for news of what came before.
+    end = kinds.index(EventKind.WIN) if EventKind.WIN in kinds else len(log)
+    win = log[end] if end < len(log) else None
+    before_win, begun = kinds[:end], EventKind.BEGIN in kinds
+    helps = [event for event in log if event.kind in (EventKind.COACH, EventKind.REVIEW)]
+    banked, is_assisted = _help(helps, kinds, end, has_won=win is not None)
+
+    leavings, is_left = [], False
+    for place, kind in enumerate(kinds):
+        if kind in (EventKind.LEAVE, EventKind.BRING_BACK, EventKind.RESUME):
+            if kind is EventKind.LEAVE:
+                leavings.append(place)
+            elif is_left and kind is EventKind.BRING_BACK:
+                leavings.pop()
+            is_left = kind is EventKind.LEAVE
+    losses = [log[place] for place in leavings if place < end]
+
+    result: Result | None = Result.LOST if is_left else Result.PLAYING
+    score, seconds, moves = game.score, game.seconds, game.cursor
+    ended_at = losses[-1].numbers[0] if is_left and not win else None
+    if win:
+        result = Result.ASSISTED_WIN if is_assisted else Result.WON
+        (score, moves, ended_at), seconds = win.numbers, win.at_ms // 1000
+    elif not (begun or origin.kind == POSTED):
+        result = None
+
+    is_practice = EventKind.RETRY in kinds
+    is_own_game = origin.kind in (NEW, CHOSEN, DAILY)
+    is_first_try = is_own_game and not is_practice
+    # A loss that is resumed is in play again, unless the coach has shown the way.
+    stays_lost = bool(losses) and begun and banked is not None
+    counts_as = (Result.LOST if stays_lost else result) if is_first_try else None
+    is_vegas_loss = counts_as is Result.LOST and origin.rules.scoring is Scoring.VEGAS
+    has_crown = origin.kind == DAILY and result is Result.WON
+    money = banked if is_assisted else score
+    return Standing(
+        result=result,
+        counts_as=counts_as,
+        is_left=is_left,
+        times_left=len(losses),
+        is_practice=is_own_game and is_practice,
+        is_helped=bool(helps),
+        is_assisted=is_assisted,
+        is_clean=EventKind.HINT not in before_win and EventKind.UNDO not in before_win,
+        sets_records=(counts_as is Result.WON or (is_vegas_loss and is_left))
+        and not (is_assisted or EventKind.COUNTED_RETRY in kinds),
+        is_later_win=is_own_game and is_practice and result is Result.WON,
+        has_crown=has_crown,
+        extends_daily_streak=has_crown and origin.dealt_on == origin.day,
+        money=money if is_first_try and origin.cumulative else None,
+        score=score,
+        seconds=seconds,
+        moves=moves,
+        ended_at=ended_at,
+    )
+
+
+def standing_if_won(game: Game, *, with_help: bool) -> Standing:
+    """The difference that `with_help` makes is what the coach would cost."""
+    help_now = Event(EventKind.COACH, 0, f"{game.score} {len(game.log)}")
+    win = Event(EventKind.WIN, 0, "0 0 0")
+    return standing(game, Event(EventKind.BEGIN), *[help_now] * with_help, win)
+
+
+def _help(
+    helps: list[Event], kinds: list[EventKind], end: int, *, has_won: bool
+) -> tuple[int | None, bool]:
+    """The score at the first help before the `end`, and whether that has assisted the game."""
+    in_time = sorted((e.numbers[1], e.numbers[0], e.kind) for e in helps if e.numbers[1] <= end)
+    if not in_time:
+        return None, False
+    since, score, _kind = in_time[0]
+    has_played_on = has_won or not PLAYS.isdisjoint(kinds[since:end])
+    return score, has_played_on or any(kind is EventKind.COACH for *_, kind in in_time)

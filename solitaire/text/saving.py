@@ -1,0 +1,28 @@
+"""What is said when saving or loading goes wrong."""
+
+from solitaire.storage.faults import Trouble
+from solitaire.text.catalogue import _
+
+
+def trouble_text(trouble: Trouble) -> str:
+    match trouble:
+        case Trouble.LOCKED:
+            return _("Cannot save: another program holds the saved games.")
+        case Trouble.READ_ONLY:
+            return _("Cannot save: the saved games are read-only.")
+        case Trouble.OUT_OF_REACH:
+            return _("Cannot save: the folder is read-only or out of reach.")
+        case Trouble.DISK_FULL:
+            return _("Cannot save: the disk is full.")
+        case Trouble.DISK_FAULTY:
+            return _("Cannot save: the disk is full or faulty.")
+        case Trouble.DAMAGED:
+            return _("Cannot save: the disk keeps damaging the saved games.")
+        case Trouble.NEWER_VERSION:
+            return _("Cannot save: the saved games are from a newer version.")
+        case Trouble.UNEXPECTED:
+            return _("Cannot save: there was an error, which is in error.log.")
+
+
+def lag_text(trouble: Trouble | None) -> str:
+    return _("Your latest games are not saved yet, so they may be missing here.") if trouble else ""
