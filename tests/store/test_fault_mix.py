@@ -16,6 +16,8 @@ from tests.store.faults import all_stored, locked, looking_at, root_page, spoil,
 from tests.store.window import Window, killed_in_play
 
 NO_ROOM = 16 * 1024
+# An action and whether saving was failing, or an outcome.
+WANTED = (("play", False), ("play", True), ("resume", True), "restored", "merged")
 
 
 class Model:
@@ -63,7 +65,9 @@ def test_the_store_holds_what_was_played(home, tmp_path, seed):
     (elsewhere := tmp_path / "elsewhere").mkdir()
     shutil.copy(store_in(home), elsewhere)
     with ExitStack() as cleanup:
-        for _ in range(70):
+        for step in range(200):
+            if step > 60 and min(done[each] for each in WANTED):
+                break
             (action,) = chance.choices([*weights], [*weights.values()]) if windows else ["open"]
             window = chance.choice(windows) if windows else None
             done[action, bool(room or lock)] += 1
@@ -78,7 +82,7 @@ def test_the_store_holds_what_was_played(home, tmp_path, seed):
                 window.ask("resume", chance.choice(sorted(stored)))
                 model.check_taken_up(window)
             elif action in ("kill", "close"):
-                window.kill() if action == "kill" else window.communicate()
+                window.kill() if action == "kill" else window.close()
                 if action == "close" and not (room or lock):
                     model.store(window)
                 windows.remove(window)
@@ -96,7 +100,7 @@ def test_the_store_holds_what_was_played(home, tmp_path, seed):
                 done["merged"] += 1
             elif action == "damage" and not (room or lock):
                 for each in windows:
-                    each.communicate()
+                    each.close()
                     model.store(each)
                 spoil(store_in(home), chance.choice((1, root_page(home, "games"))))
                 windows[:] = [window := cleanup.enter_context(Window(home))]
@@ -117,8 +121,8 @@ def test_the_store_holds_what_was_played(home, tmp_path, seed):
             assert window.is_stored
             model.note(window)
     model.check_store(home)
-    assert min(done["play", False], done["play", True], done["resume", True]) > 0
-    assert len([*home.glob("damaged-*")]) == done["restored"] > 0 < done["merged"]
+    assert min(done[each] for each in WANTED) > 0
+    assert len([*home.glob("damaged-*")]) == done["restored"]
 
 
 def test_a_kill_at_any_moment_costs_no_committed_move(home, request):

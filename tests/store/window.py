@@ -1,69 +1,80 @@
 """The game in a process of its own, which a test can starve of room and kill."""
 
-import json
-import os
+import multiprocessing
 import random
-import subprocess
 import sys
 import time
-from pathlib import Path
+from contextlib import suppress
+
+import pygame
+
+from solitaire.storage import schema
+from solitaire.storage.history import list_games
+from tests.driver import Driver
+from tests.examples import deal, random_moves
+
+# Forked from a process that has made the imports, a window opens several times as fast.
+PROCESSES = multiprocessing.get_context("forkserver" if sys.platform == "linux" else "spawn")
+PROCESSES.set_forkserver_preload([__name__, "solitaire.wiring"])
 
 
-class Window(subprocess.Popen):
+class Window:
     """After each request it says what it has on the table, and whether all is stored."""
 
     def __init__(self, home, number=0, room=None):
-        super().__init__(
-            [sys.executable, "-m", __name__, str(home), str(number), json.dumps(room)],
-            cwd=Path(__file__).parents[2],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"},
-            text=True,
-        )
+        self.pipe, theirs = PROCESSES.Pipe()
+        self._process = PROCESSES.Process(target=serve, args=(theirs, home, number, room))
+        self._process.start()
+        theirs.close()
         self._listen()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_exception):
+        self.close()
 
     def press(self, *keys):
         self.ask("keys", *keys)
 
     def ask(self, *request):
-        print(json.dumps(request), file=self.stdin, flush=True)
+        self.pipe.send(request)
         self._listen()
 
+    def close(self):
+        if self._process.is_alive():
+            self.pipe.send(None)
+            self._process.join()
+
     def kill(self):
-        super().kill()
-        self.wait()
+        self._process.kill()
+        self._process.join()
 
     def _listen(self):
-        self.game_id, self.moves, self.is_stored = json.loads(self.stdout.readline())
+        self.game_id, self.moves, self.is_stored = self.pipe.recv()
 
 
 def killed_in_play(home, chance):
     """Returns the length of the last log that the window said was stored."""
     with Window(home, chance.randrange(1, 10**6)) as window:
-        print(json.dumps(["play for ever", chance.random()]), file=window.stdin, flush=True)
-        first = window.stdout.readline()
+        window.pipe.send(("play for ever", chance.random()))
+        stored = window.pipe.recv()
         time.sleep(chance.uniform(0, 0.03))
         window.kill()
-        return int([first, *window.stdout][-1])
+        with suppress(EOFError, OSError):
+            while True:
+                stored = window.pipe.recv()
+        return stored
 
 
 def leave_room(size):
     import resource
 
-    resource.setrlimit(
-        resource.RLIMIT_FSIZE, (size or resource.RLIM_INFINITY, resource.RLIM_INFINITY)
-    )
+    limit = size or resource.RLIM_INFINITY
+    resource.setrlimit(resource.RLIMIT_FSIZE, (limit, resource.RLIM_INFINITY))
 
 
-def main(home, number, room):
-    import pygame
-
-    from solitaire.storage import schema
-    from solitaire.storage.history import list_games
-    from tests.driver import Driver
-    from tests.examples import deal, random_moves
-
+def serve(pipe, home, number, room):
     if room:
         leave_room(room)
     schema.BUSY_SECONDS = 0.02
@@ -71,40 +82,31 @@ def main(home, number, room):
 
     def resume(game_id):
         listed = [game.id for game in player.read(lambda db: list_games(db, 0, 1000))]
-        if game_id in listed:  # a locked store lists nothing
-            player.keys("f6", *["down"] * listed.index(game_id))
-            player.choose("Resume")
+        player.keys("f6", *["down"] * listed.index(game_id))
+        player.choose("Resume")
 
     def load(path):
         player.send(pygame.DROPFILE, file=path)
         player.choose("Load")
 
-    def play_for_ever(seed):
-        """Says how long the game's log is each time that the store has taken it."""
-        chance = random.Random(seed)
-        while True:
-            player.keys(chance.choice(["d"] * 8 + ["a", "ctrl+z"]))
-            print(len(player.game.log), flush=True)
-
     def play(seed):
         player.play(*random_moves(player.position, seed, 3))
 
-    def report():
-        player.read(lambda _db: None)
-        player.screen.cancel_dialogs()
-        print(
-            json.dumps([player.game.id, player.moves, not player.app.store.unsaved]),
-            flush=True,
-        )
+    def play_for_ever(seed):
+        """Says how long the game's log is each time that the store has taken it."""
+        chance = random.Random(seed)
+        player.keys("d")
+        while True:
+            pipe.send(len(player.game.log))
+            player.keys(chance.choice(["d"] * 8 + ["a", "ctrl+z"] * (player.game.cursor > 1)))
 
     requests = {"keys": player.keys, "play": play, "resume": resume, "room": leave_room}
     requests |= {"load": load, "play for ever": play_for_ever}
-    report()
-    for request, *arguments in map(json.loads, sys.stdin):
-        requests[request](*arguments)
-        report()
+    while True:
+        player.screen.cancel_dialogs()
+        player.read(lambda _db: None)
+        pipe.send((player.game.id, player.moves, not player.app.store.unsaved))
+        if not (request := pipe.recv()):
+            break
+        requests[request[0]](*request[1:])
     player.close()
-
-
-if __name__ == "__main__":
-    main(Path(sys.argv[1]), int(sys.argv[2]), json.loads(sys.argv[3]))
