@@ -216,5 +216,6 @@ class App:
     def _on_options(self, before: Options, after: Options) -> None:
         if after.language != before.language and (without_font := use_language(after.language)):
             self.screen.notice.warn(missing_font_text(without_font))
+        self.screen.note_full_screen(after.full_screen)
         if after.looks != before.looks:
             self.screen.configure(after)

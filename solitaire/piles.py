@@ -1,7 +1,7 @@
 """The thirteen piles. Each lays out, draws and hit-tests its cards, and says what it takes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -22,8 +22,7 @@ Painter = Callable[[Surface, Face, Rect], None]
 class Spacing(NamedTuple):
     """In pixels."""
 
-    face_up: int  # between cards in a column, where there is room
-    spread: int  # the same, where there is plenty
+    face_up: Sequence[int]  # between cards in a column: the first of these for which there is room
     face_down: int
     tightest: tuple[int, int]  # between backs, and between faces
     fan: int
@@ -49,7 +48,7 @@ class CardPile(Widget, ABC):
         self.place = place
         self.base = Rect(0, 0, 0, 0)  # where the deepest card lies
         self._paint = paint
-        self._spacing = Spacing(0, 0, 0, (0, 0), 0, 0, 0)
+        self._spacing = Spacing([0], 0, (0, 0), 0, 0, 0)
         self._faces: dict[Card, FaceUpCard] = {}
         self.show(position)
 
@@ -196,9 +195,9 @@ class TablePile(CardPile):
     def _offsets(self) -> list[Point]:
         backs, faces = self.hidden, max(len(self.cards) - self.hidden - 1, 0)
         spacing, room = self._spacing, self._spacing.floor - self.base.bottom
-        down, up = spacing.face_down, spacing.spread
-        if backs * down + faces * up > room:
-            up = spacing.face_up
+        down = spacing.face_down
+        fitting = (up for up in spacing.face_up if backs * down + faces * up <= room)
+        up = next(fitting, spacing.face_up[-1])
         if (wanted := backs * down + faces * up) > room:
             # Both give way together, and neither beyond where it can be counted or read.
             least_down, least_up = spacing.tightest

@@ -92,15 +92,16 @@ class _Month(Widget):
         return Widths(style.px(280), style.px(350))
 
     def height_at(self, width: int, style: Style) -> int:
-        return style.px(_HEAD_HEIGHT) + _WEEKS * style.px(_DAY_HEIGHT)
+        return style.px(_HEAD_HEIGHT) + _WEEKS * style.target(style.px(_DAY_HEIGHT))
 
     def arrange(self, rect: Rect, style: Style) -> None:
         super().arrange(rect, style)
         lead = (self.days[0].day.weekday() - dates.first_weekday()) % 7
+        height = style.target(style.px(_DAY_HEIGHT))
         for place, day in enumerate(self.days, lead):
             week, weekday = divmod(place, 7)
-            top = rect.y + style.px(_HEAD_HEIGHT) + week * style.px(_DAY_HEIGHT)
-            day.arrange(self._cell(weekday, top, style.px(_DAY_HEIGHT)), style)
+            top = rect.y + style.px(_HEAD_HEIGHT) + week * height
+            day.arrange(self._cell(weekday, top, height), style)
 
     def draw(self, canvas: Surface) -> None:
         style, names = self.style, dates.weekday_names()

@@ -95,6 +95,7 @@ def _mouse() -> Widget:
             _("Right click"),
             _("On a card, send it up. On the felt, send up everything that can go."),
         ),
+        (_("Touch screen"), _("Tap to click. Touch, hold and let go to right-click.")),
         (_("Drop a file"), _("Open a deal or a record, add a deck, or use a picture.")),
     )
 
@@ -115,7 +116,7 @@ def _keys() -> Widget:
     ]
     rows = [(Label(key, SMALL, bold=True), Label(does, SMALL, "muted")) for key, does in keys]
     half = len(rows) // 2
-    page = Row(Grid(rows[:half], 10, 1), Grid(rows[half:], 10, 1), gap=20, even=True)
+    page = Row(Grid(rows[:half], 10, 0), Grid(rows[half:], 10, 0), gap=20, even=True)
     # Only a screen reader has a use for the first.
     return _read_as(page, [(chord_text(STATUS_KEY), _("Status bar")), *keys])
 

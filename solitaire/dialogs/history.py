@@ -14,6 +14,7 @@ from solitaire.widgets.label import Label
 from solitaire.widgets.list_view import Cell, Heading, ListView, Source
 from solitaire.widgets.style import SMALL
 
+_MOST_ROWS = 25
 OnGame = Callable[[int], None]
 BATCH = 200  # games that are read at once
 
@@ -56,7 +57,7 @@ class HistoryDialog(Dialog):
         replay: OnGame,
         resume: OnGame,
     ) -> None:
-        super().__init__(_("History"), 680)
+        super().__init__(_("History"), 680, 170 + 40 * min(count, _MOST_ROWS))
         self._read = read
         self._start, self._batch = 0, latest
         self._wanted = 0

@@ -13,8 +13,9 @@ from solitaire.widgets.boxes import Column, Gap, Row
 from solitaire.widgets.button import CheckBox
 from solitaire.widgets.choice import Choice
 from solitaire.widgets.dialog import Dialog
+from solitaire.widgets.drop_list import DropList
 from solitaire.widgets.fonts import has_font_for
-from solitaire.widgets.label import Label, heading, symbol_picture
+from solitaire.widgets.label import Label, heading
 from solitaire.widgets.style import SMALL
 from solitaire.widgets.widget import Widget
 
@@ -58,16 +59,16 @@ class OptionsDialog(Dialog):
         self._note.summary = ""
         self.body.add(Row(self._rules(), self._play(), gap=28, even=True))
 
-        self.languages = Choice(
+        self.languages = DropList(
             _("Language"),
             _language_names(),
             options.language,
             lambda code: use_language(Options(**self._values)._replace(language=code)),
+            "globe",
         )
-        self.languages.grows = True
-        self.body.add(
-            Row(symbol_picture("globe", 22, "muted"), self.languages, gap=10, wraps=False)
-        )
+        title = heading(_("Language"))
+        title.summary = ""  # the list says it too
+        self.body.add(Row(title, self.languages, gap=10, wraps=False))
 
         def accept() -> None:
             apply(Options(**self._values))

@@ -13,6 +13,7 @@ from solitaire.piles import CardPile
 from solitaire.text.cards import card_name
 from solitaire.text.catalogue import _, listed
 from solitaire.text.moves import cards_text
+from solitaire.text.refusals import refusal_text
 from solitaire.view.sprites import BLUE
 from solitaire.view.table import Mark, Marking, Table
 from solitaire.widgets.widget import Widget
@@ -40,6 +41,10 @@ class KeyboardInput:
         self._lift: _Lift | None = None
         self._show()
         current.on_new_position(self._on_position)
+
+    @property
+    def is_in_use(self) -> bool:
+        return self._shows_focus
 
     def handle_key(self, chord: Chord) -> None:
         name = chord.key
@@ -105,7 +110,7 @@ class KeyboardInput:
 
     def _take(self, places: Sequence[Place], hands: list[CardHand]) -> None:
         if not hands:
-            self._moves.refuse(CardHand(), RefusalError(Refusal.NOTHING_TO_LIFT))
+            self._moves.refuse(refusal_text(RefusalError(Refusal.NOTHING_TO_LIFT)))
             return
         self._lift = _Lift(places, hands)
         self._table.marks[Marking.LIFTED] = Mark(self._pile, -len(hands[0]), None)

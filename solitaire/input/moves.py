@@ -1,14 +1,15 @@
 """The player's moves, whichever device they come from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from solitaire.cards import CardHand
+from solitaire.cards import Card, CardHand
 from solitaire.current_game import CurrentGame
 from solitaire.klondike import autoplay
 from solitaire.klondike.errors import IllegalMoveError, Refusal, RefusalError
 from solitaire.klondike.moves import ANY_FOUNDATION, FOUNDATION_PLACES, Move, Place
 from solitaire.klondike.position import Position
 from solitaire.options import CurrentOptions
+from solitaire.text.moves import goes_on_text, spaced, why_not_text
 from solitaire.text.refusals import refusal_text
 from solitaire.view.table import Table
 
@@ -30,7 +31,10 @@ class MoveInput:
         try:
             after = position.play(move)
         except IllegalMoveError as refusal:
-            self.refuse(CardHand(position.lift(move.card)[1] if move.card else ()), refusal)
+            if card := move.card:
+                self.refuse(why_not_text(position, card, move.target), position.lift(card)[1])
+            else:
+                self.refuse(refusal_text(refusal))
             return False
         # Cards that went up by themselves would take the game off the coach's line.
         sends_up = self._options.values.send_safe_cards and not self._is_guided_to(after)
@@ -50,17 +54,20 @@ class MoveInput:
         return self.play(Move(hand[0], ANY_FOUNDATION))
 
     def send_to_best_place(self, hand: CardHand) -> bool:
-        if move := autoplay.best_move(self._current.position, hand[0]):
+        card = hand[0]
+        if move := autoplay.best_move(self._current.position, card):
             return self.play(move)
-        self.refuse(hand, RefusalError(Refusal.HAS_NO_MOVE, card=hand[0]))
+        why = refusal_text(RefusalError(Refusal.HAS_NO_MOVE, card=card))
+        is_settled = autoplay.is_settled_king(self._current.position, card)
+        self.refuse(why if is_settled else spaced(why, goes_on_text(card)), hand)
         return False
 
     def send_everything_up(self) -> None:
         if moves := autoplay.everything_up(self._current.position):
             self._current.play(*moves)
         else:
-            self.refuse(CardHand(), RefusalError(Refusal.NOTHING_GOES_UP))
+            self.refuse(refusal_text(RefusalError(Refusal.NOTHING_GOES_UP)))
 
-    def refuse(self, hand: CardHand, refusal: RefusalError) -> None:
-        self._table.shake(hand)
-        self._table.announce(refusal_text(refusal))
+    def refuse(self, why: str, cards: Iterable[Card] = ()) -> None:
+        self._table.shake(cards)
+        self._table.refused.emit(why)

@@ -8,6 +8,7 @@ from pygame import Event
 from solitaire.commands import MENU_KEY, STATUS_KEY, Chord, Command, Commands, entry_for
 from solitaire.input.keyboard import KeyboardInput
 from solitaire.input.mouse import MouseInput
+from solitaire.input.touch import TouchInput
 from solitaire.piles import CardPile, FaceUpCard
 from solitaire.text.catalogue import _
 from solitaire.text.commands import command_name
@@ -76,6 +77,8 @@ class Router:
         self._mouse, self._keyboard, self._animator = mouse, keyboard, animator
         self._solution, self._celebration = solution, celebration
         self._pointer = Pointer()
+        self._touch = TouchInput(screen, self._button_down, self._motion, self._finger_up)
+        self._is_shortcut_held = False
         self._key_held: int | None = None
         self._alt_alone = False
         screen.dialog_opening.connect(self.let_go)
@@ -84,25 +87,25 @@ class Router:
 
     def handle(self, event: Event) -> None:
         match event.type:
+            case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP:
+                self._touch.handle(event)
+            case _ if event.dict.get("touch"):
+                pass  # SDL tells of each touch a second time, as if from a mouse
             case pygame.MOUSEMOTION:
                 self._motion(self._pixel(event))
             case pygame.MOUSEBUTTONDOWN if event.button in _BUTTONS:
-                self._alt_alone = False
-                self._screen.note_device(is_keyboard=False)
-                # The second half of the double click that won the game must not end the cascade.
-                if not (self._celebration.is_on and event.clicks == 2):
-                    is_left = event.button == pygame.BUTTON_LEFT
-                    self._route(_Press(self._pixel(event), event.clicks, is_left))
+                is_left = event.button == pygame.BUTTON_LEFT
+                self._button_down(self._pixel(event), event.clicks, is_left=is_left)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                self._pointer.release(point := self._pixel(event))
-                self._mouse.release(point)
+                self._button_up(self._pixel(event))
             case pygame.MOUSEWHEEL if self._screen.grabbing:
                 self._screen.grabbing.scroll(-event.y)
             case pygame.KEYDOWN:
                 self._key_down(event)
             case pygame.KEYUP:
                 self._key_up(event)
-            case pygame.TEXTINPUT if self._screen.dialog:
+            # On a layout with no Latin letters, X11 types the letter of a shortcut too.
+            case pygame.TEXTINPUT if self._screen.dialog and not self._is_shortcut_held:
                 self._screen.dialog.type_text(event.text)
             case pygame.WINDOWLEAVE if not self._pointer.held:
                 self._pointer.reset()
@@ -119,6 +122,7 @@ class Router:
         """End any gesture, as when the window loses the focus or changes size."""
         self._mouse.cancel()
         self._pointer.reset()
+        self._touch.cancel()
         self._alt_alone = False
 
     def _route(self, given: _Input) -> None:
@@ -162,7 +166,7 @@ class Router:
         bar = self._bar
         match given:
             case _Press(point, clicks, is_left):
-                target = (self._screen.grabbing or self._screen).widget_at(point)
+                target = self._screen.target_at(point)
                 if not target:
                     bar.close()
                 elif is_left and target is not self._screen.table:
@@ -198,18 +202,36 @@ class Router:
                 if verb is Verb.CLICK:
                     self._keyboard.confirm()
             case _Key(chord=chord):
+                is_idle = not (self._mouse.is_in_use or self._keyboard.is_in_use)
                 self._mouse.deselect()
                 if chord == STATUS_KEY:
                     self._screen.announce(self._screen.status.text)
                 elif chord.key == "escape" and self._screen.notice.escape():
                     pass
+                elif chord.key == "escape" and is_idle and self._screen.is_full_screen:
+                    self._commands.run(Command.FULL_SCREEN)
                 elif not (self._bar.is_active or chord.alt or chord.is_for_a_command):
                     self._keyboard.handle_key(chord)
+
+    def _button_down(self, point: Point, clicks: int, *, is_left: bool) -> None:
+        self._alt_alone = False
+        self._screen.note_device(is_keyboard=False)
+        # The second half of the double click that won the game must not end the cascade.
+        if not (self._celebration.is_on and clicks == 2):
+            self._route(_Press(point, clicks, is_left))
+
+    def _button_up(self, point: Point) -> None:
+        self._pointer.release(point)
+        self._mouse.release(point)
+
+    def _finger_up(self, point: Point) -> None:
+        self._button_up(point)
+        self._pointer.reset()
 
     def _motion(self, point: Point) -> None:
         self._mouse.move(point)
         if not self._screen.table.carry:
-            target = (self._screen.grabbing or self._screen).widget_at(point)
+            target = self._screen.target_at(point)
             self._pointer.move(target if target and target.reacts_to_hover else None, point)
 
     def _key_down(self, event: Event) -> None:
@@ -220,11 +242,13 @@ class Router:
             # With another modifier, Alt belongs to VoiceOver or switches the keyboard's layout.
             self._alt_alone = event.key in _ALT_KEYS and not event.mod & _OTHER_MODIFIERS
         entry = entry_for(chord := chord_of(event))
+        self._is_shortcut_held = chord.is_for_a_command and not chord.alt  # with Alt, it is AltGr
         may_repeat = chord.key in _REPEATING_KEYS or (entry and entry.repeats)
         if event.key not in _MODIFIER_KEYS and (may_repeat or not is_repeat):
             self._route(_Key(event, chord))
 
     def _key_up(self, event: Event) -> None:
+        self._is_shortcut_held = False
         if event.key == self._key_held:
             self._key_held = None
         if event.key in _ALT_KEYS and self._alt_alone:
@@ -233,4 +257,4 @@ class Router:
 
     def _pixel(self, event: Event) -> Point:
         density = self._screen.density
-        return int(event.pos[0] * density), int(event.pos[1] * density)
+        return round(event.pos[0] * density), round(event.pos[1] * density)

@@ -4,21 +4,22 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from solitaire.cards import KING, SUITS, Card
-from solitaire.klondike.moves import ANY_FOUNDATION, COLUMN_PLACES, DRAW, WASTE, Move, Zone
+from solitaire.klondike.moves import ANY_FOUNDATION, COLUMN_PLACES, DRAW, WASTE, Move
 from solitaire.klondike.position import Position
 from solitaire.klondike.scoring import score_after_move
 
 
 def best_move(position: Position, card: Card) -> Move | None:
     """Where a click sends a card: to its foundation, else to the first column that takes it."""
-    source, _ = position.lift(card)
-    is_settled_king = (
-        card.face == KING and source.zone is Zone.COLUMN and position.cards_at(source)[0] == card
-    )
     for move in position.moves_of(card):
-        if move.target == ANY_FOUNDATION or not is_settled_king:
+        if move.target == ANY_FOUNDATION or not is_settled_king(position, card):
             return move
     return None
+
+
+def is_settled_king(position: Position, card: Card) -> bool:
+    """It has a column of its own, and gains nothing from another."""
+    return card.face == KING and any(column[:1] == (card,) for column in position.columns)
 
 
 def everything_up(position: Position) -> list[Move]:

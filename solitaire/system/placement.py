@@ -5,28 +5,34 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from solitaire.options import CurrentOptions, Options
-from solitaire.system.window import MIN_SIZE, Window
+from solitaire.system.window import MIN_SIDE, TITLE_BAR, Window
 from solitaire.timers import Timers
 
 # A window manager reports a new size and a new state one after the other, in either order.
 _SETTLE_SECONDS = 0.4
-_TITLE_BAR, _FRAME = 40, 8  # points; the system tells their true sizes only once the window shows
+_FRAME = 8  # points
 
 
-def first_place(options: Options, screens: Sequence[Rect], by_frame: bool = False) -> Rect:
+def first_place(
+    options: Options, screens: Sequence[Rect], by_frame: bool = False, zoom: float = 1
+) -> Rect:
     """Where it was, unless that screen has gone. `screens` are the usable areas, the main first.
 
     With `by_frame`, as on X11, the title bar will begin at the place's top and not end there.
+    Places are in SDL's measure, of which `zoom` make a point.
     """
     wanted = Rect(options.window_x, options.window_y, options.window_width, options.window_height)
+    if not options.has_place:
+        wanted.scale_by_ip(zoom)
+    title_bar, least = round(TITLE_BAR * zoom), round(MIN_SIDE * zoom)
     home = next((s for s in screens if options.has_place and s.collidepoint(wanted.center)), None)
     screen = home or screens[0]
-    top = screen.top if by_frame else screen.top + _TITLE_BAR
-    room = Rect(screen.x, top, screen.width, screen.height - _TITLE_BAR)
+    top = screen.top if by_frame else screen.top + title_bar
+    room = Rect(screen.x, top, screen.width, screen.height - title_bar)
     if not home:
         room.inflate_ip(-2 * _FRAME, -2 * _FRAME)
     limit = screen.size if home else room.size
-    place = Rect(wanted.topleft, [*map(max, map(min, wanted.size, limit), MIN_SIZE)])
+    place = Rect(wanted.topleft, [*map(max, map(min, wanted.size, limit), (least, least))])
     if not home:
         place.center = room.center
     place.clamp_ip(screen)

@@ -19,7 +19,7 @@ from solitaire.system.window import WAKE, Window, wake
 from solitaire.text.moves import spaced
 from solitaire.view.screen import Screen
 from solitaire.widgets.outline import Outline, OutlineNode, Scene, speakable
-from solitaire.widgets.widget import CLICKABLE_ROLES, Role, TextState, Verb, Widget
+from solitaire.widgets.widget import Role, TextState, Verb, Widget
 
 # Orca 43 is deaf to accesskit's live regions, so there news is the description of the focus.
 _IS_ATSPI = sys.platform not in ("win32", "darwin")
@@ -175,7 +175,7 @@ def _node(entry: OutlineNode, is_in_dialog: bool) -> Any:
         node.set_modal()
     if not widget.enabled:
         node.set_disabled()
-    elif widget.focusable or widget.role in CLICKABLE_ROLES:
+    elif widget.is_target:
         node.add_action(accesskit.Action.FOCUS)
         node.add_action(accesskit.Action.CLICK)
     return node

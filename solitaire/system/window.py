@@ -4,9 +4,11 @@ import ctypes
 import locale
 import math
 import os
+import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
+from functools import cache
 from pathlib import Path
 
 import pygame
@@ -14,7 +16,10 @@ from pygame import Rect, Surface
 
 from solitaire.art.table import render_icon
 
-MIN_SIZE = (480, 480)
+MIN_SIDE = 480  # points
+TITLE_BAR = 40  # the system tells its true height only once the window shows
+_PLAIN_DPI = 96
+_MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 WAKE = pygame.event.custom_type()
 
 # Elsewhere than on Windows, a module that links SDL also resolves its symbols.
@@ -40,15 +45,36 @@ class _DropEvent(ctypes.Structure):
 
 
 def take_events() -> list[pygame.Event]:
-    """pygame.event.get fails on a dropped name that is not UTF-8, and loses the other events."""
+    """All that are waiting, with the mouse's place in points."""
     pygame.event.pump()
+    # pygame would fail on a dropped name that is not UTF-8, and lose the other events.
     drops, drop = [], _DropEvent()
     kinds = (pygame.DROPFILE, pygame.DROPTEXT)
     while _SDL.SDL_PeepEvents(ctypes.byref(drop), 1, _SDL_GETEVENT, *kinds) > 0:
         if drop.type == pygame.DROPFILE:
             drops.append(pygame.Event(drop.type, file=os.fsdecode(ctypes.string_at(drop.file))))
         _SDL.SDL_free(ctypes.c_void_p(drop.file))
-    return pygame.event.get(pump=False) + drops
+    events = pygame.event.get(pump=False) + drops
+    for event in events:
+        if event.type in _MOUSE_EVENTS:
+            event.pos = (event.pos[0] / _zoom(), event.pos[1] / _zoom())
+    return events
+
+
+@cache
+def _zoom() -> float:
+    """X11 has no points: SDL counts in pixels there, and the desktop's scale is in Xft.dpi."""
+    if pygame.display.get_driver() == "x11":
+        xlib = ctypes.CDLL("libX11.so.6")
+        xlib.XOpenDisplay.restype = ctypes.c_void_p
+        xlib.XResourceManagerString.restype = ctypes.c_char_p
+        if display := ctypes.c_void_p(xlib.XOpenDisplay(None)):
+            resources = xlib.XResourceManagerString(display) or b""
+            xlib.XCloseDisplay(display)
+            if dpi := re.search(rb"^Xft\.dpi:\s*(\d+)", resources, re.MULTILINE):
+                most = min(usable_screens()[0].size) / (MIN_SIDE + TITLE_BAR)
+                return max(1, min(int(dpi[1]) / _PLAIN_DPI, most))
+    return 1
 
 
 def wait_for_event(seconds: float | None) -> None:
@@ -89,7 +115,7 @@ def _plain_locale() -> Iterator[None]:
 class Window:
     """Made hidden, as a screen reader must be attached before the window shows."""
 
-    def __init__(self, place_on: Callable[[list[Rect], bool], Rect]) -> None:
+    def __init__(self, place_on: Callable[[list[Rect], bool, float], Rect]) -> None:
         # Not pygame.init, which would also open the mixer, which never sleeps.
         pygame.display.init()
         pygame.font.init()
@@ -99,7 +125,7 @@ class Window:
         pygame.display.set_allow_screensaver(True)
         pygame.key.set_repeat(400, 45)
         pygame.key.stop_text_input()
-        place = place_on(usable_screens(), is_x11)
+        place = place_on(usable_screens(), is_x11, _zoom())
         with _plain_locale() if is_x11 else nullcontext():
             self.native = pygame.Window(
                 "Solitaire",
@@ -109,7 +135,7 @@ class Window:
                 resizable=True,
                 allow_high_dpi=True,
             )
-        self.native.minimum_size = MIN_SIZE
+        self.native.minimum_size = (round(MIN_SIDE * _zoom()),) * 2
         self._pointer = ctypes.c_void_p(_SDL.SDL_GetWindowFromID(self.native.id))
 
     @property
@@ -119,7 +145,7 @@ class Window:
     @property
     def density(self) -> float:
         """Pixels to each point. Mouse events come in points."""
-        return self.canvas.get_width() / self.native.size[0]
+        return self.canvas.get_width() / self.native.size[0] * _zoom()
 
     @property
     def origin(self) -> tuple[int, int]:

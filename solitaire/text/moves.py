@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solitaire.cards import Card
+from solitaire.cards import ACE, JACK, KING, QUEEN, Card
 from solitaire.klondike.moves import Move, Place, Zone
 from solitaire.klondike.position import Position
 from solitaire.text.cards import Named, card_name, place_name, sentence
@@ -43,6 +43,40 @@ def made_move_text(before: Position, move: Move, after: Position) -> str:
     if source.zone is Zone.WASTE and left:
         return spaced(made, waste_text(after))
     return made if left else spaced(made, _emptied(source))
+
+
+def why_not_text(position: Position, card: Card, target: Place) -> str:
+    """The rule that keeps a card, which is free to move, from that place."""
+    if target.zone is Zone.COLUMN:
+        is_empty = not position.cards_at(target)
+        return _("Only a king can go in an empty column.") if is_empty else goes_on_text(card)
+    if target.zone is not Zone.FOUNDATION:
+        return _("Cards cannot go back to the deck or the waste.")
+    source, run = position.lift(card)
+    if source.zone is Zone.FOUNDATION:
+        return sentence(_("{card:the} is already on its foundation.", card=Named(card)))
+    if len(run) > 1:
+        return _("Cards go to the foundations one at a time.")
+    wanted = Named(Card(card.suit, position.heights[card.suit] + 1))
+    return sentence(_("{card:the} must go to the foundations first.", card=wanted))
+
+
+def goes_on_text(card: Card) -> str:
+    """Where in the columns it could go. Ranks with names have sentences of their own, as the words
+    for red and black may change with them."""
+    if card.face == KING:
+        return _("A king goes in an empty column.")
+    red, black = {
+        ACE: (_("A red ace goes on a black 2."), _("A black ace goes on a red 2.")),
+        10: (_("A red 10 goes on a black jack."), _("A black 10 goes on a red jack.")),
+        JACK: (_("A red jack goes on a black queen."), _("A black jack goes on a red queen.")),
+        QUEEN: (_("A red queen goes on a black king."), _("A black queen goes on a red king.")),
+    }.get(card.face) or (
+        # Translators: both ranks are numbers, from 2 to 10.
+        _("A red {rank} goes on a black {higher}.", rank=card.face, higher=card.face + 1),
+        _("A black {rank} goes on a red {higher}.", rank=card.face, higher=card.face + 1),
+    )
+    return red if card.is_red else black
 
 
 def table_text(position: Position) -> str:

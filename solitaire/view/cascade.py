@@ -11,7 +11,9 @@ from solitaire.klondike.moves import FOUNDATION_PLACES
 from solitaire.piles import CardPile
 from solitaire.text.catalogue import _
 from solitaire.view.table import Table
-from solitaire.widgets.style import Style
+from solitaire.widgets.boxes import Column
+from solitaire.widgets.label import Label
+from solitaire.widgets.style import BODY, Style
 from solitaire.widgets.widget import Role, Widget
 
 # Distances are in card widths and times in ticks, so it looks the same in any window.
@@ -27,6 +29,19 @@ class _Bouncer(NamedTuple):
     speed: Vector2
 
 
+class _Banner(Column):
+    padding, reach = (30, 16), 24
+
+    def __init__(self) -> None:
+        won = Label(_("You won!"), 2 * BODY, "gold", "centre", bold=True)
+        super().__init__(won, Label(_("Click or press any key to continue."), align="centre"))
+        for label in self.children:
+            label.is_spoken = False  # a screen reader has been told already
+
+    def draw(self, canvas: Surface) -> None:
+        self.draw_panel(canvas, 12)
+
+
 class Cascade(Widget):
     role = Role.IMAGE
     reach = 0
@@ -38,6 +53,7 @@ class Cascade(Widget):
         self._waiting = [(pile, index) for index in range(KING) for pile in piles]
         self.bouncing: list[_Bouncer] = []
         self._trails: Surface | None = None
+        self._banner = self.add(_Banner())
         self._began, self._ticks = now(), 0
 
     @property
@@ -48,9 +64,13 @@ class Cascade(Widget):
         if rect != self.rect:
             self.rect, self._trails = rect, None
             self.bouncing.clear()
+        width = min(self._banner.widths(style).natural, rect.width)
+        place = Rect(0, 0, width, self._banner.height_at(width, style))
+        self._banner.arrange(place.move_to(center=rect.center), style)
 
     def freeze(self) -> None:
         """Stop, and leave the trails on show."""
+        self._banner.set_visible(False)
         self._waiting.clear()
         self.bouncing.clear()
 
@@ -64,6 +84,7 @@ class Cascade(Widget):
         while self._ticks < due:
             self._tick()
         if not self.is_moving:
+            self.freeze()
             self._on_end()
 
     def draw(self, canvas: Surface) -> None:

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from solitaire.options import Options
 from solitaire.paths import Folders
 from solitaire.signals import Signal
+from solitaire.text.catalogue import _
 from solitaire.timers import Timers
 from solitaire.view import status_bar
 from solitaire.view.render_schedule import RenderSchedule
@@ -16,7 +17,7 @@ from solitaire.widgets import menu_bar
 from solitaire.widgets.modal import Modal
 from solitaire.widgets.notice import Notice
 from solitaire.widgets.style import DARK, LIGHT, Style
-from solitaire.widgets.widget import Role, Widget
+from solitaire.widgets.widget import Point, Role, Widget
 
 if TYPE_CHECKING:
     from solitaire.view.cascade import Cascade
@@ -43,20 +44,21 @@ class Screen(Widget):
         self.notice = self.add(Notice(timers))
         self.cascade: Cascade | None = None
         self.dialogs: list[Modal] = []
-        self._options = options
+        self.timers, self._options = timers, options
+        self.table.refused.connect(self.notice.say)
+        self.is_full_screen = self._is_for_fingers = False
         self.density = 1.0
         self.shares_keypad = False  # with a screen reader
         self._is_keyboard_in_use = False
         self._damage: list[Rect] = []
+        self.note_full_screen(options.full_screen)
 
     def announce(self, text: str) -> None:
         if not self.notice.mutes(text):
             self.announced.emit(text)
 
-    def alert(self, title: str, text: str) -> None:
-        from solitaire.widgets.dialog import Message  # the first frame needs no dialog
-
-        self.open(Message(title, text))
+    def show_modal(self, modal: Modal) -> None:
+        self.open(modal)
 
     @property
     def shows_focus(self) -> bool:
@@ -67,6 +69,23 @@ class Screen(Widget):
             self._is_keyboard_in_use = is_keyboard
             for dialog in self.dialogs:
                 dialog.invalidate()
+
+    def enlarge_targets(self) -> None:
+        """For fingers, and for the rest of the run, so that the window does not keep changing."""
+        if not self._is_for_fingers:
+            self._is_for_fingers = True
+            self._lay_out()
+
+    def note_full_screen(self, is_full_screen: bool) -> None:
+        if is_full_screen and not self.is_full_screen:
+            self.notice.say(_("Press Esc to leave full screen."))
+        elif self.is_full_screen and not is_full_screen:
+            self.notice.hide_news()
+        self.is_full_screen = is_full_screen
+
+    def target_at(self, point: Point) -> Widget | None:
+        """What a press there would reach."""
+        return (self.grabbing or self).widget_at(point)
 
     def refit(self) -> None:
         self._lay_out()
@@ -153,11 +172,12 @@ class Screen(Widget):
             self.notice.keep_clear_of(cards, self.table.rect, self.style)
         damage, self._damage = self._damage, []
         is_docked = any(dialog.is_docked for dialog in self.dialogs)
+        dimming = next((dialog for dialog in reversed(self.dialogs) if dialog.dims), None)
         for clip in damage:
             canvas.set_clip(clip)
             for child in self.children:
-                if child is self.dialog:
-                    out_of_reach = self.menu_bar.rect if self.dialog.is_docked else self.rect
+                if dimming and child is dimming:
+                    out_of_reach = self.menu_bar.rect if dimming.is_docked else self.rect
                     canvas.fill(_DIMMED, clip.clip(out_of_reach), pygame.BLEND_RGB_MULT)
                 is_covered = child is self.notice and (self.menu_bar.dropdown or is_docked)
                 if not (is_covered or (child is self.table and self.cascade)):
@@ -168,8 +188,9 @@ class Screen(Widget):
     def _lay_out(self) -> None:
         width, height = self.rect.size
         scale = max(self.density, min(width / _PLAIN_WIDTH, height / _PLAIN_HEIGHT))
-        self.style = style = Style(DARK if self._options.dark else LIGHT, scale)
-        top, bottom = style.px(menu_bar.HEIGHT), height
+        theme = DARK if self._options.dark else LIGHT
+        self.style = style = Style(theme, scale, self.density, self._is_for_fingers)
+        top, bottom = self.menu_bar.height_at(width, style), height
         self.status.visible = self._options.status_bar
         for dialog in self.dialogs:
             dialog.place_in(self.rect, style)

@@ -1,6 +1,6 @@
 """The felt, the thirteen piles, and whatever is in the air above them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ from solitaire.timers import Timers
 from solitaire.view.backdrop import Backdrop
 from solitaire.view.card_images import CardImages
 from solitaire.view.flights import Flights, Ghost, Pose
-from solitaire.view.layout import lay_out
+from solitaire.view.layout import lay_out, readable
 from solitaire.view.sprites import (
     Glow,
     KeyCap,
@@ -81,6 +81,7 @@ class Table(Widget):
             for place, kind in kinds.items()
         }
         self.laid_out = Signal[[bool]]()  # whether for a new size
+        self.refused = Signal[[str]]()  # with the reason
         self.marks: dict[Marking, Mark] = {}
         self.carry: Carry | None = None
         self.ghost: Ghost | None = None
@@ -101,7 +102,7 @@ class Table(Widget):
         self.laid_out.emit(False)
 
     def arrange(self, rect: Rect, style: Style) -> None:
-        if rect != self.rect:
+        if (rect, style) != (self.rect, self.style):
             self.rect, self.style = rect, style
             self._lay_out()
             self.laid_out.emit(True)
@@ -148,8 +149,8 @@ class Table(Widget):
             begins = self._timers.now() + turn * _DEAL_INTERVAL * self._flights.pace
             self._flights.launch(card, deck, begins)
 
-    def shake(self, hand: CardHand) -> None:
-        for card in hand:
+    def shake(self, cards: Iterable[Card]) -> None:
+        for card in cards:
             self._flights.shake(card, self._timers.now())
 
     def suggest(self, move: Move | None) -> None:
@@ -213,9 +214,10 @@ class Table(Widget):
         canvas.set_clip(clip)
 
     def _lay_out(self) -> None:
-        layout = lay_out(self.rect, self._deck, self._options.left_handed)
-        self.images.configure(layout.card_size, self._deck, bool(self.backdrop.cloth.picture))
-        self._step = layout.spacing.face_up
+        deck = readable(self._deck, self.rect, self.style.density)
+        layout = lay_out(self.rect, deck, self._options.left_handed, self.style.target(0))
+        self.images.configure(layout.card_size, deck, bool(self.backdrop.cloth.picture))
+        self._step = layout.spacing.face_up[-1]
         self.carry = None
         for place, pile in self.piles.items():
             pile.lay_out(layout.bases[place], layout.spacing)

@@ -174,4 +174,5 @@ def _total(sizes: Sequence[int], gap: int) -> int:
 
 
 def _heights(line: Line, style: Style) -> list[int]:
-    return [child.height_at(width, style) for child, width in line]
+    wanted = ((child.height_at(width, style), child.is_target) for child, width in line)
+    return [style.target(height) if is_target else height for height, is_target in wanted]

@@ -36,7 +36,7 @@ class Button(Widget):
 
     def widths(self, style: Style) -> Widths:
         width = paint.text_width(self.caption, self._font(style)) + self._frame(style)
-        width = max(width, style.px(84 if self.caption and not self._small else 0))
+        width = style.target(max(width, style.px(84 if self.caption and not self._small else 0)))
         return Widths(width, width)
 
     def height_at(self, width: int, style: Style) -> int:
@@ -103,7 +103,7 @@ class CheckBox(Label):
 
     def draw(self, canvas: Surface) -> None:
         px, theme = self.style.px, self.style.theme
-        square = Rect(self.rect.x, self.rect.y + px(1), px(18), px(18))
+        square = Rect(self.rect.x, self.text_rect.y + px(1), px(18), px(18))
         if self.checked:
             paint.rounded(canvas, square, theme.accent if self.enabled else theme.disabled, px(4))
             paint.symbol(canvas, "check", square.center, px(16), theme.on_accent)

@@ -82,7 +82,7 @@ class Choice(Box, Generic[T]):
         self.draw_focus(canvas, self.rect, 7)
 
     def _option_width(self, option: Widget, style: Style) -> int:
-        return paint.text_width(option.name, style.font(BODY, True)) + style.px(14)
+        return style.target(paint.text_width(option.name, style.font(BODY, True)) + style.px(14))
 
     def _lines(self, width: int, style: Style) -> list[Line]:
         rows = self._rows(width, style)
@@ -163,7 +163,7 @@ class PictureChoice(Choice[str]):
         self.draw_focus(canvas, self.rect, 8)
 
     def _option_width(self, option: Widget, style: Style) -> int:
-        return style.px(self._picture_size[0] + 14)
+        return style.target(style.px(self._picture_size[0] + 14))
 
     def _shares(self, row: list[Widget], width: int, style: Style) -> list[int]:
         """A short last row keeps to the columns of the others."""

@@ -32,6 +32,7 @@ class Dialog(Modal):
         cross.focusable = False
         header = Row(Label(title, TITLE, bold=True, grows=True), cross, wraps=False)
         self.body = Column(gap=10)
+        self.body.stretches = True
         self._scroll = ScrollArea(self.body, MARGIN)
         self.footer = Row(align="right" if shows_title else "centre")
         header.padding = self.footer.padding = (MARGIN, 6)

@@ -82,12 +82,18 @@ class Label(Widget):
         needed = paint.paragraph_height(self.name, font, width - style.px(self.indent))
         return max(needed, self._lines * paint.line_height(font))
 
+    @property
+    def text_rect(self) -> Rect:
+        """At the top, unless the label can be pressed, and so may be as tall as a finger."""
+        rect = self.rect.move(self.style.px(self.indent), 0).clip(self.rect)
+        font = self.style.font(self.size, self.bold)
+        rect.height = paint.paragraph_height(self.name, font, rect.width)
+        return rect.move(0, (self.rect.height - rect.height) // 2 * self.focusable)
+
     def draw(self, canvas: Surface) -> None:
         font = self.style.font(self.size, self.bold)
         colour = getattr(self.style.theme, self.tone if self.enabled else "disabled")
-        rect = self.rect.move(self.style.px(self.indent), 0).clip(self.rect)
-        rect.height = paint.paragraph_height(self.name, font, rect.width)
-        paint.paragraph(canvas, self.name, font, colour, rect, self.align)
+        paint.paragraph(canvas, self.name, font, colour, self.text_rect, self.align)
 
 
 def heading(text: str) -> Label:

@@ -49,8 +49,10 @@ class _ListRow(Widget):
 
 
 class ListView(Widget, Generic[T]):
+    """It asks for the height of `page` rows, and fills whatever more its dialog has."""
+
     role = Role.LIST_BOX
-    focusable = True
+    focusable = stretches = True
 
     def __init__(
         self,
@@ -64,13 +66,13 @@ class ListView(Widget, Generic[T]):
     ) -> None:
         super().__init__(name)
         self._row_height = row_height
-        self._headings, self._source, self._page = headings, source, page
+        self._headings, self._source, self._least_rows = headings, source, page
         self._on_select, self._on_open = on_select, on_open
-        self._rows = [self.add(_ListRow(partial(self._choose, place))) for place in range(page)]
+        self._rows: list[_ListRow] = []
         self._items: Sequence[T] = ()
         self._top = self._selected = 0
         self.selection: T | None = None
-        self._show_from(0)
+        self._set_page(page)
 
     def reload(self) -> None:
         """Fetch the page again, as when its rows have arrived."""
@@ -83,13 +85,14 @@ class ListView(Widget, Generic[T]):
         return Widths(style.px(300), sum(self._column_widths(style)) + frame)
 
     def height_at(self, width: int, style: Style) -> int:
-        return style.px(_HEAD_HEIGHT + _INSET) + self._page * style.px(self._row_height)
+        return style.px(_HEAD_HEIGHT + _INSET) + self._least_rows * style.px(self._row_height)
 
     def arrange(self, rect: Rect, style: Style) -> None:
         super().arrange(rect, style)
         px = style.px
-        first = Rect(rect.x + px(_INSET), rect.y + px(_HEAD_HEIGHT), 0, px(self._row_height))
+        first = Rect(rect.x + px(_INSET), rect.y + px(_HEAD_HEIGHT), 0, self._step(style))
         first.width = rect.width - px(_INSET + _SCROLL_WIDTH)
+        self._set_page(max((rect.bottom - px(_INSET) - first.y) // first.height, 1))
         for place, row in enumerate(self._rows):
             row.arrange(first.move(0, place * first.height), style)
 
@@ -113,6 +116,16 @@ class ListView(Widget, Generic[T]):
     def scroll(self, rows: int) -> bool:
         self._show_from(self._top + 2 * rows)
         return True
+
+    def scroller(self, point: Point) -> Widget | None:
+        if self._source.length <= self._page:
+            return super().scroller(point)
+        return self if point[0] < self._rows[0].rect.right else None  # the thumb is dragged
+
+    def swipe(self, pixels: int) -> int:
+        rows = round(pixels / self._step(self.style))
+        self._show_from(self._top + rows)
+        return rows * self._step(self.style)
 
     def press(self, point: Point, clicks: int) -> None:
         super().press(point, clicks)
@@ -148,6 +161,21 @@ class ListView(Widget, Generic[T]):
     def _track(self) -> Rect:
         rows = self._rows[0].rect.union(self._rows[-1].rect)
         return Rect(self.rect.right, rows.y, 0, rows.height)
+
+    @property
+    def _page(self) -> int:
+        return len(self._rows)
+
+    def _step(self, style: Style) -> int:
+        return style.target(style.px(self._row_height))
+
+    def _set_page(self, page: int) -> None:
+        if page != self._page:
+            added = (_ListRow(partial(self._choose, place)) for place in range(self._page, page))
+            self._rows, self.children, self._items = [*self._rows[:page], *added], [], ()
+            for row in self._rows:
+                self.add(row)
+            self._show_from(self._top)
 
     def _column_widths(self, style: Style) -> list[int]:
         widths = [paint.text_width(h.title, style.font(SMALL, True)) for h in self._headings]

@@ -22,6 +22,7 @@ class MenuEntry(NamedTuple):
     run: Callable[[], object]
     is_enabled: Callable[[], bool]
     opens_dialog: bool
+    is_chosen: bool = False
 
     @property
     def shown(self) -> str:
@@ -61,7 +62,7 @@ class MenuPart(Widget):
 
     def release(self, point: Point) -> None:
         bar = self.parent
-        while bar and bar.role is not Role.MENU_BAR:
+        while bar and bar.role not in (Role.MENU_BAR, Role.DIALOG):
             bar = bar.parent
         if bar and isinstance(item := bar.widget_at(point), MenuItem):
             item.activate()
@@ -95,6 +96,8 @@ class MenuItem(MenuPart):
         ink, faint = (theme.text, theme.muted) if self.enabled else (theme.disabled,) * 2
         draw_label(canvas, self.entry.shown, style, ink, room, self._underline)
         paint.text(canvas, self.entry.shortcut, style.font(SMALL), faint, room, "right")
+        if self.entry.is_chosen:
+            paint.symbol(canvas, "check", room.move(-style.px(6), 0).midright, style.px(16), ink)
 
 
 class Dropdown(ScrollArea):
@@ -119,8 +122,8 @@ class Dropdown(ScrollArea):
             item.has_focus = item is widget
         self.invalidate(self.rect)
 
-    def step(self, step: int) -> None:
-        if item := next_stop(self.items, self.current, step):
+    def step(self, step: int, among: Sequence[Widget] = ()) -> None:
+        if item := next_stop(among or self.items, self.current, step):
             self.focus_on(item)
             self.bring_into_view(item)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import dropwhile
 
 from pygame import Event, Rect, Surface
 
@@ -14,7 +15,6 @@ from solitaire.widgets.menu import Dropdown, Menu, MenuPart, draw_label, mnemoni
 from solitaire.widgets.style import Style
 from solitaire.widgets.widget import Point, Role, Widget, Widths
 
-HEIGHT = 36
 _INSET = 4
 _CAPTIONED_LONGEST = {Command.NEW_GAME, Command.UNDO, Command.HINT}
 
@@ -43,15 +43,15 @@ class BarButton(Button):
             self.invalidate()
 
     def widths(self, style: Style) -> Widths:
-        return super().widths(style) if self.full_caption else Widths(style.px(20), style.px(20))
+        arrow = style.target(style.px(20))
+        return super().widths(style) if self.full_caption else Widths(arrow, arrow)
 
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)
         if self._has_mark:
             px, theme = self.style.px, self.style.theme
-            dot = Rect(
-                self.rect.x + px(20 if self.caption else 17), self.rect.y + px(2), px(10), px(10)
-            )
+            left = self.rect.x + px(20) if self.caption else self.rect.centerx + px(2)
+            dot = Rect(left, self.rect.centery - px(12), px(10), px(10))
             paint.rounded(canvas, dot, theme.gold, px(5), theme.bar, px(1))
 
 
@@ -102,12 +102,16 @@ class MenuBar(Widget):
         for button in self._buttons:
             button.set_enabled(button.is_enabled())
 
+    def height_at(self, width: int, style: Style) -> int:
+        return style.target(style.px(36))
+
     def arrange(self, rect: Rect, style: Style) -> None:
         super().arrange(rect, style)
         px = style.px
-        top, height, left = rect.y + px(_INSET), rect.height - 2 * px(_INSET), px(_INSET + 2)
+        height = style.target(rect.height - 2 * px(_INSET))
+        top, left = rect.centery - height // 2, px(_INSET + 2)
         for title in self._titles:
-            width = paint.text_width(title.shown, style.font()) + px(22)
+            width = style.target(paint.text_width(title.shown, style.font()) + px(20))
             title.arrange(Rect(left, top, width, height), style)
             left += width
         buttons = [button for button in self._buttons if button.visible]
@@ -123,6 +127,7 @@ class MenuBar(Widget):
             if right >= left + px(30):
                 break
         fitting = [button for button in buttons if button.rect.left >= left]
+        fitting = [*dropwhile(lambda button: not button.full_caption, fitting)]  # a lone arrow
         self.children = [*self._titles, *fitting, *filter(None, [self.dropdown])]
         if self.dropdown and self.current and self.parent:
             corner = (self.current.rect.x, rect.bottom - px(1))

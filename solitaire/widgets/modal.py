@@ -21,6 +21,7 @@ class Modal(Widget, ABC):
     yields_to: tuple[Command, ...] = ()  # whose shortcuts close it and run
     confirmed_by: tuple[Command, ...] = ()  # whose shortcuts press its default button
     is_about_the_game = False  # it closes when another game comes to the table
+    dims = True  # what lies behind it
     is_docked = False  # it lies under the rest of the window instead of over it
 
     def __init__(self, title: str) -> None:

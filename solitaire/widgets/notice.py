@@ -15,6 +15,7 @@ from solitaire.widgets.style import Style
 from solitaire.widgets.widget import Point, Role, Widget
 
 _MARGIN, _WIDEST = 6, 760
+_PADDING, _TIGHT_PADDING = (13, 5), (13, 1)
 Actions = Sequence[tuple[str, Callable[[], object]]]
 
 
@@ -74,7 +75,7 @@ class Notice(Row):
     """It shows the latest note. When that goes, the one before it shows again."""
 
     role = Role.STATUS
-    padding, reach = (13, 5), 15
+    reach = 15
 
     def __init__(self, timers: Timers) -> None:
         super().__init__(align="right")
@@ -160,7 +161,7 @@ class Notice(Row):
 
     def _free_place(self, area: Rect, style: Style) -> Rect:
         """At the bottom of the area, as flat and central as can be. Else at the window's top."""
-        margin = style.px(_MARGIN)
+        margin, self.padding = style.px(_MARGIN), _PADDING
         room = area.inflate(-2 * margin, -2 * margin)
         taken = [rect.inflate(margin, margin) for rect in self._obstacles]
         least, natural = self.widths(style)
@@ -179,6 +180,7 @@ class Notice(Row):
                     places.append(place)
         if places:
             return min(places, key=lambda place: (place.height, abs(place.centerx - room.centerx)))
+        self.padding = _TIGHT_PADDING
         return Rect(area.left, 0, area.width, self.height_at(area.width, style))
 
     def _end_news(self) -> None:
@@ -195,10 +197,11 @@ class Notice(Row):
         self.name = note.text
         busy = BusyBar(self._timers, note)
         sign = symbol_picture(note.symbol, 20, note.tone) if note.symbol else busy
+        if note.symbol:
+            sign.units = (20, 28)  # as tall as a button, so that all notes of one line are alike
         label = Label(note.text, grows=True)
         label.is_spoken = False  # the notice itself has the words as its name
         words = Row(sign, label, gap=10, wraps=False, grows=True)
-        words.padding = (0, 4)
         buttons = [Button(name, action, small=True) for name, action in note.actions]
         actions = Row(*buttons, gap=6, align="right", wraps=False)
         self.replace([words, actions] if buttons else [words])

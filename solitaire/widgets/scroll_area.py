@@ -35,7 +35,8 @@ class ScrollArea(Box):
     def arrange(self, rect: Rect, style: Style) -> None:
         self.overflow = max(self.height_at(rect.width, style) - rect.height, 0)
         self._offset = max(0, min(self._offset, self.overflow))
-        super().arrange(rect.move(0, -self._offset), style)
+        whole = Rect(rect.x, rect.y - self._offset, rect.width, rect.height + self.overflow)
+        super().arrange(whole, style)
         self.rect = rect
 
     def bring_into_view(self, widget: Widget) -> None:
@@ -48,6 +49,13 @@ class ScrollArea(Box):
         if not super().scroll(rows):
             self._move_by(rows * self.style.px(_ROW))
         return True
+
+    def scroller(self, point: Point) -> Widget | None:
+        return self if self.overflow else super().scroller(point)
+
+    def swipe(self, pixels: int) -> int:
+        self._move_by(pixels)
+        return pixels
 
     def handle_key(self, event: Event) -> bool:
         if pages := {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}.get(event.key, 0):

@@ -1,5 +1,6 @@
 """Colours, fonts and the scale of the interface."""
 
+import math
 from typing import NamedTuple
 
 import pygame
@@ -8,6 +9,7 @@ from solitaire.widgets.fonts import Font, font
 
 Colour = tuple[int, int, int]
 BODY, SMALL, TITLE = 15, 13, 21
+_FINGER = 44  # points
 
 
 class Palette(NamedTuple):
@@ -71,9 +73,15 @@ class Style(NamedTuple):
 
     theme: Palette = DARK
     scale: float = 1.0
+    density: float = 1.0  # pixels to each point of the desktop
+    is_for_fingers: bool = False
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
+
+    def target(self, pixels: int) -> int:
+        """The side of something to press, made large enough for a finger if need be."""
+        return max(pixels, math.ceil(_FINGER * self.density)) if self.is_for_fingers else pixels
 
     def font(self, size: int = BODY, bold: bool = False) -> Font:
         return font(self.px(size), bold)

@@ -95,6 +95,13 @@ class TextField(Widget):
         self.invalidate()
         return True
 
+    def scroller(self, point: Point) -> Widget | None:
+        return self if len(self._rows) > self._rows_shown else super().scroller(point)
+
+    def swipe(self, pixels: int) -> int:
+        self.scroll(rows := round(pixels / self.style.px(_LINE_HEIGHT)))
+        return rows * self.style.px(_LINE_HEIGHT)
+
     def draw(self, canvas: Surface) -> None:
         px, theme = self.style.px, self.style.theme
         border = theme.accent if self.has_focus else theme.border

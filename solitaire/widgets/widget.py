@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from pygame import Event, Rect, Surface
 
 from solitaire.widgets import paint
 from solitaire.widgets.style import Style
+
+if TYPE_CHECKING:
+    from solitaire.widgets.modal import Modal
 
 Point = tuple[int, int]
 W = TypeVar("W", bound="Widget")
@@ -145,6 +148,10 @@ class Widget:
         return None
 
     @property
+    def is_target(self) -> bool:
+        return self.focusable or self.role in CLICKABLE_ROLES
+
+    @property
     def reacts_to_hover(self) -> bool:
         return self.role in CLICKABLE_ROLES
 
@@ -162,10 +169,15 @@ class Widget:
         if self.parent:
             self.parent.announce(text)
 
-    def alert(self, title: str, text: str) -> None:
-        """Show this in a box, over any dialog."""
+    def show_modal(self, modal: "Modal") -> None:
+        """Over any dialog."""
         if self.parent:
-            self.parent.alert(title, text)
+            self.parent.show_modal(modal)
+
+    def alert(self, title: str, text: str) -> None:
+        from solitaire.widgets.dialog import Message  # which is a widget itself
+
+        self.show_modal(Message(title, text))
 
     def draw_tree(self, canvas: Surface, clip: Rect) -> None:
         if self.visible and self.extent.colliderect(clip):
@@ -231,6 +243,14 @@ class Widget:
     def scroll(self, rows: int) -> bool:
         """The wheel turned. Return whether that was used."""
         return any(child.scroll(rows) for child in self.children if child.visible)
+
+    def scroller(self, point: Point) -> "Widget | None":
+        """What a finger scrolls if it swipes from this point of the widget."""
+        return self.parent and self.parent.scroller(point)
+
+    def swipe(self, pixels: int) -> int:
+        """Scroll down by at most so much, and return by how much."""
+        return 0
 
     def handle_key(self, event: Event) -> bool:
         """Return whether the key was used."""

@@ -25,9 +25,9 @@ def eventually(look):
 
 
 class Desktop(XScreen):
-    def __init__(self, cleanup, home):
+    def __init__(self, cleanup, home, size=(1400, 900)):
         home.mkdir()
-        super().__init__(cleanup, home, (1400, 900))
+        super().__init__(cleanup, home, size)
         self.env["SOLITAIRE_HOME"] = str(home)
         self.start_window_manager()
         pygame.font.init()
@@ -46,9 +46,9 @@ class Desktop(XScreen):
         eventually(lambda: self.xdotool("getactivewindow") == self.window)
         self._screen.resize((1280, 800), 1)
 
-    def resize(self, width, height):
+    def resize(self, width, height, density=1):
         self.xdotool("windowsize", "--sync", self.window, width, height)
-        self._screen.resize((width, height), 1)
+        self._screen.resize((width, height), density)
 
     def show(self):
         done = subprocess.run([*SOLITAIRE, "show", "--json"], env=self.env, capture_output=True)

@@ -95,7 +95,7 @@ def test_focus_follows_the_keyboard_and_events_are_announced(desktop, reader):
     desktop.xdotool("key", "f")
     reader.hears("Ace of spades to its foundation. Turned up jack of spades.")
     desktop.xdotool("key", "3", "4")
-    reader.hears("The 5 of clubs cannot go to column 4.")
+    reader.hears("A black 5 goes on a red 6.")
     desktop.xdotool("key", "d")
     reader.hears("Drew 4 of diamonds over ace of clubs and 4 of hearts.")
     desktop.xdotool("key", "h")

@@ -1,7 +1,7 @@
 import signal
 import subprocess
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
@@ -10,7 +10,7 @@ from solitaire.klondike.moves import DRAW
 from solitaire.storage.options import write_option
 from solitaire.storage.schema import FILE_NAME, open_to_write
 from tests.desktop.conftest import require
-from tests.desktop.desktop import eventually
+from tests.desktop.desktop import Desktop, eventually
 from tests.examples import MOVES_TO_FINISH, SAMPLE, WINNABLE, WINNING_LINE, deal
 
 
@@ -115,15 +115,46 @@ def test_a_deal_is_typed_in(desktop):
     eventually(lambda: desktop.show().get("number") == 42)
 
 
+def copied(desktop):
+    paste = ["xclip", "-out", "-selection", "clipboard"]
+    return subprocess.run(paste, env=desktop.env, capture_output=True, encoding="utf-8").stdout
+
+
 @pytest.mark.parametrize(("layout", "acute"), [("de", "21"), ("no", "108+21")])
 def test_a_dead_key_types_an_accent(desktop, layout, acute):
     require("setxkbmap", "xclip")
     subprocess.run(["setxkbmap", layout], env=desktop.env, check=True)
     desktop.open_game(deal(1))
     desktop.xdotool("key", "--delay", 100, "ctrl+o", acute, "e", "ctrl+a", "ctrl+c")
-    paste = ["xclip", "-out", "-selection", "clipboard"]
-    copied = eventually(lambda: subprocess.run(paste, env=desktop.env, capture_output=True).stdout)
-    assert copied.decode() == "é"
+    assert eventually(lambda: copied(desktop)) == "é"
+
+
+def test_a_shortcut_types_no_letter_on_a_russian_layout(desktop):
+    require("setxkbmap", "xclip")
+    subprocess.run(["setxkbmap", "ru"], env=desktop.env, check=True)
+    desktop.open_game(deal(1))
+    ctrl_o, ctrl_a, ctrl_x, ctrl_v, four = "37+32", "37+38", "37+53", "37+55", "13"
+    desktop.xdotool("key", "--delay", 100, ctrl_o, four, ctrl_a, ctrl_x, ctrl_v, ctrl_v, "Return")
+    eventually(lambda: desktop.show().get("number") == 44)
+
+
+def test_the_first_window_and_the_mouse_follow_xft_dpi(home):
+    require("Xvfb", "openbox", "xdotool")
+    from Xlib import Xatom
+    from Xlib.display import Display
+
+    with ExitStack() as cleanup:
+        desktop = Desktop(cleanup, home, (2880, 1800))
+        with closing(Display(desktop.display)) as display:
+            root = display.screen().root
+            root.change_property(Xatom.RESOURCE_MANAGER, Xatom.STRING, 8, b"Xft.dpi:\t192\n")
+            display.sync()
+        desktop.open_game(deal(1))
+        assert desktop.place_of(int(desktop.window)).size == (2560, 1600)
+        desktop.resize(1280, 1000, density=2)
+        desktop.play(deal(1).opening, deal(1, "AS>F D").moves)
+        eventually(lambda: desktop.show().get("waste"))
+        assert desktop.show()["hidden"][6] == 5
 
 
 def test_letter_keys_work_on_a_russian_layout(desktop):

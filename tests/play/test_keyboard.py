@@ -4,6 +4,7 @@ from solitaire.klondike.moves import ANY_FOUNDATION, COLUMN_PLACES, STOCK
 from solitaire.klondike.rules import Rules
 from solitaire.view.table import Marking
 from tests.examples import WINNABLE, WINNING_LINE, deal
+from tests.play.scenes import win
 
 
 def test_a_whole_game_by_direct_keys(launch):
@@ -56,7 +57,7 @@ def test_escape_puts_a_lifted_card_back_and_a_wrong_drop_is_refused(launch):
     player.keys("7", "escape", "f")
     player.keys("escape", "3", "4")
     assert player.moves == ""
-    assert player.spoken[-1] == "The 5 of clubs cannot go to column 4."
+    assert player.spoken[-1] == "A black 5 goes on a red 6."
 
 
 def test_undo_redo_and_new_game(launch):
@@ -97,3 +98,29 @@ def test_without_num_lock_the_keypad_is_left_to_a_screen_reader(launch):
     for _ in range(2):
         press(pygame.K_KP_7, pygame.KMOD_NUM)
     assert player.moves == "D AS>F"
+
+
+def test_escape_leaves_full_screen_once_it_has_nothing_else_to_cancel(launch):
+    player = launch(deal(1))
+    player.keys("f11")
+    assert player.notice == "Press Esc to leave full screen."
+    player.keys("f5", "escape", "f10", "escape", "7", "escape", "escape")
+    player.carry(player.at("AS"), player.stock)
+    player.keys("escape")
+    assert player.options.full_screen
+    player.keys("escape")
+    assert (player.options.full_screen, player.notice) == (False, None)
+    player.keys("escape")
+    assert not player.options.full_screen
+
+
+def test_the_cascade_says_who_won_and_how_to_go_on(launch):
+    player = launch(deal(1))
+    win(player)
+    player.wait(15)
+    words = {"You won!", "Click or press any key to continue."}
+    assert words <= set(player.texts)
+    assert player.picture_is_current()
+    player.keys("x")
+    assert player.dialog
+    assert not words & {widget.name for widget in player.screen.cascade.walk()}

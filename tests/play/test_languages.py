@@ -112,15 +112,14 @@ def test_a_change_applies_at_once_and_cancel_takes_it_back(launch):
     player = launch(deal(1))
     english = player.texts
     player.keys("f5")
-    player.choose("Sound", "Русский")
+    player.choose("Sound", "Language: Automatic", "Русский")
     assert not {"Options", "Cancel"} & set(player.texts)
-    assert player.screen.active.name == "Русский"
+    assert player.screen.active.name == "Язык: Русский"
     assert set(english) & {w.name for w in player.screen.walk()} <= {"Solitaire"}
     player.keys("escape")
     assert (player.texts, player.options.sound) == (english, False)
     player.keys("f5")
-    player.choose("Sound", "Deutsch")
-    player.keys("return")
+    player.choose("Sound", "Language: Automatic", "Deutsch", "OK")
     player.close()
     player = launch()
     assert ("Spiel" in player.texts, player.options.sound) == (True, True)
@@ -146,6 +145,7 @@ def test_with_no_font_the_game_says_so_in_english(launch, monkeypatch):
         True,
     )
     player.keys("f5")
+    player.choose("Language: Chinese")
     assert {"Chinese", "Japanese"} <= set(player.texts)
 
 

@@ -24,12 +24,18 @@ def test_a_menu_by_press_drag_and_release(launch):
 
 @pytest.mark.parametrize(
     "keys",
-    [("alt+g", "s"), ("left alt", "g", "s"), ("f10", "down", *["down"] * 8, "return"), ("f4",)],
+    [("alt+g", "s"), ("left alt", "g", "s"), ("f10", "right", "left", "down", "s"), ("f4",)],
 )
 def test_a_menu_by_keys(launch, keys):
     player = launch(deal(1))
     player.keys(*keys)
     assert player.dialog == "Statistics"
+
+
+def test_arrows_go_round_a_menu(launch):
+    player = launch(deal(1))
+    player.keys("f10", "down", "up", "down", "down", "return")
+    assert player.screen.dialog.hangs_from
 
 
 def test_an_open_menu_keeps_input_from_the_table(launch):

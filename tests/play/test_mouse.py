@@ -44,16 +44,70 @@ def test_an_illegal_drop_slides_back(launch):
     before = player.picture()
     player.drag(player.at("4C"), player.at("5C"))
     assert (player.moves, player.table.is_moving) == ("", True)
-    player.wait(1)
+    player.wait(6)
     assert player.picture() == before
 
 
-def test_an_illegal_drop_is_refused_like_any_move_but_putting_back_is_not(launch):
+@pytest.mark.parametrize(
+    ("card", "pile", "why"),
+    [
+        ("4C", "Column 3", "A black 4 goes on a red 5."),
+        ("QH", "Column 2", "A red queen goes on a black king."),
+        ("TS", "Column 7", "A black 10 goes on a red jack."),
+        ("5C", "Foundation 2", "The ace of clubs must go to the foundations first."),
+        ("AS", "Foundation 2", "The ace of spades is already on its foundation."),
+        ("5C", "Waste", "Cards cannot go back to the deck or the waste."),
+    ],
+)
+def test_a_refused_drop_says_why_on_screen_and_aloud(launch, card, pile, why):
+    player = launch(deal(1, "AS>F"))
+    target = next(each for each in player.table.piles.values() if each.brief_name == pile)
+    player.drag(player.at(card), target.rect_from(-1).midtop)
+    assert (player.moves, player.notice, player.spoken) == ("AS>F", why, [why])
+    player.play("D")
+    assert player.notice is None
+
+
+def test_a_refused_click_says_why(launch):
+    player = launch(deal(1, "D"))
+    for point in (player.at("5C"), player.table.piles[COLUMN_PLACES[6]].base.midtop):
+        player.click(point)
+    player.click(player.table.piles[WASTE].base.midleft)
+    assert player.spoken == [
+        "The 5 of clubs has no move. A black 5 goes on a red 6.",
+        "A face-down card turns over when you move the cards on it.",
+        "Only the top card can be played.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("path", "seconds", "moves"),
+    [
+        ([(5, 0)], 0.1, "AS>F"),
+        ([(40, 60)], 0.4, "AS>F"),
+        ([(-200, 0), (0, 0)], 0.4, "AS>F"),
+        ([(12, -12)], 3, "AS>F"),
+        ([(-200, 0), (0, 0)], 1, ""),
+        ([(0, 250)], 0.1, ""),
+    ],
+)
+def test_a_shaky_press_is_a_click_but_a_card_that_is_put_back_stays(launch, path, seconds, moves):
     player = launch(deal(1))
-    player.carry(player.at("4C"), player.stock)
-    player.release(player.at("4C"))
-    player.drag(player.at("4C"), player.at("5C"))
-    assert player.spoken == ["The 4 of clubs cannot go to column 3."]
+    x, y = player.at("AS")
+    player.press((x, y))
+    for right, down in path:
+        player.move_to(end := (x + right, y + down))
+    player.wait(seconds)
+    player.release(end)
+    assert (player.moves, player.notice) == (moves, None)
+
+
+def test_a_shaky_double_click_that_the_system_counts_as_two_is_one(launch):
+    player = launch(deal(1), click_to_move=False)
+    x, y = player.at("AS")
+    player.drag((x, y), (x + 8, y + 8))
+    player.drag((x + 40, y + 40), (x + 30, y + 50))
+    assert player.moves == "AS>F"
 
 
 def test_dropped_on_the_wrong_foundation_a_card_finds_its_own(launch):

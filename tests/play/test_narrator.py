@@ -50,7 +50,7 @@ def test_a_new_game_and_a_resumed_one_name_only_the_face_up_cards(launch):
     player = launch(deal(1, "D"))
     tops = "queen of hearts, 10 of spades, 5 of clubs, 4 of clubs, 3 of clubs, ace of hearts"
     columns = f"Columns: {tops}, ace of spades."
-    assert heard(player, lambda: player.keys("ctrl+r")) == f"New game. {columns}"
+    assert heard(player, lambda: player.keys("ctrl+r")).startswith(f"New game. {columns} You left")
     player.keys("f6")
     assert heard(player, lambda: player.choose("Resume")) == (
         f"Resumed game. {columns} The waste shows 4 of diamonds."

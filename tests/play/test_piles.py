@@ -116,3 +116,18 @@ def test_nothing_is_painted_outside_a_window_that_has_shrunk():
     screen = table_of(LONGEST, (1920, 1080)).parent
     screen.resize((640, 480), 1)
     assert screen.paint(pygame.Surface((640, 480))) == [pygame.Rect(0, 0, 640, 480)]
+
+
+@pytest.mark.parametrize(
+    ("size", "density", "is_large"),
+    [
+        ((480, 1000), 1, True),
+        ((640, 480), 1, True),
+        ((1280, 800), 1, False),
+        ((1280, 960), 2, True),
+    ],
+)
+def test_small_cards_get_the_large_index(size, density, is_large):
+    table = table_of(LONGEST, (2000, 2000))
+    table.parent.resize(size, density)
+    assert table.images.deck.large_index == is_large

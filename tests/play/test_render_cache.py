@@ -3,7 +3,7 @@ from tests.examples import deal
 
 def settled(launch, **options):
     player = launch(deal(1, "D"), **options)
-    player.wait(2)
+    player.wait(30)  # until any notice has gone
     picture = player.picture()
     player.close()
     return picture
