@@ -1,11 +1,8 @@
 """Which modules and files go into the download."""
 
-import pkgutil
 import re
 from collections.abc import Iterable
 from pathlib import PurePath
-
-import PIL
 
 Entry = tuple[str, str, str]  # as PyInstaller has a file: its name within, its source, its kind
 
@@ -15,12 +12,10 @@ _UNUSED_MODULES = """
     asyncio multiprocessing curses readline _pyrepl tkinter doctest pdb pydoc unittest
     numpy pkg_resources setuptools packaging typing_extensions defusedxml
     pygame._debug pygame.freetype pygame.ftfont pygame.sndarray pygame.surfarray
-    PIL._avif PIL._imagingcms PIL._imagingft PIL._imagingmath PIL._imagingtk PIL._webp
+    PIL._avif PIL._imagingcms PIL._imagingft PIL._imagingtk
     PIL.ImageCms PIL.ImageQt PIL.ImageShow PIL.ImageTk
     tqdm.notebook
 """
-# A camera's JPEG may be an MPO, and its orientation is in TIFF's form.
-_PICTURE_PLUGINS = {f"{name}ImagePlugin" for name in ("Jpeg", "Mpo", "Png", "Tiff")}
 _FONTS = {"SourceSansPro-Regular.ttf", "SourceSansPro-Semibold.ttf"}
 _UNUSED_LIBRARIES = {"freetype.dll", "portmidi.dll"}
 # Every Linux desktop has the first three, and Windows 10 the rest. A copy of ours would also
@@ -29,8 +24,7 @@ _OF_THE_SYSTEM = re.compile(r"(libgcc_s|libstdc\+\+|libz)\.so.*|ucrtbase\.dll|ap
 
 
 def unused_modules() -> list[str]:
-    plugins = {m.name for m in pkgutil.iter_modules(PIL.__path__) if m.name.endswith("ImagePlugin")}
-    return [*_UNUSED_MODULES.split(), *(f"PIL.{name}" for name in plugins - _PICTURE_PLUGINS)]
+    return _UNUSED_MODULES.split()
 
 
 def wanted(entries: Iterable[Entry]) -> list[Entry]:

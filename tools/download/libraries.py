@@ -36,7 +36,7 @@ sndfile               | libsndfile | LGPL-2.1-or-later | https://libsndfile.gith
 tiff                  | LibTIFF    | libtiff           | https://libtiff.gitlab.io/libtiff
 vorbis(enc,file)?     | Vorbis     | BSD-3-Clause      | https://xiph.org/vorbis
 wavpack               | WavPack    | BSD-3-Clause      | https://www.wavpack.com
-webp(demux)?,sharpyuv | libwebp    | BSD-3-Clause      | https://developers.google.com/speed/webp
+webp(de)?(mux)?,sharpyuv | libwebp    | BSD-3-Clause      | https://developers.google.com/speed/webp
 xau,xcb               | libXau and libxcb | MIT-open-group AND X11 | https://www.x.org
 xmp                   | libxmp     | MIT               | https://xmp.sourceforge.net
 z,zlib1?              | zlib or zlib-ng | Zlib         | https://zlib.net
