@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +17,14 @@ _PACKAGE = Path(__file__).parent
 
 # A wheel carries the assets inside the package; a checkout keeps them beside it.
 ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+
+_MOUNT_POINTS = [
+    ("/Volumes", "*"),
+    ("/media", "*"),
+    ("/media", "*/*"),
+    ("/run/media", "*/*"),
+    ("/mnt", "*"),
+]
 
 
 class Folders(NamedTuple):
@@ -33,3 +42,17 @@ def player_folders() -> Folders:
         return Folders.under(Path(home).expanduser().absolute())
     folders = platformdirs.PlatformDirs(APP_ID, appauthor=False)
     return Folders(folders.user_data_path, folders.user_cache_path)
+
+
+def drives() -> list[Path]:
+    """The computer's disks, with any that are plugged in or shared."""
+    if sys.platform == "win32":
+        import ctypes
+
+        in_use = ctypes.windll.kernel32.GetLogicalDrives()  # which wakes no disk
+        return [Path(f"{chr(ord('A') + bit)}:/") for bit in range(26) if in_use >> bit & 1]
+    found = [Path("/")]
+    for folder, pattern in _MOUNT_POINTS:
+        with suppress(OSError):
+            found += sorted(filter(os.path.ismount, Path(folder).glob(pattern)))
+    return found

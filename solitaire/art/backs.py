@@ -11,16 +11,14 @@ from solitaire.art.svg import part, rasterise
 BACKS = ("classic-blue", "classic-red", "royal", "casino", "deco", "waves", "stars", "garden")
 
 
-def render_back(key: str, size: Size) -> pygame.Surface:
-    """The back named by a key of `BACKS`, drawn for exactly `size` pixels."""
+def render_back(design: str | Path, size: Size) -> pygame.Surface:
+    """One of `BACKS`, or the player's picture, drawn for exactly `size` pixels."""
+    if isinstance(design, Path):
+        return _finished(cropped_to(design, size, pygame.SRCALPHA))
     back = pygame.Surface(size, pygame.SRCALPHA)
-    _cover(back, _tile(key, size))
-    back.blit(rasterise(part(f"backs/{key}").markup, CARD_BOX, size), (0, 0))
+    _cover(back, _tile(design, size))
+    back.blit(rasterise(part(f"backs/{design}").markup, CARD_BOX, size), (0, 0))
     return _finished(back)
-
-
-def render_picture_back(picture: Path, size: Size) -> pygame.Surface:
-    return _finished(cropped_to(picture, size, pygame.SRCALPHA))
 
 
 def _finished(back: pygame.Surface) -> pygame.Surface:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from solitaire.art.backs import render_back, render_picture_back
+from solitaire.art.backs import render_back
 from solitaire.art.faces import OWN_DECKS, render_face
 from solitaire.art.pictures import load_picture
 from solitaire.art.shape import CARD_ASPECT, CORNER_RADIUS, Size
@@ -48,17 +48,15 @@ class DrawnDeck(NamedTuple):
         return render_face(OWN_DECKS[self.key], card, size, self.large_index, self.four_colour)
 
     def back(self, size: Size) -> Surface:
-        if isinstance(self.back_design, Path):
-            return render_picture_back(self.back_design, size)
         return render_back(self.back_design, size)
 
 
 class PictureDeck(NamedTuple):
-    """Someone else's, from a folder with a large picture of each card."""
+    """Someone else's, from a folder with a picture of each card. It may have another back."""
 
     folder: Path
     facts: DeckFacts
-    back_picture: Path | None = None
+    back_design: str | Path | None = None
     corner_radius: float = CORNER_RADIUS
 
     @property
@@ -67,15 +65,15 @@ class PictureDeck(NamedTuple):
 
     @property
     def strips(self) -> Strips:
-        border = 0.01 if self.back_picture else self.facts.border
+        border = 0.01 if self.back_design else self.facts.border or 0.01
         return Strips(0.3, 0.5, 0.21, 0.27, border + _BACK_COLOUR)
 
     def face(self, card: Card, size: Size) -> Surface:
         return pygame.transform.smoothscale(load_picture(self.folder / f"{card}.png"), size)
 
     def back(self, size: Size) -> Surface:
-        if self.back_picture:
-            return render_picture_back(self.back_picture, size)
+        if self.back_design:
+            return render_back(self.back_design, size)
         return pygame.transform.smoothscale(load_picture(self.folder / f"{BACK}.png"), size)
 
 

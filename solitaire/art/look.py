@@ -55,18 +55,19 @@ def own_deck(options: Options) -> DrawnDeck:
     return DrawnDeck(key, back, options.large_index, options.four_colour)
 
 
-def rendered_deck(key: str, folders: Folders) -> PictureDeck | None:
+def rendered_deck(options: Options, folders: Folders) -> PictureDeck | None:
     """Someone else's, if at least its preview has been rendered."""
-    folder = rendered_folder(key, folders)
-    return PictureDeck(folder, facts) if folder and (facts := facts_in(folder)) else None
+    folder = rendered_folder(options.deck, folders)
+    if not (folder and (facts := facts_in(folder))):
+        return None
+    return PictureDeck(folder, facts, None if facts.border else own_deck(options).back_design)
 
 
 def deck_of(options: Options, folders: Folders) -> Deck:
     """Until someone else's deck has been rendered, the game's own stands in."""
-    picture = picture_at(options.back, folders)
-    if (deck := rendered_deck(options.deck, folders)) and deck.facts.is_whole:
-        return deck._replace(back_picture=picture)
-    return own_deck(options)._replace(back_design=picture) if picture else own_deck(options)
+    rendered, picture = rendered_deck(options, folders), picture_at(options.back, folders)
+    deck = rendered if rendered and rendered.facts.is_whole else own_deck(options)
+    return deck._replace(back_design=picture) if picture else deck
 
 
 def cloth_of(options: Options, folders: Folders) -> Cloth:

@@ -4,8 +4,8 @@ import json
 import os
 import re
 import zlib
-from collections.abc import Iterator
 from contextlib import suppress
+from enum import StrEnum, auto
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,9 +14,16 @@ import platformdirs
 from solitaire.paths import Folders
 
 DECK_SUFFIXES = (".svg", ".svgz")
+# For choosing among many files by name. One that is dropped is told by its content.
+PICTURE_SUFFIXES = (
+    *(".jpg", ".jpeg", ".jfif", ".jpe", ".png", ".gif", ".webp", ".avif", ".bmp", ".tif", ".tiff"),
+    *(".jp2", ".ico", ".tga", ".pcx", ".psd", ".qoi", ".ppm", ".pgm", ".pbm", ".pnm", ".xpm"),
+)
 INDEX = "index.desktop"
 BACK, PREVIEW_CARD = "back", "KH"
 FACTS = "facts.json"
+# Roughly, in pixels. The player waits only for the first, and a card at 4K needs the second.
+DRAFT_WIDTH, FULL_WIDTH = 160, 420
 ADDED = "decks"  # in the data folder; the others are where the system keeps shared data
 _SHELVES = (ADDED, "carddecks", "aisleriot/cards")
 _STEP = r"/(?!\.\.?(?:/|$))[^/\ud800-\udfff]+"  # a name that can be stored as text, and not ".."
@@ -27,16 +34,27 @@ _KEY = re.compile(rf"(?:^|/)((?:{'|'.join(_SHELVES)}){_STEP})(?:/[^/]+)?$")
 class DeckFile(NamedTuple):
     path: Path
     name: str
-    author: str = ""
+    author: str
+    version: object  # changes with its files
+
+
+class Flaw(StrEnum):
+    """What the player is told about a deck that can be used all the same."""
+
+    NO_BACK = auto()
+    LINKED_BACK = auto()
+    LINKED_FACES = auto()
 
 
 class DeckFacts(NamedTuple):
     """What rendering a deck has found out."""
 
     aspect: float
-    border: float  # of the back, in card widths
+    border: float | None  # of the back, in card widths; None if it has no back
+    flaw: Flaw | None
     author: str
     is_whole: bool  # or else only its preview has been rendered
+    width: int
     rendered_at: int  # so that a deck that is rendered afresh is another deck
 
 
@@ -61,38 +79,36 @@ def deck_named(option: str, folders: Folders) -> DeckFile | None:
     if not (key := deck_key(option)):
         return None
     places = (root / key for root in _roots(key.rpartition("/")[0], folders))
-    return next(filter(None, map(deck_at, places)), None)
-
-
-def deck_at(path: Path) -> DeckFile | None:
-    """The deck that a drawing, a KDE index or a folder stands for."""
-    with suppress(OSError):
-        folder = path if path.is_dir() else path.parent
-        index = dict(_index_entries(folder / INDEX))
-        drawings = sorted(folder.iterdir()) if path in (folder, folder / INDEX) else [path]
-        # The index only chooses among them, so it cannot point out of its folder.
-        for drawing in sorted(drawings, key=lambda each: each.name != index.get("SVG")):
-            if drawing.suffix.lower() in DECK_SUFFIXES and drawing.is_file():
-                index = index if drawing.name == index.get("SVG") else {}
-                plain_name = drawing.stem.replace("_", " ").replace("-", " ").title()
-                return DeckFile(drawing, index.get("Name") or plain_name, index.get("Author", ""))
-    return None
+    return next(filter(None, map(_deck_at, places)), None)
 
 
 def rendered_folder(option: str, folders: Folders) -> Path | None:
-    """It changes with the deck's file, and is None if that has gone."""
-    with suppress(OSError):
-        if deck := deck_named(option, folders):
-            status = deck.path.stat()
-            version = ascii((deck_key(option), status.st_size, status.st_mtime_ns)).encode()
-            return folders.cache / "decks" / f"{zlib.crc32(version):08x}"
-    return None
+    """It changes with the deck's files, and is None if those have gone."""
+    key, deck = deck_key(option), deck_named(option, folders)
+    if deck and key.startswith(ADDED):
+        return added_deck_cache(key, folders)
+    return _cache_folder((key, deck.version), folders) if deck else None
+
+
+def added_deck_cache(key: str, folders: Folders) -> Path:
+    """The game's copy never changes, so this is known before it is made."""
+    return _cache_folder(key, folders)
 
 
 def facts_in(folder: Path) -> DeckFacts | None:
     with suppress(OSError, ValueError, TypeError):
         return DeckFacts(*json.loads((folder / FACTS).read_bytes()))
     return None
+
+
+def index_entries(index: bytes) -> dict[str, str]:
+    lines = (line.partition("=") for line in index.decode(errors="replace").splitlines())
+    return {key.strip(): value.strip() for key, _, value in lines}
+
+
+def plain_name(file_name: str) -> str:
+    stem = re.sub(r"(?i)(\.(svgz?|zip|tar|t?gz))+$", "", file_name)
+    return stem.replace("_", " ").replace("-", " ").title()
 
 
 def _roots(shelf: str, folders: Folders) -> list[Path]:
@@ -102,8 +118,16 @@ def _roots(shelf: str, folders: Folders) -> list[Path]:
     return [platformdirs.user_data_path(), *map(Path, shared)]
 
 
-def _index_entries(index: Path) -> Iterator[tuple[str, str]]:
-    with suppress(OSError), index.open(encoding="utf-8", errors="replace") as stream:
-        for line in stream.readlines(100_000):
-            key, _, value = line.partition("=")
-            yield key.strip(), value.strip()
+def _deck_at(place: Path) -> DeckFile | None:
+    with suppress(OSError):
+        files = sorted(place.iterdir()) if place.is_dir() else [place]
+        if any(f.suffix.lower() in DECK_SUFFIXES or f.stem == PREVIEW_CARD for f in files):
+            index = index_entries((place / INDEX).read_bytes() if place / INDEX in files else b"")
+            version = [(status.st_size, status.st_mtime_ns) for status in map(Path.stat, files)]
+            name = index.get("Name") or plain_name(place.name)
+            return DeckFile(place, name, index.get("Author", ""), version)
+    return None
+
+
+def _cache_folder(identity: object, folders: Folders) -> Path:
+    return folders.cache / "decks" / f"{zlib.crc32(ascii(identity).encode()):08x}"

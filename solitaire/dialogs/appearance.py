@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
-from typing import Any, Protocol
+from typing import Any, NamedTuple
 
 from pygame import Surface
 
+from solitaire.art.deck import PictureDeck
 from solitaire.art.faces import OWN_DECKS
 from solitaire.art.look import (
     THEMES,
@@ -36,13 +37,10 @@ _OWN_OPTIONS = (*Theme._fields, "large_index", "four_colour", "left_handed", "fu
 _MOST_PICTURES = 6  # of the player's, as each must be decoded for its swatch
 
 
-class AppearanceActions(Protocol):
-    def decks(self) -> dict[str, DeckFile]:
-        """Other people's. Asking has their previews made."""
-
-    def use_deck(self, key: str) -> None: ...
-
-    def choose_picture(self, option: str) -> None: ...
+class AppearanceActions(NamedTuple):
+    decks: Callable[[], dict[str, DeckFile]]  # other people's
+    use_deck: Callable[[str], None]
+    choose_picture: Callable[[str], None]  # for this option
 
 
 class AppearanceDialog(Dialog):
@@ -115,12 +113,12 @@ class AppearanceDialog(Dialog):
             self._switch(_("Four-colour suits"), "four_colour"),
             gap=28,
         )
-        more = Label(_("To add a KDE or GNOME deck, drop its file on the window."), SMALL, "muted")
+        more = Label(_("To add a deck, drop its file or folder on the window."), SMALL, "muted")
         return [switches, decks, more]
 
     def _back_page(self) -> list[Widget]:
         page = self._picture_page("back", _("Card back"), back_names(), self._back_swatch, (58, 81))
-        if self._options.values.deck not in OWN_DECKS:
+        if (deck := self._rendered(self._options.values.deck)) and not deck.back_design:
             tip = _("This deck has a back of its own, unless you use a picture.")
             page.append(Label(tip, SMALL, "muted"))
         return page
@@ -157,7 +155,7 @@ class AppearanceDialog(Dialog):
             title, {**names, **own_names}, "", partial(self._set, option), swatch, size
         )
         choose = partial(self._actions.choose_picture, option)
-        tip = Label(_("Or drop a JPEG or PNG on the window."), SMALL, "muted")
+        tip = Label(_("Or drop a picture on the window."), SMALL, "muted")
         button = Button(_("{command}…", command=_("Choose a picture")), choose)
         return [choice, Row(button, tip, gap=12)]
 
@@ -174,8 +172,11 @@ class AppearanceDialog(Dialog):
         self._options.change(**THEMES[key]._asdict())
         self._show_page()
 
+    def _rendered(self, key: str) -> PictureDeck | None:
+        return rendered_deck(self._options.values._replace(deck=key), self._folders)
+
     def _note_author(self, key: str) -> None:
-        deck = rendered_deck(key, self._folders)
+        deck = self._rendered(key)
         self._authors[key] = self._authors.get(key) or (deck.facts.author if deck else "")
 
     def _theme_swatch(self, key: str, size: Size) -> Surface:
@@ -187,7 +188,7 @@ class AppearanceDialog(Dialog):
         if key in OWN_DECKS:
             return deck_swatch(own_deck(self._options.values._replace(deck=key)), size)
         with suppress(OSError):
-            return deck_swatch(rendered_deck(key, self._folders), size)
+            return deck_swatch(self._rendered(key), size)
         return deck_swatch(None, size)
 
     def _back_swatch(self, key: str, size: Size) -> Surface:

@@ -3,10 +3,15 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from pygame import Surface
+
+from solitaire.paths import drives
 from solitaire.text.catalogue import _
+from solitaire.widgets import paint
 from solitaire.widgets.boxes import Column, Row
 from solitaire.widgets.button import Button
 from solitaire.widgets.dialog import Dialog
@@ -15,12 +20,13 @@ from solitaire.widgets.list_view import Cell, Heading, ListView, Source
 from solitaire.widgets.style import SMALL
 
 
-class _Entry(NamedTuple):
+class Entry(NamedTuple):
     path: Path
     is_folder: bool
+    name: str
 
 
-def _entries(folder: Path, suffixes: tuple[str, ...]) -> list[_Entry]:
+def _entries(folder: Path, suffixes: tuple[str, ...]) -> list[Entry]:
     """Folders first, and nothing hidden. Raises OSError."""
     found = []
     # Through ".", a folder that may be listed but not entered fails too.
@@ -29,17 +35,24 @@ def _entries(folder: Path, suffixes: tuple[str, ...]) -> list[_Entry]:
             with suppress(OSError):
                 is_wanted = entry.is_dir() or entry.name.lower().endswith(suffixes)
                 if is_wanted and not entry.name.startswith("."):
-                    found.append(_Entry(folder / entry.name, entry.is_dir()))
-    return sorted(found, key=lambda each: (not each.is_folder, each.path.name.casefold()))
+                    found.append(Entry(folder / entry.name, entry.is_dir(), entry.name))
+    return sorted(found, key=lambda each: (not each.is_folder, each.name.casefold()))
 
 
-def _cells(entry: _Entry) -> list[Cell]:
-    name = entry.path.name
+def _places() -> list[Entry]:
+    names = {Path.home(): _("Your home folder"), Path("/"): _("This computer")}
+    return [Entry(path, True, names.get(path, str(path))) for path in (Path.home(), *drives())]
+
+
+def _cells(entry: Entry) -> list[Cell]:
+    name = entry.name
     name = name if len(name) < 44 else f"{name[:30]}…{name[-10:]}"
     return [(name, _("Folder") if entry.is_folder else _("File"))]
 
 
 class FileBrowser(Dialog):
+    _rows, _row_height = 5, 44
+
     def __init__(
         self,
         title: str,
@@ -49,10 +62,11 @@ class FileBrowser(Dialog):
     ) -> None:
         super().__init__(title, 520)
         self._suffixes, self._on_choice = suffixes, on_choice
-        self._where = Label("", SMALL, "muted", grows=True)
-        self._up = Button(_("Up one folder"), lambda: self._show(self._folder.parent), small=True)
+        self._where = Label("", SMALL, "muted")
+        self._up = Button(_("Up one folder"), self._go_up, small=True)
+        elsewhere = Button(_("Drives"), partial(self._show, None), small=True)
         self._page = Column()
-        self.body.replace([Row(self._where, self._up, wraps=False), self._page])
+        self.body.replace([Row(self._up, elsewhere), self._where, self._page])
         self.add_button(_("Open"), self._open, default=True)
         self._add_own_buttons()
         self.add_button(_("Cancel"), self.cancel)
@@ -61,21 +75,45 @@ class FileBrowser(Dialog):
     def _add_own_buttons(self) -> None:
         """A file is chosen by opening it."""
 
-    def _show(self, folder: Path) -> None:
+    def _on_page(self, entries: list[Entry]) -> None:
+        """These have come into view."""
+
+    def _picture(self, entry: Entry, side: int) -> Surface | None:
+        symbol = "folder" if entry.is_folder else "file"
+        return paint.symbol_image(symbol, min(side, self.style.px(30)), self.style.theme.muted)
+
+    def _go_up(self) -> None:
+        folder = self._folder
+        self._show(folder.parent if folder and folder != folder.parent else None)
+
+    def _show(self, folder: Path | None) -> None:
+        """With no folder, the drives."""
         self._folder, trouble = folder, ""
         try:
-            entries = _entries(folder, self._suffixes)
+            entries = _entries(folder, self._suffixes) if folder else _places()
         except PermissionError:
             entries, trouble = [], _("You do not have permission to open this folder.")
         except OSError:
             entries, trouble = [], _("This folder cannot be opened.")
-        source = Source(len(entries), lambda first, count: entries[first : first + count], _cells)
+
+        def fetch(first: int, count: int) -> list[Entry]:
+            self._on_page(page := entries[first : first + count])
+            return page
+
+        where = str(folder) if folder else _("Drives")
+        source = Source(len(entries), fetch, _cells, self._picture)
         self._list = ListView(
-            str(folder), 6, [Heading(_("Name"))], source, lambda: None, self._open
+            where,
+            self._rows,
+            [Heading(_("Name"))],
+            source,
+            lambda: None,
+            self._open,
+            row_height=self._row_height,
         )
         self._page.replace([Label(trouble) if trouble else self._list])
-        self._where.show(str(folder))
-        self._up.set_enabled(folder != folder.parent)
+        self._where.show(where if len(where) < 56 else f"…{where[-54:]}")
+        self._up.set_enabled(folder is not None)
         self.focus_on(self._up if trouble else self._list)
         if trouble:
             self.announce(trouble)
@@ -96,4 +134,13 @@ class FolderBrowser(FileBrowser):
         super().__init__(title, folder, (), on_choice)
 
     def _add_own_buttons(self) -> None:
-        self.add_button(self._button_label, self.closing(lambda: self._on_choice(self._folder)))
+        self._here = self.add_button(self._button_label, self._choose)
+
+    def _show(self, folder: Path | None) -> None:
+        super()._show(folder)
+        self._here.set_enabled(folder is not None)
+
+    def _choose(self) -> None:
+        if self._folder:
+            self.close()
+            self._on_choice(self._folder)

@@ -1,6 +1,15 @@
 """The names of themes, decks, backs and cloths, and why one cannot be used."""
 
-from solitaire.custom.rejections import MOST_DECK_MB, MOST_MEGAPIXELS, MOST_PICTURE_MB, Rejection
+from solitaire.custom.deck_files import Flaw
+from solitaire.custom.file_kinds import FileKind
+from solitaire.custom.rejections import (
+    MOST_DECK_FILE_MB,
+    MOST_DECK_FILES,
+    MOST_DECK_MB,
+    MOST_MEGAPIXELS,
+    MOST_PICTURE_MB,
+    Rejection,
+)
 from solitaire.text.catalogue import _, pgettext
 
 
@@ -19,7 +28,7 @@ def back_names() -> dict[str, str]:
 
 def felt_names() -> dict[str, str]:
     return {
-        "green": pgettext("table", "Green baize"),
+        "green": pgettext("table", "Green felt"),
         "flat-green": pgettext("table", "Flat green"),
         "blue": pgettext("table", "Royal blue"),
         "teal": pgettext("table", "Teal"),
@@ -47,27 +56,80 @@ def deck_names() -> dict[str, str]:
 
 
 def rejection_text(rejection: Rejection, name: str) -> str:
-    match rejection:
-        case Rejection.DECK_GONE:
-            return _("The deck is no longer there.")
-        case Rejection.DECK_TOO_LARGE:
-            return _(
-                "The deck '{name}' is over the limit of {size} MB.", name=name, size=MOST_DECK_MB
-            )
-        case Rejection.DECK_BROKEN:
-            return _("The deck '{name}' is broken, and cannot be drawn.", name=name)
-        case Rejection.DECK_INCOMPLETE:
-            return _("'{name}' lacks cards, or is not a KDE or GNOME deck.", name=name)
-        case Rejection.PICTURE_GONE:
-            return _("The picture is no longer there.")
-        case Rejection.PICTURE_TOO_LARGE:
-            return _(
-                "'{name}' is over the limit of {megapixels} megapixels or {size} MB.",
-                name=name,
-                megapixels=MOST_MEGAPIXELS,
-                size=MOST_PICTURE_MB,
-            )
-        case Rejection.PICTURE_BROKEN:
-            return _("'{name}' is not a JPEG or PNG picture that can be read.", name=name)
-        case Rejection.NO_ROOM:
-            return _("'{name}' cannot be stored: the disk is full or read-only.", name=name)
+    return {
+        Rejection.DECK_GONE: _("The deck is no longer there."),
+        Rejection.DECK_TOO_LARGE: _(
+            "'{name}' is too large. Once unpacked, a deck can take up {size} MB, with no file"
+            " over {file_size} MB.",
+            name=name,
+            size=MOST_DECK_MB,
+            file_size=MOST_DECK_FILE_MB,
+        ),
+        Rejection.DECK_BROKEN: _("'{name}' is damaged, or is not a deck.", name=name),
+        Rejection.DECK_INCOMPLETE: _(
+            "'{name}' does not hold a standard deck of 52 cards.", name=name
+        ),
+        Rejection.DECK_LOCKED: _(
+            "'{name}' has a password, or is packed in an unusual way. Unpack it, then drop the"
+            " folder here.",
+            name=name,
+        ),
+        Rejection.TOO_MANY_FILES: _(
+            "'{name}' is over the limit of {limit} files. Drop just the deck's own folder.",
+            name=name,
+            limit=MOST_DECK_FILES,
+        ),
+        Rejection.TOO_MANY_PIXELS_IN_DECK: _(
+            "A picture in '{name}' is over the limit of {megapixels} megapixels.",
+            name=name,
+            megapixels=MOST_MEGAPIXELS,
+        ),
+        Rejection.PICTURE_GONE: _("The picture is no longer there."),
+        Rejection.PICTURE_TOO_LARGE: _(
+            "'{name}' is over the limit of {megapixels} megapixels or {size} MB.",
+            name=name,
+            megapixels=MOST_MEGAPIXELS,
+            size=MOST_PICTURE_MB,
+        ),
+        Rejection.PICTURE_BROKEN: _("'{name}' is damaged, or is not a picture.", name=name),
+        Rejection.NO_PERMISSION: _("You do not have permission to open '{name}'.", name=name),
+        Rejection.NO_ROOM: _("'{name}' cannot be saved. The disk is full or read-only.", name=name),
+    }[rejection]
+
+
+def flaw_text(flaw: Flaw) -> str:
+    return {
+        Flaw.NO_BACK: _("This deck has no card back that can be used, so it gets one of ours."),
+        Flaw.LINKED_BACK: _(
+            "This deck's card back is a link to another file, so it gets one of ours."
+        ),
+        Flaw.LINKED_FACES: _(
+            "Some pictures on these cards are links to other files, so they are left out."
+        ),
+    }[flaw]
+
+
+def wrong_file_text(kind: FileKind, name: str) -> str:
+    advice = _("You can drop a deck, a picture or a deal on this window.")
+    what, advice = {
+        FileKind.UNKNOWN: (
+            _("'{name}' is damaged, or is an unknown kind of file.", name=name),
+            advice,
+        ),
+        FileKind.PDF: (_("'{name}' is a PDF document.", name=name), advice),
+        FileKind.DOCUMENT: (_("'{name}' is a document.", name=name), advice),
+        FileKind.WEB_PAGE: (_("'{name}' is a web page.", name=name), advice),
+        FileKind.SOUND: (_("'{name}' is a sound file.", name=name), advice),
+        FileKind.VIDEO: (_("'{name}' is a video.", name=name), advice),
+        FileKind.PROGRAM: (_("'{name}' is a program.", name=name), advice),
+        FileKind.DATABASE: (_("'{name}' is a database.", name=name), advice),
+        FileKind.OTHER_ARCHIVE: (
+            _("'{name}' is an archive, but not a .zip or .tar.gz.", name=name),
+            _("Unpack it, then drop the folder here."),
+        ),
+        FileKind.HEIC: (
+            _("'{name}' is a HEIC photo.", name=name),
+            _("Save it as a JPEG, then drop that here."),
+        ),
+    }[kind]
+    return f"{what}\n{advice}"

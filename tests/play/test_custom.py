@@ -1,59 +1,46 @@
 """Other people's decks, and the player's own pictures."""
 
-import base64
 import gzip
-import io
 import os
 import shutil
-import struct
 import sys
-import zlib
 from contextlib import closing
 
 import pygame
 import pytest
 from PIL import Image
 
+from solitaire.art.backs import render_back
 from solitaire.art.deck import DrawnDeck, PictureDeck
-from solitaire.cards import CardDeck
-from solitaire.custom.deck_rendering import render_deck
-from solitaire.custom.rejections import MOST_DECK_MB
+from solitaire.custom.deck_files import FULL_WIDTH
+from solitaire.custom.rejections import MOST_DECK_FILE_MB
 from solitaire.klondike.moves import COLUMN_PLACES, FOUNDATION_PLACES, STOCK
 from tests.driver import Driver
 from tests.examples import deal
+from tests.looks import (
+    BLUE,
+    RED,
+    as_folder,
+    as_tar,
+    as_zip,
+    card_files,
+    colour_of,
+    drawing,
+    huge_png,
+    is_near,
+    linking_to,
+    photograph,
+    picture,
+)
 from tests.store.faults import bound_by_permissions
 
 QUICK = {"animation": "none", "window_width": 640, "window_height": 480}
-SUITS = {"S": "spade", "H": "heart", "D": "diamond", "C": "club"}
-COURTS = {11: "jack", 12: "queen", 13: "king"}
-RED, BLUE, MAGENTA = (220, 0, 0), (0, 0, 220), (255, 0, 255)
-
-
-def colour_of(card):
-    return 18 * card.face, 60 * "SHDC".index(card.suit), 90
-
-
-def drawing(style="KDE", height=150, extra="", without=()):
-    """A deck whose cards are each of one colour, and reach their shape through `use`."""
-    cards = {"back": BLUE}
-    for card in CardDeck():
-        rank, suit = COURTS.get(card.face, card.face), SUITS[card.suit]
-        cards[f"{rank}_{suit}" if style == "KDE" else f"{suit}_{rank}"] = colour_of(card)
-    body = "".join(
-        f'<g id="{name}" transform="translate({110 * (n % 13)} {300 * (n // 13)})">'
-        f'<use xlink:href="#blank" fill="rgb{colour}"/>{extra}</g>'
-        for n, (name, colour) in enumerate(cards.items())
-        if name not in without
-    )
-    return (
-        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
-        ' viewBox="0 0 1500 1500"><!-- Copyright (C) 2020 The Test Suite -->'
-        f'<defs><rect id="blank" width="100" height="{height}"/></defs>{body}</svg>'
-    ).encode()
 
 
 def drop(player, path, *choices):
     player.send(pygame.DROPFILE, file=str(path))
+    if choices:
+        player.wait_until(lambda: player.dialog)
     player.choose(*choices)
     settle(player)
 
@@ -66,10 +53,6 @@ def settle(player):
 
 def colour_at(player, point):
     return tuple(player.app.window.canvas.get_at(point))[:3]
-
-
-def is_near(colour, other, within=12):
-    return all(abs(a - b) <= within for a, b in zip(colour, other, strict=True))
 
 
 def shows_the_test_deck(player):
@@ -116,10 +99,10 @@ def test_installed_decks_are_offered_with_previews_and_authors(launch, tmp_path)
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (lambda: drawing()[:900], "is broken"),
-        (lambda: gzip.compress(drawing())[:200], "is broken"),
-        (lambda: drawing(without=["7_club"]), "lacks cards"),
-        (lambda: gzip.compress(bytes(MOST_DECK_MB * 10**6 + 1), 1), "over the limit of 40 MB"),
+        (lambda: drawing()[:900], "is damaged"),
+        (lambda: gzip.compress(drawing())[:200], "is damaged"),
+        (lambda: drawing(without=["7_club"]), "a standard deck of 52"),
+        (lambda: gzip.compress(bytes(MOST_DECK_FILE_MB * 10**6 + 1), 1), "no file over 40 MB"),
     ],
     ids=["cut short", "packing", "a card missing", "too large"],
 )
@@ -215,48 +198,6 @@ def test_a_stored_name_leads_to_no_other_file(launch, home, stored):
     assert (player.options.deck, player.table.backdrop.cloth.picture) == ("classic", None)
 
 
-def as_data(kind, content):
-    return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
-
-
-def linking_to(link):
-    return f'<image width="100" height="150" preserveAspectRatio="none" xlink:href="{link}"/>'
-
-
-def wrapping(link):
-    namespaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
-    return f'<svg {namespaces} viewBox="0 0 100 150">{linking_to(link)}</svg>'.encode()
-
-
-@pytest.mark.parametrize(
-    ("markup", "is_shown"),
-    [
-        (lambda path: linking_to(as_data("png", path.read_bytes())), True),
-        (lambda path: linking_to(path), False),
-        (lambda path: linking_to(path).replace("xlink:", ""), False),
-        (lambda path: linking_to(as_data("svg+xml", wrapping(path))), False),
-        (lambda path: linking_to(as_data("png", wrapping(path))), False),
-    ],
-    ids=["embedded", "a path", "a plain href", "in a drawing", "in a drawing called a PNG"],
-)
-def test_a_deck_reads_no_other_file(tmp_path, markup, is_shown):
-    Image.new("RGB", (8, 8), MAGENTA).save(other := tmp_path / "other.png")
-    (path := tmp_path / "deck.svg").write_bytes(drawing(extra=markup(other)))
-    render_deck(path, tmp_path / "out", False, lambda: False)
-    with Image.open(tmp_path / "out" / "back.png") as back:
-        assert back.getpixel((200, 300))[:3] == (MAGENTA if is_shown else BLUE)
-
-
-def photograph(path, size=(600, 400), rotation=1):
-    """As the camera stored it: red at the left, blue at the right."""
-    image = Image.new("RGB", size, RED)
-    image.paste(BLUE, (size[0] // 2, 0, *size))
-    exif = Image.Exif()
-    exif[0x0112] = rotation
-    image.save(path, exif=exif)
-    return path
-
-
 def test_a_phone_photo_as_the_table_is_upright_and_outlasts_its_file(launch, tmp_path):
     path = photograph(tmp_path / "phone.JPG", (8200, 6150), rotation=6)
     player = launch(deal(1), **QUICK)
@@ -290,27 +231,15 @@ def test_slots_show_on_any_picture(launch, tmp_path, ground):
     assert max(levels) - min(levels) > 100
 
 
-def huge_png():
-    """Only its header: it is refused before anything is decoded."""
-    Image.new("1", (1, 1)).save(small := io.BytesIO(), "PNG")
-    header = b"IHDR" + struct.pack(">II", 12_000, 10_000) + small.getvalue()[24:29]
-    return (
-        small.getvalue()[:12]
-        + header
-        + struct.pack(">I", zlib.crc32(header))
-        + small.getvalue()[33:]
-    )
-
-
 @pytest.mark.parametrize(
     ("content", "message"),
-    [(huge_png(), "110 megapixels"), (b"no picture", "not a JPEG or PNG")],
-    ids=["huge", "junk"],
+    [(huge_png(), "110 megapixels"), (picture(RED)[:60], "is damaged")],
+    ids=["huge", "cut short"],
 )
 def test_a_bad_picture_gets_one_message(launch, tmp_path, content, message):
     (path := tmp_path / "bad.png").write_bytes(content)
     player = launch(deal(1), **QUICK)
-    drop(player, path, "As the table")
+    drop(player, path)
     assert (any(message in text for text in player.texts), player.options.felt) == (True, "green")
 
 
@@ -374,3 +303,103 @@ def test_a_folder_that_cannot_be_entered_says_so(launch, tmp_path, monkeypatch):
         player.choose("Open", "Up one folder")
     folder.chmod(0o755)
     assert "Name: private, Folder" in player.texts
+
+
+def test_a_packed_folder_of_cards_shows_progress_and_is_sharpened(launch, home, tmp_path):
+    path = as_zip(tmp_path / "my cards.zip", card_files() | {"back.png": picture(BLUE)})
+    player = launch(deal(1), **QUICK)
+    fractions, show = [], player.screen.notice.show_progress
+    player.screen.notice.show_progress = lambda note, part: (
+        fractions.append(part),
+        show(note, part),
+    )
+    drop(player, path)
+    assert (fractions, shows_the_test_deck(player)) == ([n / 53 for n in range(1, 54)], True)
+    player.close()
+    path.unlink(), shutil.rmtree(home / "cache")
+    player = launch()
+    settle(player)
+    with Image.open(player.table.images.deck.folder / "AS.png") as card:
+        assert (shows_the_test_deck(player), card.width) == (True, FULL_WIDTH)
+    player.keys("f7")
+    player.choose("Deck")
+    assert player.widget("My Cards").checked
+
+
+@pytest.mark.parametrize(
+    ("files", "why"),
+    [
+        (card_files, "has no card back"),
+        (lambda: {"d.svg": drawing(without=["back"])}, "has no card back"),
+        (lambda: {"d.svg": drawing(back=linking_to("a.png")), "a.png": picture(RED)}, "is a link"),
+    ],
+    ids=["cards", "a drawing", "linked"],
+)
+def test_a_deck_without_a_back_gets_the_games_own_and_says_so(launch, tmp_path, files, why):
+    player = launch(deal(1), back="waves", **QUICK)
+    drop(player, as_tar(tmp_path / "deck.tar.gz", files()))
+    deck, size = player.table.images.deck, (50, 70)
+    backs = (pygame.image.tobytes(b, "RGBA") for b in (deck.back(size), render_back("waves", size)))
+    assert (isinstance(deck, PictureDeck), len({*backs})) == (True, 1)
+    assert any(why in words for words in player.spoken)
+
+
+def test_a_deck_with_a_damaged_card_is_not_kept(launch, home, tmp_path):
+    player = launch(deal(1), **QUICK)
+    drop(player, as_folder(tmp_path / "mine", card_files() | {"7D.png": picture(RED)[:60]}))
+    assert "'mine' is damaged, or is not a deck." in player.texts
+    assert not (home / "decks").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "answer"),
+    [
+        ("7.gif", picture(RED, "GIF"), "Use this picture?"),
+        ("deal.txt", picture(RED, "WEBP"), "Use this picture?"),
+        ("photo.jpg", b"%PDF-1.7\nDeal 7", "'photo.jpg' is a PDF document."),
+        ("deck.svg", bytes(range(256)), "'deck.svg' is damaged, or is an unknown kind of file."),
+    ],
+    ids=["GIF", "WebP", "PDF", "unknown"],
+)
+def test_a_dropped_file_is_told_by_its_content(launch, tmp_path, name, content, answer):
+    player = launch(deal(1), **QUICK)
+    drop(player, as_folder(tmp_path, {name: content}) / name)
+    assert (answer in "".join(player.texts), len(player.screen.dialogs)) == (True, 1)
+
+
+def test_a_deal_is_opened_whatever_its_file_is_called(launch, tmp_path):
+    player = launch(deal(1), **QUICK)
+    drop(player, as_folder(tmp_path, {"a.png": "Deal 7".encode("utf-16")}) / "a.png")
+    assert player.position.columns == deal(7).opening.columns
+
+
+@pytest.mark.parametrize("size", [(9000, 1), (1, 9000)])
+def test_a_picture_of_one_line_can_be_the_table_and_the_back(launch, tmp_path, size):
+    (path := tmp_path / "line.jfif").write_bytes(picture(BLUE, "JPEG", size))
+    player = launch(deal(1), **QUICK)
+    drop(player, path, "As the table")
+    drop(player, path, "As the card back")
+    assert all(is_near(colour_at(player, point), BLUE) for point in (player.felt, player.stock))
+
+
+def test_the_browser_shows_thumbnails_of_the_rows_in_view(launch, tmp_path, monkeypatch):
+    files = {f"{n:02}.webp": picture((0, 8 * n, 200), "WEBP", (70, 70)) for n in range(30)}
+    player = browsing(launch, monkeypatch, as_folder(tmp_path / "mine", files | {"28.webp": b"?"}))
+    for key, number in (("home", 0), ("end", 29)):
+        player.keys(key)
+        settle(player)
+        row = player.widget(f"Name: {number:02}.webp, File").rect
+        assert is_near(colour_at(player, (row.x + row.h // 2, row.centery)), (0, 8 * number, 200))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has letters for drives")
+def test_the_browser_reaches_another_drive(launch, tmp_path, monkeypatch):
+    stick = as_folder(tmp_path / "media" / "me" / "stick", {"sea.png": picture(RED)})
+    monkeypatch.setattr("solitaire.paths._MOUNT_POINTS", [(tmp_path / "media", "*/*")])
+    monkeypatch.setattr("os.path.ismount", lambda path: path == stick)
+    player = browsing(launch, monkeypatch, tmp_path)
+    player.choose("Drives")
+    player.keys("end", "return", "return")
+    settle(player)
+    player.choose("OK")
+    assert is_near(colour_at(player, player.felt), RED)
