@@ -150,7 +150,6 @@ class Router:
             case _Request(widget) if widget in dialog.walk():
                 widget.perform(given.verb, given.value)
             case _Key(event):
-                self._screen.note_device(is_keyboard=True)
                 if dialog.handle_key(event) or not command:
                     pass
                 elif command in dialog.confirmed_by and dialog.default:
@@ -245,6 +244,7 @@ class Router:
         self._is_shortcut_held = chord.is_for_a_command and not chord.alt  # with Alt, it is AltGr
         may_repeat = chord.key in _REPEATING_KEYS or (entry and entry.repeats)
         if event.key not in _MODIFIER_KEYS and (may_repeat or not is_repeat):
+            self._screen.note_device(is_keyboard=True)
             self._route(_Key(event, chord))
 
     def _key_up(self, event: Event) -> None:

@@ -36,7 +36,7 @@ class Screen(Widget):
         super().__init__("Solitaire")
         self.announced = Signal[[str]]()
         self.dialog_opening = Signal[[]]()
-        self.dialogs_changed = Signal[[]]()
+        self.dialogs_changed, self.device_changed = Signal[[]](), Signal[[]]()
         self.table = self.add(Table(options, timers, folders))
         RenderSchedule(self.table, timers)
         self.status = self.add(status_bar.StatusBar())
@@ -69,6 +69,7 @@ class Screen(Widget):
             self._is_keyboard_in_use = is_keyboard
             for dialog in self.dialogs:
                 dialog.invalidate()
+            self.device_changed.emit()
 
     def enlarge_targets(self) -> None:
         """For fingers, and for the rest of the run, so that the window does not keep changing."""

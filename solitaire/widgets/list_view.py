@@ -114,8 +114,10 @@ class ListView(Widget, Generic[T]):
         return event.key in steps
 
     def scroll(self, rows: int) -> bool:
-        self._show_from(self._top + 2 * rows)
-        return True
+        """At its end, the dialog around it scrolls instead."""
+        top = self._top
+        self._show_from(top + 2 * rows)
+        return self._top != top
 
     def scroller(self, point: Point) -> Widget | None:
         if self._source.length <= self._page:
@@ -123,9 +125,11 @@ class ListView(Widget, Generic[T]):
         return self if point[0] < self._rows[0].rect.right else None  # the thumb is dragged
 
     def swipe(self, pixels: int) -> int:
-        rows = round(pixels / self._step(self.style))
-        self._show_from(self._top + rows)
-        return rows * self._step(self.style)
+        top, step = self._top, self._step(self.style)
+        self._show_from(top + (rows := round(pixels / step)))
+        if self._top == top and (around := super().scroller(self.rect.center)):
+            around.swipe(rows * step)
+        return rows * step
 
     def press(self, point: Point, clicks: int) -> None:
         super().press(point, clicks)

@@ -57,7 +57,8 @@ def assert_nothing_is_clipped(player, shortened):
         ]
     for area in (w for w in dialog.walk() if isinstance(w, ScrollArea) and w.overflow):
         player.keys(*["page down"] * 5)
-        area.scroll(99)
+        for _ in range(2):  # a list within it goes to its end first
+            area.scroll(99)
         player.wait(0.1)
         assert area.content.rect.bottom <= area.rect.bottom
     assert shortened == []

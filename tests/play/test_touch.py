@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from solitaire.system import window
+from solitaire.widgets.boxes import Gap
 from tests.driver import grip, landing
 from tests.examples import WINNABLE, WINNING_LINE, deal
 from tests.play.scenes import SCENES
@@ -113,6 +114,15 @@ def test_a_swipe_scrolls_a_list_and_chooses_nothing(launch):
     assert (numbers.children[0].name, numbers.selection) == ("N: 5", 0)
     tap_on(player, "N: 6")
     assert numbers.selection == 6
+
+
+def test_a_swipe_past_the_end_of_a_list_scrolls_the_dialog(launch):
+    player = launch(deal(1), **SMALLEST)
+    numbers = list_of(player, 5, lambda first, count: range(first, first + count))
+    player.screen.dialog.body.replace([numbers, Gap(600)])
+    before = numbers.rect.y
+    slide(player, numbers.rect.center, (numbers.rect.centerx, 0))
+    assert (numbers.children[0].name, numbers.rect.y < before) == ("N: 2", True)
 
 
 def test_a_swipe_scrolls_a_dialog_and_a_menu(launch):
