@@ -119,14 +119,14 @@ def _parser() -> ArgumentParser:
 def _add_rules(parser: ArgumentParser) -> None:
     # With no default here, a flag counts whether it stands before or after the command.
     parser.add_argument(
-        "--draw", type=int, choices=[1, 3], default=SUPPRESS, help="cards turned at a time"
+        "--draw", type=int, choices=[1, 3], default=SUPPRESS, help="cards drawn at a time"
     )
     parser.add_argument(
         "--scoring",
         type=str.lower,
         choices=[*map(str, Scoring)],
         default=SUPPRESS,
-        help="Vegas also limits the passes",
+        help="Vegas also limits the redeals",
     )
 
 

@@ -59,9 +59,9 @@ def _print(
             print(explanation(*findings(analysis)))
         print(chances_text(judgement))
         if judgement.better:
-            print(f"The better line: {format_moves(judgement.better)}")
+            print(f"A better way: {format_moves(judgement.better)}")
     elif asked:
         print(f"Move {asked} could not be judged in time.")
     if review.moves:
-        start = f"after move {review.last_winnable}" if review.last_winnable else "the deal"
+        start = f"after move {review.last_winnable}" if review.last_winnable else "the start"
         print(f"A win from {start}: {format_moves(review.moves)}")

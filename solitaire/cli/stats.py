@@ -21,8 +21,10 @@ def run(flags: Namespace) -> None:
         print(json.dumps(overall | others))
         return
     print(f"Played {total.played}, won {total.won}")
-    print(f"Vegas balance {words.dollars(balance)}")
-    print(f"Daily streak {streak}")
+    if balance:
+        print(f"Vegas balance {words.dollars(balance)}")
+    if streak:
+        print(f"Daily streak {streak}")
     for rules, figures in by_rules.items():
         if figures.played:
             print(f"\n{words.rules_name(rules)}")

@@ -64,8 +64,10 @@ class StatisticsDialog(Dialog):
 
     def _show(self, found: Figures, scoring: Scoring | None) -> None:
         figures, daily_streak, vegas_balance = found
-        results = [*words.result_rows(figures), (_("Daily streak"), number(daily_streak))]
-        if scoring in (Scoring.VEGAS, None):
+        results = words.result_rows(figures)
+        if daily_streak:
+            results.append((_("Daily streak"), number(daily_streak)))
+        if vegas_balance and scoring in (Scoring.VEGAS, None):
             results.append((_("Vegas balance"), words.dollars(vegas_balance)))
         wins = [_section(_("Wins"), words.win_rows(figures))]
         if scoring in (Scoring.STANDARD, Scoring.VEGAS):

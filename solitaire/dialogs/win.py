@@ -1,6 +1,6 @@
 """The game is won."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from datetime import date
 
 from solitaire.commands import Command
@@ -9,17 +9,17 @@ from solitaire.klondike.play_log import POSTED
 from solitaire.klondike.rules import Scoring
 from solitaire.klondike.standing import Result, standing
 from solitaire.storage.statistics import Records, Statistics
-from solitaire.text.catalogue import _, listed, ngettext, number, pgettext
+from solitaire.text.catalogue import _, ngettext, number, pgettext
 from solitaire.text.commands import command_name
 from solitaire.text.dates import deal_origin
 from solitaire.text.figures import (
     dollars,
     duration,
-    rate_text,
+    rate_and_streak_rows,
     rules_name,
     score_text,
-    streak_text,
 )
+from solitaire.text.moves import spaced
 from solitaire.timers import Action
 from solitaire.widgets import clipboard
 from solitaire.widgets.boxes import Column, Row
@@ -110,19 +110,14 @@ def _this_game(game: Game, balance: int) -> Iterator[Figure]:
 def _so_far(game: Game, figures: Statistics) -> Iterator[Figure]:
     yield Figure(pgettext("count of games", "Played"), number(figures.played))
     yield Figure(pgettext("count of games", "Won"), number(figures.won))
-    yield Figure(_("Win rate"), rate_text(figures.win_rate))
-    yield Figure(_("Current streak"), streak_text(figures.current_streak))
+    yield from (Figure(*row) for row in rate_and_streak_rows(figures))
     scores, seconds, moves = figures.records
     if scores and game.rules.scoring is Scoring.STANDARD:
-        yield Figure(_("Score to beat"), number(_best(game, scores[0].score, game.score, max)))
+        yield Figure(_("Score to beat"), number(scores[0].score))
     elif seconds is not None and game.origin.timed:
-        yield Figure(_("Time to beat"), duration(_best(game, seconds, game.seconds, min)))
+        yield Figure(_("Time to beat"), duration(seconds))
     elif moves is not None:
-        yield Figure(_("Moves to beat"), number(_best(game, moves, game.cursor, min)))
-
-
-def _best(game: Game, record: int, own: int, better: Callable[[int, int], int]) -> int:
-    return better(record, own) if standing(game).sets_records and _is_first_win(game) else record
+        yield Figure(_("Moves to beat"), number(moves))
 
 
 def _is_first_win(game: Game) -> bool:
@@ -160,7 +155,7 @@ def _remarks(game: Game, earlier: Records) -> Iterator[Label]:
         yield _note(_("Only this game's first win counts."))
     else:
         if now.sets_records and (broken := _broken_records(game, earlier)):
-            yield _note(_("New record: {records}", records=listed(broken)), "gold")
+            yield _note(spaced(*broken), "gold")
         if now.is_clean:
             yield _note(_("Won without undo or hints."), "good")
         else:
@@ -175,4 +170,4 @@ def _broken_records(game: Game, earlier: Records) -> list[str]:
         (_("best time"), game.origin.timed and (seconds is None or game.seconds < seconds)),
         (_("fewest moves"), moves is None or game.cursor < moves),
     ]
-    return [name for name, is_broken in records if is_broken]
+    return [news for news, is_broken in records if is_broken]

@@ -1,9 +1,10 @@
-"""Dates as the player's language writes them."""
+"""Dates as the player's language and region write them."""
 
 from datetime import date, datetime
 
 from solitaire.text.catalogue import _, pgettext
 from solitaire.text.figures import deal_kind_name
+from solitaire.text.region import players_region
 
 
 def long_date(day: date) -> str:
@@ -22,8 +23,12 @@ def long_date(day: date) -> str:
         pgettext("month in a date", "December"),
     )
     number = pgettext("the first day of a month", "1") if day.day == 1 else day.day
+    parts = {"day": number, "month": months[day.month - 1], "year": day.year}
+    if players_region().puts_month_first:
+        # Translators: "December 31, 2026". If your language has only one order, use it here too.
+        return _("{month} {day}, {year}", **parts)
     # Translators: a date in full, such as "31 December 2026".
-    return _("{day} {month} {year}", day=number, month=months[day.month - 1], year=day.year)
+    return _("{day} {month} {year}", **parts)
 
 
 def month_title(day: date) -> str:
@@ -45,13 +50,15 @@ def month_title(day: date) -> str:
 
 
 def short_date(day: date) -> str:
-    month, number = f"{day.month:02}", f"{day.day:02}"
-    # Translators: a date in figures. The day and the month have two digits each.
-    return _("{year}-{month}-{day}", year=day.year, month=month, day=number)
+    return players_region().date_pattern.format(y=day.year, m=day.month, d=day.day)
 
 
 def time_of_day(moment: datetime) -> str:
-    return f"{moment:%H:%M}"
+    if not players_region().has_twelve_hours:
+        return f"{moment:%H:%M}"
+    time = f"{moment.hour % 12 or 12}:{moment:%M}"
+    # Translators: a time such as 9:30, in a region that uses the 12-hour clock.
+    return _("{time} AM", time=time) if moment.hour < 12 else _("{time} PM", time=time)
 
 
 def weekday_names() -> list[str]:
@@ -68,8 +75,7 @@ def weekday_names() -> list[str]:
 
 
 def first_weekday() -> int:
-    # Translators: the first day of a calendar's week: 0 for Monday, 6 for Sunday.
-    return int(pgettext("first weekday", "0"))
+    return players_region().first_weekday
 
 
 def deal_origin(day: date | None, difficulty: str | None) -> str:

@@ -1,6 +1,6 @@
 """Scores, times, rules and statistics as they are shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from solitaire.klondike.rules import Rules, Scoring
@@ -48,6 +48,7 @@ def scoring_name(scoring: Scoring) -> str:
 def rules_name(rules: Rules) -> str:
     if rules.scoring is Scoring.NONE:
         return _("{draw}, no scoring", draw=draw_name(rules.draw))
+    # Translators: the rules of a game, such as "Draw three, Vegas".
     return _("{draw}, {scoring}", draw=draw_name(rules.draw), scoring=scoring_name(rules.scoring))
 
 
@@ -63,7 +64,7 @@ def deal_kind_name(kind: str) -> str:
 
 
 def result_rows(figures: "Statistics") -> list[tuple[str, str]]:
-    """The figures under their labels, as the dialog and the command line show them."""
+    """For the dialog and the command line. A row is left out until it has something to tell."""
     played = number(figures.played)
     if figures.in_progress:
         played = ngettext(
@@ -72,32 +73,40 @@ def result_rows(figures: "Statistics") -> list[tuple[str, str]]:
             figures.in_progress,
             played=played,
         )
-    return [
+    counts = [
+        (_("Longest winning streak"), figures.longest_winning_streak),
+        (_("Longest losing streak"), figures.longest_losing_streak),
+        (_("Won without undo or hints"), figures.clean_wins),
+        (_("Deals won on a later try"), figures.later_wins),
+    ]
+    rows = [
         (pgettext("count of games", "Played"), played),
         (pgettext("count of games", "Won"), number(figures.won)),
-        (_("Win rate"), rate_text(figures.win_rate)),
-        (_("Current streak"), streak_text(figures.current_streak)),
-        (_("Longest winning streak"), number(figures.longest_winning_streak)),
-        (_("Longest losing streak"), number(figures.longest_losing_streak)),
-        (_("Won without undo or hints"), number(figures.clean_wins)),
-        *[(_("Deals won on a later try"), number(figures.later_wins))] * bool(figures.later_wins),
-        (
-            pgettext("count of games", "Assisted"),
-            won_of(figures.assisted_won, figures.assisted_played),
-        ),
+        *rate_and_streak_rows(figures),
+        *((label, number(count)) for label, count in counts if count),
     ]
+    if figures.assisted_played:
+        helped = won_of(figures.assisted_won, figures.assisted_played)
+        rows.append((pgettext("count of games", "Assisted"), helped))
+    return rows
+
+
+def rate_and_streak_rows(figures: "Statistics") -> Iterator[tuple[str, str]]:
+    """Nothing, until a game has ended."""
+    if figures.win_rate is not None:
+        yield _("Win rate"), percent(figures.win_rate)
+    if figures.current_streak:
+        yield _("Current streak"), streak_text(figures.current_streak)
 
 
 def win_rows(figures: "Statistics") -> list[tuple[str, str]]:
-    def shown(value: int | None, text: Callable[[int], str]) -> str:
-        return NO_FIGURE if value is None else text(value)
-
-    return [
-        (_("Best time"), shown(figures.records.best_seconds, duration)),
-        (_("Average time"), shown(figures.average_seconds, duration)),
-        (_("Fewest moves"), shown(figures.records.fewest_moves, number)),
-        (_("Average moves"), shown(figures.average_moves, number)),
+    rows: list[tuple[str, int | None, Callable[[int], str]]] = [
+        (_("Best time"), figures.records.best_seconds, duration),
+        (_("Average time"), figures.average_seconds, duration),
+        (_("Fewest moves"), figures.records.fewest_moves, number),
+        (_("Average moves"), figures.average_moves, number),
     ]
+    return [(label, text(value)) for label, value, text in rows if value is not None]
 
 
 def difficulty_rows(figures: "Statistics") -> list[tuple[str, str]]:
@@ -114,12 +123,8 @@ def won_of(won: int, played: int) -> str:
     )
 
 
-def rate_text(rate: float | None) -> str:
-    return NO_FIGURE if rate is None else percent(rate)
-
-
 def streak_text(streak: int) -> str:
     if streak > 0:
         # Translators: the length of the current streak.
         return ngettext("{count} won", "{count} won", streak)
-    return ngettext("{count} lost", "{count} lost", -streak) if streak else NO_FIGURE
+    return ngettext("{count} lost", "{count} lost", -streak)

@@ -121,7 +121,6 @@ class FinishOffer:
             return
         self._notice.withdraw(self._note)
         if price and not self._is_declined:
-            # Translators: the points are a cost.
             label = ngettext("Finish for {count} point", "Finish for {count} points", price)
             text = _("The rest is plain, but turning the waste over costs points.")
             keys = captioned(label, shortcut_text(Command.FINISH))

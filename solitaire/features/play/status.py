@@ -102,7 +102,7 @@ class StatusReadout:
         yield Reading(pgettext("status bar, before 1 or 3", "Draw"), str(game.rules.draw))
         yield Reading(_("Stock"), str(len(position.stock)), "00")
         if position.redeals_left is not None:
-            # Translators: how many more times the waste may be turned over.
+            # Translators: how many more times the deck may be turned over.
             yield Reading(_("Passes left"), number(position.redeals_left))
         yield Reading(_("Moves"), number(made), "000", is_minor=True)
         if game.origin.timed:
@@ -110,7 +110,7 @@ class StatusReadout:
             yield Reading(_("Time"), duration(game.seconds), "00:00", is_minor=is_minor)
         if game.origin.cumulative and (now := standing(game)).money is not None:
             behind = 0 if now.is_assisted else game.score - score
-            # Translators: one Vegas deal's result. Keep it short.
+            # Translators: the result of one Vegas game. Keep it short.
             yield Reading(_("This hand"), dollars(score), "-$00")
             yield Reading(_("Balance"), dollars(self._balance.total - behind), "-$000")
         elif game.rules.scoring is not Scoring.NONE:
@@ -120,11 +120,11 @@ class StatusReadout:
 def deal_title(game: Game) -> list[str]:
     now, deal_number = standing(game), game.deal.number
     parts = [
-        _("Deal {number}", number=deal_number) if deal_number else _("Custom deal"),
         # Translators: a later try at a deal, which changes no statistics.
         pgettext("a later try", "Practice") if now.is_practice else "",
         _("Assisted") if now.is_helped and now.result is not Result.WON else "",
         deal_origin(game.origin.day, game.origin.difficulty),
+        _("Deal {number}", number=deal_number) if deal_number else _("Custom deal"),
     ]
     return [*filter(None, parts)]
 
