@@ -120,7 +120,7 @@ class App:
         self.options = options = CurrentOptions(stored.options if stored else Options())
         self.window = Window(partial(first_place, options.values))
         cleanup.callback(self.window.close)
-        without_font = use_language(options.values.language)
+        without_font = self._use_language(options.values.language)
         self.screen = Screen(options.values, self.timers, self._folders)
         if without_font:
             self.screen.notice.warn(missing_font_text(without_font))
@@ -135,7 +135,7 @@ class App:
         self._reader = self._attach_screen_reader() if sys.platform != "linux" else None
         games = stored.games if stored else []
         if stored and stored.has_unreadable:
-            self.screen.notice.warn(_("The last game could not be read."))
+            self.screen.notice.warn(_("Your last game could not be opened."))
         self.window.native.show()
         if games and not record:
             self.screen.resize(self.window.canvas.get_size(), self.window.density)
@@ -213,8 +213,15 @@ class App:
     def _stop(self) -> None:
         self.is_running = False
 
+    def _use_language(self, option: str) -> str | None:
+        without_font = use_language(option)
+        self.window.set_title(_("Solitaire"))
+        return without_font
+
     def _on_options(self, before: Options, after: Options) -> None:
-        if after.language != before.language and (without_font := use_language(after.language)):
+        if after.language != before.language and (
+            without_font := self._use_language(after.language)
+        ):
             self.screen.notice.warn(missing_font_text(without_font))
         self.screen.note_full_screen(after.full_screen)
         if after.looks != before.looks:

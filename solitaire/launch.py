@@ -64,7 +64,7 @@ def launch(record: Record | None = None) -> int:
         is_unseen = not (sys.stderr and sys.stderr.isatty())  # as when started from a menu
         if is_unseen and pygame.display.get_driver() != "dummy":
             text = _("Sorry, an unexpected error closed the game. The details are here:")
-            pygame.display.message_box("Solitaire", f"{text}\n{log or details}", "error")
+            pygame.display.message_box(_("Solitaire"), f"{text}\n{log or details}", "error")
         return 1
     return 0
 

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from solitaire.system.language import use_language
+from solitaire.text.region import players_region
 from tests.driver import Driver
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
@@ -26,6 +27,9 @@ def home(tmp_path, monkeypatch):
     for name in ("XDG_DATA_HOME", "XDG_DATA_DIRS"):
         monkeypatch.setenv(name, str(tmp_path / "share"))
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("LC_TIME", "C")
+    monkeypatch.delenv("LC_ALL", raising=False)
+    players_region.cache_clear()
     monkeypatch.setattr("solitaire.storage.schema.BUSY_SECONDS", 0.02)
     monkeypatch.setattr("solitaire.app._WAIT_FOR_STORE", 10)
     yield folder

@@ -11,7 +11,6 @@ from solitaire.commands import MENUS
 from solitaire.text import catalogue
 from solitaire.text.cards import Named, card_name, forms_of
 from solitaire.text.commands import command_labels, menu_label
-from solitaire.text.dates import first_weekday
 from solitaire.text.languages import ENGLISH, IDEOGRAPHIC, LANGUAGES, translations_for
 from solitaire.widgets.menu import mnemonic
 from tools.update_catalogues import ROOT, catalogue_of, extracted
@@ -21,7 +20,7 @@ SPEAKING = ("dialogs", "features", "input", "piles", "system", "text", "view", "
 TRANSLATING = {"_", "pgettext", "ngettext"}
 # Names, fonts' files, and the one message that has to be English.
 NOT_FOR_TRANSLATION = ("text/languages.py", "widgets/system_fonts.py")
-NAMES = {"Solitaire", "Solitaire ", "Cmd", "Widget"}
+NAMES = {"Solitaire", "Cmd", "Widget"}
 
 
 @pytest.fixture(scope="module")
@@ -113,7 +112,6 @@ class TestEachLanguage:
             assert len({format(Named(card), form) for card in CardDeck()}) == 52
         assert len({len(forms_of(card).splitlines()) for card in CardDeck()}) == 1
         assert "{" not in card_name(next(iter(CardDeck())))
-        assert first_weekday() in (0, 6)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -67,7 +67,13 @@ def test_show_and_stats_see_the_game_in_an_open_window(run, launch):
     player.play("AS>F3", "D")
     player.stored_game()
     assert run("show") == f"{deal(1, 'AS>F3 D')}\n"
-    assert run("stats").startswith("Played 1, won 0\n")
+    assert [line.split() for line in run("stats").splitlines()] == [
+        ["Played", "1,", "won", "0"],
+        [],
+        ["Draw", "three,", "Standard"],
+        ["Played", "1", "(1", "in", "progress)"],
+        ["Won", "0"],
+    ]
     standard = json.loads(run("stats", "--json"))["rule_sets"][0]
     assert (standard["draw"], standard["played"], standard["lost"]) == (3, 1, 0)
 
@@ -215,7 +221,7 @@ def test_review_judges_the_move_that_is_asked_for(run):
     assert (found["judgement"]["move"], found["judgement"]["mistake"]) == (29, True)
     words = run("review", "-", "--move", "3", "--seconds", "120", stdin=str(CARELESS_GAME))
     assert "Move 3 was AH>F." in words
-    assert "The better line" not in words
+    assert "A better way" not in words
 
 
 def test_pick_prints_distinct_winnable_deals(run):

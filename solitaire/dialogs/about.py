@@ -11,15 +11,17 @@ from solitaire.widgets.style import SMALL, TITLE
 class AboutDialog(Dialog):
     def __init__(self) -> None:
         super().__init__(_("About Solitaire"), 400, shows_title=False)
-        blurb = _("Klondike that never loses your game, and knows whether you can still win it.")
+        blurb = _("Classic Solitaire that saves every move and can tell you if you can still win.")
         credit = _(
-            "Free software under the MIT licence. Made with pygame-ce. "
-            "Source Sans Pro is Adobe's, under the Open Font License."
+            "Free software under the MIT License. Made with pygame-ce. The font is Adobe's Source"
+            " Sans Pro, under the Open Font License."
         )
         self.body.replace(
             [
                 Picture("", (88, 88), lambda _style, rect: render_icon(rect.height)),
-                Label(f"Solitaire {__version__}", TITLE, align="centre", bold=True),
+                Label(
+                    _("Solitaire {version}", version=__version__), TITLE, align="centre", bold=True
+                ),
                 Label(blurb, align="centre"),
                 Label(credit, SMALL, "muted", "centre"),
             ]

@@ -54,14 +54,24 @@ class AppearanceDialog(Dialog):
         self._authors: dict[str, str] = {}
         self._pictures: dict[str, PictureChoice] = {}  # on this page, by the option that each sets
         self._themes = PictureChoice(
-            _("Theme"), theme_names(), "", self._use_theme, self._theme_swatch, (128, 88), {}
+            # Translators: a matching choice of cards, table and colors.
+            _("Theme"),
+            theme_names(),
+            "",
+            self._use_theme,
+            self._theme_swatch,
+            (128, 88),
+            {},
         )
         pages: dict[Callable[[], list[Widget]], str] = {
             self._back_page: _("Card back"),
+            # Translators: the playing surface behind the cards.
             self._table_page: _("Table"),
-            self._deck_page: _("Deck"),
+            # Translators: the pictures on the cards' faces, not the pile to draw from.
+            self._deck_page: _("Card set"),
             self._window_page: _("Window"),
         }
+        # Translators: spoken name of the row of tabs.
         self._tabs = Choice(_("Topic"), pages, self._back_page, self._turn_page)
         self._page = Column(gap=16)
         self.body.replace([self._themes, self._tabs, self._page])
@@ -106,20 +116,24 @@ class AppearanceDialog(Dialog):
             self._note_author(key)
         names = deck_names() | {key: deck.name for key, deck in files.items()}
         use, swatch = self._actions.use_deck, self._deck_swatch
-        decks = PictureChoice(_("Deck"), names, "", use, swatch, (100, 84), self._authors)
+        decks = PictureChoice(_("Card set"), names, "", use, swatch, (100, 84), self._authors)
         self._pictures["deck"] = decks
         switches = Row(
-            self._switch(_("Large index"), "large_index"),
-            self._switch(_("Four-colour suits"), "four_colour"),
+            # Translators: bigger numbers and suits on the cards.
+            self._switch(_("Large print"), "large_index"),
+            # Translators: each of the four suits has a color of its own.
+            self._switch(_("Four-color suits"), "four_colour"),
             gap=28,
         )
-        more = Label(_("To add a deck, drop its file or folder on the window."), SMALL, "muted")
+        more = Label(
+            _("To add a card set, drag its file or folder onto this window."), SMALL, "muted"
+        )
         return [switches, decks, more]
 
     def _back_page(self) -> list[Widget]:
         page = self._picture_page("back", _("Card back"), back_names(), self._back_swatch, (58, 81))
         if (deck := self._rendered(self._options.values.deck)) and not deck.back_design:
-            tip = _("This deck has a back of its own, unless you use a picture.")
+            tip = _("This card set uses its own card back, unless you choose a picture.")
             page.append(Label(tip, SMALL, "muted"))
         return page
 
@@ -128,7 +142,7 @@ class AppearanceDialog(Dialog):
 
     def _window_page(self) -> list[Widget]:
         shades = {False: pgettext("colours", "Light"), True: pgettext("colours", "Dark")}
-        dark, title = self._options.values.dark, _("Menus and dialogs")
+        dark, title = self._options.values.dark, _("Menus and windows")
         shade = Choice(title, shades, dark, partial(self._set, "dark"))
         return [
             Row(Label(title), shade, gap=14),
@@ -155,7 +169,7 @@ class AppearanceDialog(Dialog):
             title, {**names, **own_names}, "", partial(self._set, option), swatch, size
         )
         choose = partial(self._actions.choose_picture, option)
-        tip = Label(_("Or drop a picture on the window."), SMALL, "muted")
+        tip = Label(_("Or drag a picture onto this window."), SMALL, "muted")
         button = Button(_("{command}…", command=_("Choose a picture")), choose)
         return [choice, Row(button, tip, gap=12)]
 

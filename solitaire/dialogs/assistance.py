@@ -22,20 +22,27 @@ class Stakes(NamedTuple):
 def stakes_text(stakes: Stakes) -> Iterator[str]:
     if stakes.winning_streak:
         yield ngettext(
-            "It ends your winning streak of {count} game.",
-            "It ends your winning streak of {count} games.",
+            "Your winning streak of {count} game will end.",
+            "Your winning streak of {count} games will end.",
             stakes.winning_streak,
         )
     if stakes.crown:
-        yield _("It costs today's crown.") if stakes.is_todays else _("It costs this day's crown.")
+        yield (
+            _("You will not earn today's crown.")
+            if stakes.is_todays
+            else _("You will not earn this day's crown.")
+        )
     if stakes.daily_streak:
         yield ngettext(
-            "It cannot extend your daily streak of {count} day.",
-            "It cannot extend your daily streak of {count} days.",
+            "This game will not add to your daily streak of {count} day.",
+            "This game will not add to your daily streak of {count} days.",
             stakes.daily_streak,
         )
     if stakes.banked is not None:
-        yield _("This hand is banked at {amount}.", amount=dollars(stakes.banked))
+        yield _(
+            "This game will count as {amount} in your balance, whatever happens next.",
+            amount=dollars(stakes.banked),
+        )
 
 
 class AssistanceDialog(Dialog):
@@ -46,8 +53,8 @@ class AssistanceDialog(Dialog):
         super().__init__(_("Review this game?") if is_review else _("Ask the coach?"), 440)
         self.confirmed_by = (command,)
         cost = _(
-            "The coach can see the hidden cards. If you win this deal after its help, "
-            "even on another try, the win is marked as assisted and sets no record."
+            "The coach can see the face-down cards. If you win this deal after using the coach, "
+            "even on another try, it is listed as a win with help and does not set a record."
         )
         never_again = CheckBox(_("Don't ask again"), False, lambda _checked: None)
         at_stake = [Label(text, tone="gold", bold=True) for text in stakes_text(stakes)]

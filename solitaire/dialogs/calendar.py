@@ -34,7 +34,8 @@ class _Day(Widget):
     def __init__(
         self, day: date, today: date, has_crown: bool, choose: Callable[[int], None]
     ) -> None:
-        remarks = [_("today")] * (day == today) + [_("crown won")] * has_crown
+        # Translators: both are said of a day in the calendar, after its date.
+        remarks = [_("today")] * (day == today) + [_("crown earned")] * has_crown
         super().__init__(listed([dates.long_date(day), *remarks]))
         self.day, self.enabled, self._is_today = day, day <= today, day == today
         self.has_crown, self._choose = has_crown, choose
@@ -139,7 +140,7 @@ class CalendarDialog(Dialog):
         self._month = _Month(lambda days: self._choose(self._chosen + timedelta(days)))
         self._tally = Label("", SMALL + 1, "muted")
         self._badge = symbol_picture("badge", 20, "gold")
-        days = ngettext("Streak: {count} day", "Streak: {count} days", streak)
+        days = ngettext("Streak: {count} day", "Streak: {count} days", streak) if streak else ""
         self.body.replace(
             [
                 Row(self._earlier, self._title, self._later, wraps=False),
@@ -147,7 +148,7 @@ class CalendarDialog(Dialog):
                 Row(self._badge, self._tally, Gap(), Label(days, SMALL + 1, bold=True), gap=6),
             ]
         )
-        self.add_button(_("Play this day"), self._play, default=True)
+        self.add_button(_("Play this day's deal"), self._play, default=True)
         self.add_button(_("Close"), self.close)
         self._choose(today)
         self.focus_on(self._month)
@@ -184,9 +185,14 @@ class CalendarDialog(Dialog):
         self._title.show(self._month.name)
         self._badge.set_visible(is_full)
         if is_full:
-            self._tally.show(_("Every day of the month won"), "gold")
+            self._tally.show(_("You won every day of this month"), "gold")
         else:
-            self._tally.show(ngettext("{count} crown", "{count} crowns", crowns), "muted")
+            self._tally.show(
+                ngettext("{count} crown", "{count} crowns", crowns)
+                if crowns
+                else _("No crowns this month"),
+                "muted",
+            )
         self._earlier.set_enabled(days[0] > _FIRST_DAY)
         self._later.set_enabled(days[-1] < self._today)
         # A day that gets the focus names its month.

@@ -23,11 +23,12 @@ class ChooseGameDialog(Dialog):
         draws = {count: draw_name(count) for count in (1, 3)}
         draw = Choice(pgettext("rule", "Draw"), draws, options.draw, lambda _draw: None)
         kind = Choice(
-            _("New deals"), deal_kinds(), options.deal_kind, lambda k: note.show(deal_kind_note(k))
+            _("Difficulty"), deal_kinds(), options.deal_kind, lambda k: note.show(deal_kind_note(k))
         )
         kind.describe(deal_kind_note)
         note.summary = ""
         self.body.replace([draw, kind, note])
         start = self.closing(lambda: deal(draw.chosen, kind.chosen))
+        # Translators: the button that starts the new game.
         self.add_button(pgettext("verb", "Deal"), start, default=True)
         self.add_button(_("Cancel"), self.cancel)

@@ -67,6 +67,7 @@ class FileBrowser(Dialog):
         elsewhere = Button(_("Drives"), partial(self._show, None), small=True)
         self._page = Column()
         self.body.replace([Row(self._up, elsewhere), self._where, self._page])
+        # Translators: a verb, on a button.
         self.add_button(_("Open"), self._open, default=True)
         self._add_own_buttons()
         self.add_button(_("Cancel"), self.cancel)

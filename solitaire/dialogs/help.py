@@ -23,7 +23,7 @@ class HelpDialog(Dialog):
         topics: dict[Page, str] = {
             _rules: _("Rules"),
             _mouse: _("Mouse"),
-            _keys: _("Keys"),
+            _keys: _("Keyboard"),
             _scores: _("Scoring"),
         }
         self._page = Column(_rules())
@@ -48,32 +48,42 @@ def _terms(*terms: tuple[str, str]) -> Widget:
 def _rules() -> Widget:
     return _terms(
         (
-            _("Aim"),
+            _("Goal"),
             _(
-                "Build the four foundations up by suit, from ace to king. Once every column card "
-                "is face up and the rest is plain, the game finishes itself."
+                "Move all the cards to the four piles at the top, called the foundations. When "
+                "all the columns are face up and the rest is easy, the game finishes for you."
             ),
         ),
         (
             _("Columns"),
             _(
-                "Build down in alternating colours. Any face-up card moves with all the cards on "
-                "it. Only a king goes to an empty column."
+                "Stack cards from high to low, switching between red and black. A card moves with"
+                " all the cards on top of it. Only a king can go in an empty column."
             ),
         ),
         (
-            _("Stock"),
+            # Translators: the face-down pile that the player draws from.
+            _("Deck"),
             _(
-                "Click it to turn one or three cards; the top one can be played. When it is "
-                "empty, a ring means that the waste can be turned over, and a cross that it cannot."
+                "Click the deck to draw cards onto the waste pile. You can play the top one. When"
+                " the deck is empty, an O means you can turn it over (a redeal). An X means you "
+                "cannot."
             ),
         ),
-        (_("Foundations"), _("Any ace starts an empty one. A top card may come back to a column.")),
         (
+            # Translators: the four piles that are built from ace to king.
+            _("Foundations"),
+            _(
+                "Start each foundation with an ace, then add the same suit in order, up to the "
+                "king. You can move the top card back to a column."
+            ),
+        ),
+        (
+            # Translators: the game's helper, which can see every card. Not a bus or a carriage.
             _("Coach"),
             _(
-                "It sees the hidden cards, so a deal that it helps with is assisted: a win is "
-                "counted apart, and sets no records. Hint sees only what you see."
+                "The coach can see the face-down cards, so wins with its help are counted "
+                "separately and do not set records. Hints use only the cards you have seen."
             ),
         ),
     )
@@ -81,36 +91,37 @@ def _rules() -> Widget:
 
 def _mouse() -> Widget:
     return _terms(
-        (_("Drag"), _("Lift a card or a run. It lands on the legal pile that it covers most.")),
+        (_("Drag"), _("Pick up a card or a stack of cards, and drop it on a pile where it fits.")),
         (
             _("Click"),
             _(
-                "Move a card to its best place, foundation first. With that option off, "
-                "select it; a second "
-                "click places it."
+                "Move a card to the best place. If “Click a card to move it” is off in Options, "
+                "click the card, then click where it should go."
             ),
         ),
-        (_("Double click"), _("Send a card to its foundation.")),
+        (_("Double-click"), _("Move a card to its foundation.")),
         (
-            _("Right click"),
-            _("On a card, send it up. On the felt, send up everything that can go."),
+            _("Right-click"),
+            _(
+                "Right-click a card to move it to its foundation. Right-click the table to move "
+                "every card that can go to a foundation."
+            ),
         ),
         (_("Touch screen"), _("Tap to click. Touch, hold and let go to right-click.")),
-        (_("Drop a file"), _("Open a deal or a record, add a deck, or use a picture.")),
+        (_("Drag in a file"), _("Open a deal or a shared game, add a card set, or use a picture.")),
     )
 
 
 def _keys() -> Widget:
     waste, foundations = chord_text(WASTE_KEY), chord_text(FOUNDATIONS_KEY)
     keys = [
-        (pgettext("key", "Arrows"), _("Move the focus")),
-        (pgettext("key", "Enter, Space"), _("Lift, drop or draw")),
-        (pgettext("key", "Esc"), _("Put back")),
+        (pgettext("key", "Arrows"), _("Choose a card or pile")),
+        (pgettext("key", "Enter, Space"), _("Pick up, put down or draw")),
+        (pgettext("key", "Esc"), _("Put the card back")),
         (chord_text(DRAW_KEY), pgettext("verb", "Draw")),
         # Translators: what the keys 1-7, W and F name, in that order.
-        (f"1-7, {waste}, {foundations}", _("Column, waste, foundation: from, then to")),
-        # Translators: the same key, pressed twice.
-        (_("Same twice"), _("Make its best move")),
+        (f"1-7, {waste}, {foundations}", _("Pile to move from, then pile to move to")),
+        (_("Same key twice"), _("Make that pile's best move")),
         (f"{pgettext('key', 'Alt')}, {chord_text(MENU_KEY)}", _("Menu bar")),
         *((shortcut_text(c), command_name(c)) for c, entry in ENTRIES.items() if entry.shortcuts),
     ]
@@ -123,18 +134,23 @@ def _keys() -> Widget:
 
 def _scores() -> Widget:
     scores = [
-        (_("New deal"), "0", dollars(-52)),
-        (_("Waste to column"), "+5", ""),
-        (_("Card to foundation"), "+10", f"+{dollars(5)}"),
-        (_("Column card turned up"), "+5", ""),
-        (_("Foundation to column"), "-15", dollars(-5)),
-        (_("Waste turned over, draw one"), "-100", _("not allowed")),
-        (_("Waste turned over, draw three"), _("-20 from the third time"), _("allowed twice")),
-        (_("Each 10 seconds, if timed"), "-2", ""),
-        (_("Timed win in 30 seconds or more"), _("+{bonus} ÷ seconds", bonus=number(700_000)), ""),
-        (_("Lowest score"), "0", _("no limit")),
+        (_("New game"), "0", dollars(-52)),
+        (_("Waste pile to a column"), "+5", ""),
+        (_("Any card to a foundation"), "+10", f"+{dollars(5)}"),
+        (_("Face-down card turned over"), "+5", ""),
+        (_("Foundation to a column"), "-15", dollars(-5)),
+        # Translators: a redeal turns the waste pile over to make the deck again.
+        (_("Redeal in draw one"), "-100", _("not allowed")),
+        (_("Redeal in draw three"), _("-20 after the first two"), _("allowed twice")),
+        (_("Every 10 seconds, if timed"), "-2", ""),
+        (
+            _("Bonus for a timed win (30 seconds or more)"),
+            _("+{bonus} ÷ seconds", bonus=number(700_000)),
+            "",
+        ),
+        (_("Lowest possible score"), "0", _("no limit")),
     ]
-    titles = (_("Event"), scoring_name(Scoring.STANDARD), scoring_name(Scoring.VEGAS))
+    titles = (_("What happens"), scoring_name(Scoring.STANDARD), scoring_name(Scoring.VEGAS))
     page = Grid([[*map(heading, titles)], *([*map(Label, row)] for row in scores)], row_gap=5)
     # One way of scoring after the other, as a table cannot be followed by ear.
     columns = [

@@ -20,16 +20,16 @@ BATCH = 200  # games that are read at once
 
 
 def _cells(game: PastGame) -> list[Cell]:
-    result = {
-        Result.PLAYING: pgettext("result", "Playing"),
-        Result.LOST: pgettext("result", "Lost"),
-    }.get(game.result) or pgettext("result", "Won")
-    if game.is_assisted:
-        result = _("{result}, assisted", result=result)
+    if game.result is Result.PLAYING:
+        plain, helped = pgettext("result", "In progress"), _("In progress, with help")
+    elif game.result is Result.LOST:
+        plain, helped = pgettext("result", "Lost"), _("Lost with help")
+    else:
+        plain, helped = pgettext("result", "Won"), _("Won with help")
     remarks = (
         pgettext("a later try", "Practice") if game.is_practice else "",
         # Translators: the game was loaded with moves already made.
-        cause_name(game.cause) or (_("Opened midway") if game.kind == POSTED else ""),
+        cause_name(game.cause) or (_("Opened partway") if game.kind == POSTED else ""),
     )
     has_score = game.rules.scoring is not Scoring.NONE
     return [
@@ -38,7 +38,7 @@ def _cells(game: PastGame) -> list[Cell]:
             str(game.number or pgettext("deal", "Custom")),
             dates.deal_origin(game.day, game.difficulty),
         ),
-        (result, listed(filter(None, remarks))),
+        (helped if game.is_assisted else plain, listed(filter(None, remarks))),
         (figures.draw_name(game.rules.draw), figures.scoring_name(game.rules.scoring) * has_score),
         (figures.score_text(game.score, game.rules) if has_score else figures.NO_FIGURE, ""),
         (figures.duration(game.seconds), ngettext("{count} move", "{count} moves", game.moves)),
@@ -65,10 +65,13 @@ class HistoryDialog(Dialog):
             self.body.add(Label(warning, tone="bad"))
         headings = [
             Heading(pgettext("date", "Played")),
+            # Translators: one shuffle of the cards as it is dealt, which has a number. A game is
+            # played on it.
             Heading(pgettext("noun", "Deal")),
             Heading(_("Result")),
             Heading(_("Rules")),
             Heading(_("Score"), "right"),
+            # Translators: how long a game took.
             Heading(_("Time"), "right"),
         ]
         source = Source(count, self._fetch, _cells)
@@ -81,8 +84,8 @@ class HistoryDialog(Dialog):
             pgettext("verb", "Review"), self._acting(review), default=True
         )
         # Translators: play the same deal again from the start.
-        self._replay = self.add_button(_("Replay"), self._acting(replay))
-        self._resume = self.add_button(pgettext("a past game", "Resume"), self._acting(resume))
+        self._replay = self.add_button(_("Try again"), self._acting(replay))
+        self._resume = self.add_button(pgettext("a past game", "Continue"), self._acting(resume))
         self.add_button(_("Close"), self.close)
         self._on_select()
 

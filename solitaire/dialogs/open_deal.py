@@ -13,9 +13,9 @@ from solitaire.widgets.text_field import TextField
 
 class OpenDealDialog(Dialog):
     def __init__(self, read: Callable[[str], Record], on_open: Callable[[Record], None]) -> None:
-        super().__init__(_("Open deal"), 580)
+        super().__init__(_("Play a deal by number"), 580)
         self._read, self._on_open = read, on_open
-        prompt = _("Type a deal number, or paste a game or a result that someone has shared.")
+        prompt = _("Type a deal number, or paste a game or result that someone shared with you.")
         self.field = TextField(pgettext("noun", "Deal"), 10, lambda: self.refusal.show(""))
         self.refusal = Label(tone="bad", lines=3)
         self.body.replace([Label(prompt, tone="muted"), self.field, self.refusal])

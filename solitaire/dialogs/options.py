@@ -26,17 +26,18 @@ def deal_kinds() -> dict[str, str]:
 
 def deal_kind_note(kind: str) -> str:
     return {
-        "easy": _("Can be won, and usually is."),
+        "easy": _("Can be won, and is hard to get wrong."),
         "medium": _("Can be won with careful play."),
-        "hard": _("Can be won, but seldom at the first try."),
-        "expert": _("Can be won, but plain play never does."),
-        "random": _("Any deal at all. Some cannot be won."),
+        "hard": _("Can be won, but rarely on the first try."),
+        "expert": _("Can be won, but not with the obvious moves."),
+        "random": _("Any shuffle at all. Some cannot be won."),
     }[kind]
 
 
 def _language_names() -> dict[str, str]:
     drawable = {code: name for code, name in IDEOGRAPHIC.items() if not has_font_for(code)}
     # Translators: whichever language the computer is set to.
+    # Translators: the language that the computer is set to.
     return {"": _("Automatic")} | LANGUAGES | drawable
 
 
@@ -51,9 +52,9 @@ class OptionsDialog(Dialog):
     ) -> None:
         super().__init__(_("Options"), 616)
         self._values = options._asdict()
-        self._cumulative = self._check(_("Cumulative Vegas balance"), "cumulative")
+        self._cumulative = self._check(_("Keep Vegas balance between games"), "cumulative")
         self._verdict = self._check(_("Always show if I can still win"), "show_verdict")
-        self._kind = Choice(_("New deals"), deal_kinds(), options.deal_kind, self._set_kind)
+        self._kind = Choice(_("Difficulty"), deal_kinds(), options.deal_kind, self._set_kind)
         self._kind.describe(deal_kind_note)
         self._note = Label("", SMALL, "muted")
         self._note.summary = ""
@@ -73,7 +74,7 @@ class OptionsDialog(Dialog):
         def accept() -> None:
             apply(Options(**self._values))
 
-        self.add_aside(Label(_("A game in progress keeps its rules."), SMALL, "muted"))
+        self.add_aside(Label(_("New rules start with your next game."), SMALL, "muted"))
         self.add_button(_("OK"), self.closing(accept), default=True)
         self.add_button(_("Cancel"), self.cancel)
         self._set("draw", options.draw)
@@ -97,13 +98,14 @@ class OptionsDialog(Dialog):
             "normal": pgettext("animation", "Normal"),
             "slow": pgettext("animation", "Slow"),
         }
-        assisted = Label(_("Marks each game as assisted."), SMALL, "muted")
+        assisted = Label(_("Every game will count as played with help."), SMALL, "muted")
         self._verdict.description, assisted.summary = assisted.name, ""
         return Column(
             self._choice(_("Animation"), "animation", paces),
             self._check(_("Click a card to move it"), "click_to_move"),
-            self._check(_("Send safe cards up automatically"), "send_safe_cards"),
-            self._check(_("Outline dragging"), "outline_dragging"),
+            # Translators: the game does this by itself, if it cannot cost the win.
+            self._check(_("Move cards to foundations when safe"), "send_safe_cards"),
+            self._check(_("Show only an outline while dragging"), "outline_dragging"),
             self._check(_("Sound"), "sound"),
             self._check(_("Status bar"), "status_bar"),
             self._check(_("Ask before the coach helps"), "ask_before_help"),

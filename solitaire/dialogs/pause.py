@@ -14,8 +14,8 @@ class PauseDialog(Dialog):
 
     def __init__(self) -> None:
         super().__init__(_("Paused"), 260, shows_title=False)
-        by_key = _("Press {key} to go on.", key=shortcut_text(Command.PAUSE))
+        by_key = _("Press {key} to continue.", key=shortcut_text(Command.PAUSE))
         self.body.add(symbol_picture("pause", 44, "accent"))
         self.body.add(Label(self.name, TITLE, align="centre", bold=True))
         self.body.add(Label(by_key, SMALL, "muted", "centre"))
-        self.add_button(pgettext("after a pause", "Resume"), self.close, default=True)
+        self.add_button(pgettext("after a pause", "Continue"), self.close, default=True)

@@ -19,12 +19,17 @@ if TYPE_CHECKING:
 
 def restored_message(restored: "Restored") -> Message:
     # Translators: rescued from a backup and a damaged file.
-    lines = [ngettext("{count} game was kept.", "{count} games were kept.", restored.games)]
+    lines = [
+        ngettext("{count} game was recovered.", "{count} games were recovered.", restored.games)
+    ]
     if not restored.damaged_file:
-        lines.insert(0, _("The latest backup has taken their place."))
-        return Message(_("The saved games were missing"), "\n".join(lines))
-    lines += [_("A new file is in use. The damaged one is kept here:"), str(restored.damaged_file)]
-    return Message(_("The saved games were damaged"), "\n".join(lines))
+        lines.insert(0, _("They were restored from the latest backup."))
+        return Message(_("Your saved games were missing"), "\n".join(lines))
+    lines += [
+        _("Solitaire has started a new file. The damaged file is here:"),
+        str(restored.damaged_file),
+    ]
+    return Message(_("Your saved games were damaged"), "\n".join(lines))
 
 
 def replaced_message(is_whole: bool) -> Message:
@@ -32,9 +37,9 @@ def replaced_message(is_whole: bool) -> Message:
         _("All your games and options have been saved again.")
         if is_whole
         else _("Some of your earlier games could not be read, and may be lost."),
-        _("If its folder was deleted, any cards or pictures that you added are gone."),
+        _("If the whole folder was deleted, any card sets or pictures you added are gone."),
     ]
-    return Message(_("The file of saved games was deleted or replaced"), "\n".join(lines))
+    return Message(_("Your saved games were deleted or replaced"), "\n".join(lines))
 
 
 class UnsavedDialog(Dialog):
@@ -48,9 +53,14 @@ class UnsavedDialog(Dialog):
     ) -> None:
         super().__init__(_("Your last moves are not saved"), 480)
         self._records = records
-        advice = _("If you exit now, they are lost. You can copy the game, and open it later.")
+        advice = _(
+            "If you exit now, you will lose those moves. You can copy the game and open it later."
+        )
         if is_all:
-            advice = _("Your saved games were deleted. If you exit now, all of them are lost.")
+            advice = _(
+                "The file with your saved games was deleted. If you exit now, you will lose them "
+                "all."
+            )
         self._advice = Label(advice, lines=2)
         self.body.replace([Label(trouble_text(trouble), tone="bad"), self._advice])
         self.add_button(command_name(Command.COPY_GAME), self._copy)

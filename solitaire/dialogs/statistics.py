@@ -69,6 +69,7 @@ class StatisticsDialog(Dialog):
             results.append((_("Daily streak"), number(daily_streak)))
         if vegas_balance and scoring in (Scoring.VEGAS, None):
             results.append((_("Vegas balance"), words.dollars(vegas_balance)))
+        # Translators: a noun: the heading over the times and moves of games that were won.
         wins = [_section(_("Wins"), words.win_rows(figures))]
         if scoring in (Scoring.STANDARD, Scoring.VEGAS):
             as_text = words.dollars if scoring is Scoring.VEGAS else number

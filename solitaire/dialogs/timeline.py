@@ -30,8 +30,9 @@ class Timeline(Widget):
     focusable = True
 
     def __init__(self, last: int, on_move: Callable[[int], None]) -> None:
+        # Translators: a noun.
         super().__init__(_("Moves"))
-        self.description = _("Left and Right step through the game.")
+        self.description = _("Press Left or Right to step through the game.")
         self.analysis = Analysis(Review(None, None, ()))
         self.moves_made = self._last = last
         self._on_move = on_move

@@ -57,6 +57,7 @@ class WinDialog(Dialog):
             gap=0,
         )
         this_game = Column(heading(_("This game")), *_this_game(game, balance), gap=3)
+        # Translators: heading over the statistics of all games up to now.
         so_far = Column(heading(_("So far")), *_so_far(game, figures), gap=3)
         notes = [*_crown(game, daily_streak)] if has_crown else []
         notes += _remarks(game, figures.records)
@@ -83,7 +84,8 @@ def result_line(game: Game) -> str:
     if game.rules.scoring is not Scoring.NONE:
         parts.append(_("Score {score}", score=score_text(game.score, game.rules)))
     if now.is_assisted or game.origin.kind == POSTED:
-        parts.append(_("Assisted") if now.is_assisted else _("Opened midway"))
+        # Translators: the player used the coach in this game.
+        parts.append(_("With help") if now.is_assisted else _("Opened partway"))
     elif now.is_practice:
         parts.append(pgettext("a later try", "Practice"))
     elif now.is_clean:
@@ -98,7 +100,8 @@ def _this_game(game: Game, balance: int) -> Iterator[Figure]:
     yield Figure(_("Time"), duration(game.seconds))
     yield Figure(_("Moves"), number(game.cursor))
     if standing(game).money is not None:
-        yield Figure(_("This hand"), dollars(game.score))
+        yield Figure(_("This game"), dollars(game.score))
+        # Translators: the player's running total of dollars in Vegas scoring.
         yield Figure(_("Balance"), dollars(balance), bold=True)
     elif rules.scoring is not Scoring.NONE:
         yield Figure(_("Score"), score_text(game.score - game.bonus, rules))
@@ -113,11 +116,12 @@ def _so_far(game: Game, figures: Statistics) -> Iterator[Figure]:
     yield from (Figure(*row) for row in rate_and_streak_rows(figures))
     scores, seconds, moves = figures.records
     if scores and game.rules.scoring is Scoring.STANDARD:
-        yield Figure(_("Score to beat"), number(scores[0].score))
+        # Translators: the record as it was before this game.
+        yield Figure(_("Previous best score"), number(scores[0].score))
     elif seconds is not None and game.origin.timed:
-        yield Figure(_("Time to beat"), duration(seconds))
+        yield Figure(_("Previous best time"), duration(seconds))
     elif moves is not None:
-        yield Figure(_("Moves to beat"), number(moves))
+        yield Figure(_("Previous fewest moves"), number(moves))
 
 
 def _is_first_win(game: Game) -> bool:
@@ -144,30 +148,39 @@ def _crown(game: Game, streak: int) -> Iterator[Label]:
 def _remarks(game: Game, earlier: Records) -> Iterator[Label]:
     now = standing(game)
     if game.origin.kind == POSTED:
-        yield _note(_("A game opened midway counts in no figure."))
+        yield _note(
+            _("This game was opened partway through, so it does not count in your statistics.")
+        )
     elif now.is_practice:
-        yield _note(_("This was practice. Only your first try at a deal counts in the statistics."))
+        yield _note(
+            _("This was practice. Only your first try at a deal counts in your statistics.")
+        )
     elif now.counts_as is Result.LOST:
-        yield _note(_("This game still counts as a loss, because you had left it and had help."))
+        yield _note(
+            _("This game still counts as a loss, because you left it and also used the coach.")
+        )
     elif now.is_assisted:
-        yield _note(_("An assisted win is counted apart, and sets no records."))
+        yield _note(_("Wins with the coach's help are counted separately and do not set records."))
     elif not _is_first_win(game):
-        yield _note(_("Only this game's first win counts."))
+        yield _note(_("You already won this game. Only the first win counts."))
     else:
         if now.sets_records and (broken := _broken_records(game, earlier)):
             yield _note(spaced(*broken), "gold")
         if now.is_clean:
-            yield _note(_("Won without undo or hints."), "good")
+            yield _note(_("You won without undo or hints."), "good")
         else:
-            yield _note(_("Won with undo or hints."))
+            yield _note(_("You used undo or hints."))
 
 
 def _broken_records(game: Game, earlier: Records) -> list[str]:
     scores, seconds, moves = earlier
     has_score = game.rules.scoring is not Scoring.NONE
     records = [
-        (_("best score"), has_score and (not scores or game.score > scores[0].score)),
-        (_("best time"), game.origin.timed and (seconds is None or game.seconds < seconds)),
-        (_("fewest moves"), moves is None or game.cursor < moves),
+        (_("Your best score yet!"), has_score and (not scores or game.score > scores[0].score)),
+        (
+            _("Your best time yet!"),
+            game.origin.timed and (seconds is None or game.seconds < seconds),
+        ),
+        (_("Your fewest moves yet!"), moves is None or game.cursor < moves),
     ]
     return [news for news, is_broken in records if is_broken]

@@ -50,4 +50,4 @@ class AwaitedJob:
         self._notice.withdraw(note)
 
     def _on_error(self) -> None:
-        self._notice.warn(_("The search stopped unexpectedly. Please try again."))
+        self._notice.warn(_("Sorry, that did not work. Please try again."))

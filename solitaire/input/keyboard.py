@@ -57,7 +57,8 @@ class KeyboardInput:
             self.confirm()
         elif name == "escape" and self._lift:
             self.drop_lift()
-            self._table.announce(_("Put back."))
+            # Translators: the cards that were picked up are back where they were.
+            self._table.announce(_("Put back down."))
         elif name == "escape":
             self.hide()
         elif name in ("left", "right", "up", "down", "tab"):
@@ -116,7 +117,7 @@ class KeyboardInput:
         self._table.marks[Marking.LIFTED] = Mark(self._pile, -len(hands[0]), None)
         is_one_pile = len(places) == 1
         cards = cards_text([*hands[0]]) if is_one_pile else listed(card_name(h[0]) for h in hands)
-        self._table.announce(_("Lifted {cards}.", cards=cards))
+        self._table.announce(_("Picked up {cards}.", cards=cards))
         self._show()
 
     def _drop_on(self, places: Sequence[Place]) -> None:

@@ -183,7 +183,9 @@ class Router:
         self._bar.close()
         if not self._commands.is_enabled(command):
             # Translators: a screen reader says this for the key of a command that is greyed.
-            self._screen.announce(_("{command}: not available.", command=command_name(command)))
+            self._screen.announce(
+                _("“{command}” is not available right now.", command=command_name(command))
+            )
         self._commands.run(command)
 
     def _to_table(self, given: _Input) -> None:

@@ -132,7 +132,7 @@ class ScreenReader:
         root = next(iter(nodes))
         if not _IS_ATSPI:
             nodes[_NEWS] = news = accesskit.Node(accesskit.Role.LABEL)
-            news.set_value(speakable(self._said) or "Solitaire")
+            news.set_value(speakable(self._said) or self._root.name)
             news.set_live(accesskit.Live.POLITE)
             news.set_bounds(_bounds(self._root.rect))
             nodes[root].push_child(_NEWS)

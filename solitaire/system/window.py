@@ -126,17 +126,15 @@ class Window:
         pygame.key.set_repeat(400, 45)
         pygame.key.stop_text_input()
         place = place_on(usable_screens(), is_x11, _zoom())
-        with _plain_locale() if is_x11 else nullcontext():
-            self.native = pygame.Window(
-                "Solitaire",
-                place.size,
-                place.topleft,
-                hidden=True,
-                resizable=True,
-                allow_high_dpi=True,
-            )
+        self.native = pygame.Window(
+            "", place.size, place.topleft, hidden=True, resizable=True, allow_high_dpi=True
+        )
         self.native.minimum_size = (round(MIN_SIDE * _zoom()),) * 2
         self._pointer = ctypes.c_void_p(_SDL.SDL_GetWindowFromID(self.native.id))
+
+    def set_title(self, title: str) -> None:
+        with _plain_locale() if pygame.display.get_driver() == "x11" else nullcontext():
+            self.native.title = title
 
     @property
     def canvas(self) -> Surface:

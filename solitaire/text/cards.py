@@ -57,9 +57,10 @@ def _suit_name(suit: str) -> str:
 def place_name(place: Place) -> str:
     match place.zone:
         case Zone.STOCK:
-            return _("Stock")
+            return _("Deck")
         case Zone.WASTE:
-            return _("Waste")
+            # Translators: the face-up pile of drawn cards, next to the deck.
+            return _("Waste pile")
         case Zone.FOUNDATION if place == ANY_FOUNDATION:
             return _("Foundations")
         case Zone.FOUNDATION:

@@ -20,12 +20,12 @@ def menu_label(menu: MenuId) -> str:
 def command_labels() -> dict[Command, str]:
     return {
         Command.NEW_GAME: _("&New game"),
-        Command.CHOOSE_GAME: _("Choose a new &game"),
+        Command.CHOOSE_GAME: _("New &game with options"),
         Command.DAILY_DEAL: _("&Daily deal"),
         Command.CALENDAR: _("Ca&lendar"),
         Command.BACK_TO_GAME: _("&Back to my game"),
         Command.RESTART: _("&Restart this deal"),
-        Command.OPEN_DEAL: _("Op&en deal"),
+        Command.OPEN_DEAL: _("Play a d&eal by number"),
         Command.COPY_GAME: _("&Copy game"),
         Command.PAUSE: _("&Pause"),
         Command.STATISTICS: _("&Statistics"),
@@ -38,15 +38,17 @@ def command_labels() -> dict[Command, str]:
         Command.EXIT: _("E&xit"),
         Command.UNDO: _("&Undo"),
         Command.REDO: _("&Redo"),
-        Command.BACK_TO_CHOICE: _("&Back to the last choice"),
+        # Translators: undoes moves, back to the last point that had another useful move.
+        Command.BACK_TO_CHOICE: _("&Back to try another move"),
         # Translators: a command that plays the remaining cards for the player.
         Command.FINISH: _("&Finish"),
         Command.HINT: _("&Hint"),
-        Command.SEND_ALL_UP: _("Send &all cards up"),
+        # Translators: moves every card that can go to a foundation now.
+        Command.SEND_ALL_UP: _("Move &all to foundations"),
         Command.CAN_I_WIN: _("&Can I still win?"),
         Command.WINNING_MOVE: _("Show winning &move"),
-        Command.WATCH_SOLUTION: _("&Watch solution"),
-        Command.BACK_TO_WINNABLE: _("&Back to last winnable position"),
+        Command.WATCH_SOLUTION: _("&Watch how to win"),
+        Command.BACK_TO_WINNABLE: _("&Back to where I could win"),
         Command.REVIEW: _("&Review game"),
         Command.HELP: _("&How to play"),
         Command.ABOUT: _("&About"),

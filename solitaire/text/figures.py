@@ -32,6 +32,7 @@ def percent(share: float) -> str:
 
 
 def draw_name(draw: int) -> str:
+    # Translators: the name of a rule: one card is turned from the deck at a time.
     return _("Draw one") if draw == 1 else _("Draw three")
 
 
@@ -42,7 +43,7 @@ def scoring_name(scoring: Scoring) -> str:
         case Scoring.VEGAS:
             return pgettext("scoring", "Vegas")
         case Scoring.NONE:
-            return pgettext("scoring", "None")
+            return pgettext("scoring", "No scoring")
 
 
 def rules_name(rules: Rules) -> str:
@@ -87,7 +88,7 @@ def result_rows(figures: "Statistics") -> list[tuple[str, str]]:
     ]
     if figures.assisted_played:
         helped = won_of(figures.assisted_won, figures.assisted_played)
-        rows.append((pgettext("count of games", "Assisted"), helped))
+        rows.append((pgettext("count of games", "With help"), helped))
     return rows
 
 
@@ -119,12 +120,12 @@ def difficulty_rows(figures: "Statistics") -> list[tuple[str, str]]:
 
 def won_of(won: int, played: int) -> str:
     return ngettext(
-        "{count} won of {played}", "{count} won of {played}", won, played=number(played)
+        "Won {count} of {played}", "Won {count} of {played}", won, played=number(played)
     )
 
 
 def streak_text(streak: int) -> str:
     if streak > 0:
         # Translators: the length of the current streak.
-        return ngettext("{count} won", "{count} won", streak)
-    return ngettext("{count} lost", "{count} lost", -streak)
+        return ngettext("{count} win", "{count} wins", streak)
+    return ngettext("{count} loss", "{count} losses", -streak)

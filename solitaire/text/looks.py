@@ -29,7 +29,7 @@ def back_names() -> dict[str, str]:
 def felt_names() -> dict[str, str]:
     return {
         "green": pgettext("table", "Green felt"),
-        "flat-green": pgettext("table", "Flat green"),
+        "flat-green": pgettext("table", "Plain green"),
         "blue": pgettext("table", "Royal blue"),
         "teal": pgettext("table", "Teal"),
         "burgundy": pgettext("table", "Burgundy"),
@@ -41,6 +41,7 @@ def felt_names() -> dict[str, str]:
 def theme_names() -> dict[str, str]:
     return {
         # Translators: as in a card club.
+        # Translators: a card players' club, not the suit.
         "club": pgettext("theme", "Club"),
         "classic": pgettext("theme", "Classic"),
         "palace": pgettext("theme", "Palace"),
@@ -57,25 +58,23 @@ def deck_names() -> dict[str, str]:
 
 def rejection_text(rejection: Rejection, name: str) -> str:
     return {
-        Rejection.DECK_GONE: _("The deck is no longer there."),
+        Rejection.DECK_GONE: _("That card set can no longer be found."),
         Rejection.DECK_TOO_LARGE: _(
-            "'{name}' is too large. Once unpacked, a deck can take up {size} MB, with no file"
+            "'{name}' is too large. Once unzipped, a card set can take up {size} MB, with no file"
             " over {file_size} MB.",
             name=name,
             size=MOST_DECK_MB,
             file_size=MOST_DECK_FILE_MB,
         ),
-        Rejection.DECK_BROKEN: _("'{name}' is damaged, or is not a deck.", name=name),
-        Rejection.DECK_INCOMPLETE: _(
-            "'{name}' does not hold a standard deck of 52 cards.", name=name
-        ),
+        Rejection.DECK_BROKEN: _("'{name}' is damaged, or is not a card set.", name=name),
+        Rejection.DECK_INCOMPLETE: _("'{name}' does not contain the usual 52 cards.", name=name),
         Rejection.DECK_LOCKED: _(
-            "'{name}' has a password, or is packed in an unusual way. Unpack it, then drop the"
-            " folder here.",
+            "'{name}' has a password, or is zipped in an unusual way. Unzip it, then drag the "
+            "folder here.",
             name=name,
         ),
         Rejection.TOO_MANY_FILES: _(
-            "'{name}' is over the limit of {limit} files. Drop just the deck's own folder.",
+            "'{name}' has more than {limit} files. Drag in just the folder with the cards.",
             name=name,
             limit=MOST_DECK_FILES,
         ),
@@ -84,7 +83,7 @@ def rejection_text(rejection: Rejection, name: str) -> str:
             name=name,
             megapixels=MOST_MEGAPIXELS,
         ),
-        Rejection.PICTURE_GONE: _("The picture is no longer there."),
+        Rejection.PICTURE_GONE: _("That picture can no longer be found."),
         Rejection.PICTURE_TOO_LARGE: _(
             "'{name}' is over the limit of {megapixels} megapixels or {size} MB.",
             name=name,
@@ -99,9 +98,11 @@ def rejection_text(rejection: Rejection, name: str) -> str:
 
 def flaw_text(flaw: Flaw) -> str:
     return {
-        Flaw.NO_BACK: _("This deck has no card back that can be used, so it gets one of ours."),
+        Flaw.NO_BACK: _(
+            "This card set has no usable card back, so it will use one of Solitaire's."
+        ),
         Flaw.LINKED_BACK: _(
-            "This deck's card back is a link to another file, so it gets one of ours."
+            "This card set's back is a link to another file, so it will use one of Solitaire's."
         ),
         Flaw.LINKED_FACES: _(
             "Some pictures on these cards are links to other files, so they are left out."
@@ -110,7 +111,7 @@ def flaw_text(flaw: Flaw) -> str:
 
 
 def wrong_file_text(kind: FileKind, name: str) -> str:
-    advice = _("You can drop a deck, a picture or a deal on this window.")
+    advice = _("You can drag a card set, a picture or a deal onto this window.")
     what, advice = {
         FileKind.UNKNOWN: (
             _("'{name}' is damaged, or is an unknown kind of file.", name=name),
@@ -124,12 +125,12 @@ def wrong_file_text(kind: FileKind, name: str) -> str:
         FileKind.PROGRAM: (_("'{name}' is a program.", name=name), advice),
         FileKind.DATABASE: (_("'{name}' is a database.", name=name), advice),
         FileKind.OTHER_ARCHIVE: (
-            _("'{name}' is an archive, but not a .zip or .tar.gz.", name=name),
-            _("Unpack it, then drop the folder here."),
+            _("'{name}' is a compressed file, but not a .zip or .tar.gz.", name=name),
+            _("Unzip it, then drag the folder here."),
         ),
         FileKind.HEIC: (
             _("'{name}' is a HEIC photo.", name=name),
-            _("Save it as a JPEG, then drop that here."),
+            _("Save it as a JPEG, then drag that file here."),
         ),
     }[kind]
     return f"{what}\n{advice}"

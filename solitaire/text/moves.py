@@ -19,17 +19,52 @@ class Clause(str):
 
 
 def move_text(position: Position, move: Move) -> str:
-    """A move that could be made."""
+    """As advice."""
     if move.card is None:
-        # Translators: a move is both advised and reported in these words, so avoid tense and the
-        # imperative.
-        return _("Draw from the stock.") if position.stock else _("Turn the waste over.")
+        # Translators: this and the sentences that start with "Move" are advice to the player.
+        return _("Draw from the deck.") if position.stock else _("Turn the deck over.")
     card = Named(move.card)
     if move.target.zone is Zone.FOUNDATION:
-        return sentence(_("{card} to its foundation.", card=card))
+        return sentence(_("Move {card:the} to its foundation.", card=card))
     if column := position.cards_at(move.target):
+        return sentence(
+            _("Move {card:the} onto {target:the}.", card=card, target=Named(column[-1]))
+        )
+    return sentence(
+        _("Move {card:the} to column {number}.", card=card, number=move.target.slot + 1)
+    )
+
+
+def report_text(position: Position, move: Move) -> str:
+    if move.card is None:
+        # Translators: this and the sentences that start with "You moved" tell of a past move.
+        return _("You drew from the deck.") if position.stock else _("You turned the deck over.")
+    card = Named(move.card)
+    if move.target.zone is Zone.FOUNDATION:
+        text = _("You moved {card:the} to its foundation.", card=card)
+    elif column := position.cards_at(move.target):
+        text = _("You moved {card:the} onto {target:the}.", card=card, target=Named(column[-1]))
+    else:
+        text = _("You moved {card:the} to column {number}.", card=card, number=move.target.slot + 1)
+    return sentence(text)
+
+
+def undone_text(position: Position, move: Move) -> str:
+    if move.card is None:
+        return _("The draw was undone.") if position.stock else _("The redeal was undone.")
+    # Translators: {move} is a spoken move, such as "Ace of spades to its foundation."
+    return _("Undone: {move}", move=_called(position, move.card, move.target))
+
+
+def _called(position: Position, moved: Card, target: Place) -> str:
+    """As short as can be, since a screen reader says it after every move."""
+    card = Named(moved)
+    if target.zone is Zone.FOUNDATION:
+        # Translators: this and the two like it are spoken just after a move. Keep them short.
+        return sentence(_("{card} to its foundation.", card=card))
+    if column := position.cards_at(target):
         return sentence(_("{card} onto {target:the}.", card=card, target=Named(column[-1])))
-    return sentence(_("{card} to column {number}.", card=card, number=move.target.slot + 1))
+    return sentence(_("{card} to column {number}.", card=card, number=target.slot + 1))
 
 
 def made_move_text(before: Position, move: Move, after: Position) -> str:
@@ -37,9 +72,9 @@ def made_move_text(before: Position, move: Move, after: Position) -> str:
     if move.card is None:
         return _drawn(after.waste[len(after.waste) - after.fan :])
     source, _run = before.lift(move.card)
-    left, made = after.cards_at(source), move_text(before, move)
+    left, made = after.cards_at(source), _called(before, move.card, move.target)
     if before.hidden != after.hidden:
-        return spaced(made, _("Turned up {card}.", card=Named(left[-1])))
+        return spaced(made, _("Uncovered {card}.", card=Named(left[-1])))
     if source.zone is Zone.WASTE and left:
         return spaced(made, waste_text(after))
     return made if left else spaced(made, _emptied(source))
@@ -51,7 +86,7 @@ def why_not_text(position: Position, card: Card, target: Place) -> str:
         is_empty = not position.cards_at(target)
         return _("Only a king can go in an empty column.") if is_empty else goes_on_text(card)
     if target.zone is not Zone.FOUNDATION:
-        return _("Cards cannot go back to the deck or the waste.")
+        return _("Cards cannot go back to the deck or the waste pile.")
     source, run = position.lift(card)
     if source.zone is Zone.FOUNDATION:
         return sentence(_("{card:the} is already on its foundation.", card=Named(card)))
@@ -87,7 +122,7 @@ def table_text(position: Position) -> str:
 
 def waste_text(position: Position) -> str:
     waste = position.waste
-    return _("The waste shows {card}.", card=Named(waste[-1])) if waste else ""
+    return _("The waste pile shows {card}.", card=Named(waste[-1])) if waste else ""
 
 
 def cards_text(cards: Sequence[Card]) -> str:
@@ -124,7 +159,7 @@ def _drawn(cards: Sequence[Card]) -> str:
             return _("Drew {top} over {under}.", top=top, under=under)
         case [top, under, last]:
             return _("Drew {top} over {under} and {last}.", top=top, under=under, last=last)
-    return _("Turned the waste over.")
+    return _("Turned the deck over.")
 
 
 def _emptied(place: Place) -> str:
@@ -132,4 +167,4 @@ def _emptied(place: Place) -> str:
         return _("Column {number} is empty.", number=place.slot + 1)
     if place.zone is Zone.FOUNDATION:
         return _("Foundation {number} is empty.", number=place.slot + 1)
-    return _("The waste is empty.")
+    return _("The waste pile is empty.")

@@ -43,13 +43,13 @@ def _does_not_fit(card: Named, place: Place) -> str:
         return _("{card:the} cannot go to foundation {number}.", card=card, number=place.slot + 1)
     if place.zone is Zone.COLUMN:
         return _("{card:the} cannot go to column {number}.", card=card, number=place.slot + 1)
-    return _("No card can go to the deck or the drawn cards.")
+    return _("Cards cannot go back to the deck or the waste pile.")
 
 
 def _cause(cause: Refusal, details: dict[str, Any]) -> str:
     match cause:
         case Refusal.NOT_FREE:
-            return _("{card:the} is not free to move.", card=Named(details["card"]))
+            return _("{card:the} cannot be moved right now.", card=Named(details["card"]))
         case Refusal.DOES_NOT_FIT:
             return _does_not_fit(Named(details["card"]), details["place"])
         case Refusal.NO_PASSES_LEFT:
@@ -57,7 +57,7 @@ def _cause(cause: Refusal, details: dict[str, Any]) -> str:
         case Refusal.STOCK_USED_UP:
             return _("There are no cards left in the deck.")
         case Refusal.HAS_NO_MOVE:
-            return _("{card:the} has no move.", card=Named(details["card"]))
+            return _("There is nowhere to put {card:the}.", card=Named(details["card"]))
         case Refusal.NOTHING_TO_LIFT:
             return _("There is no card to pick up.")
         case Refusal.NOTHING_GOES_UP:
@@ -69,7 +69,10 @@ def _cause(cause: Refusal, details: dict[str, Any]) -> str:
         case Refusal.TOO_MANY_MOVES:
             return _("The game is over the limit of {count} moves.", count=number(details["count"]))
         case Refusal.NO_SUCH_FILE:
-            return _("'{path}' is not a deal number, a deal or a file that exists.", **details)
+            return _(
+                "'{path}' is not a deal or a deal number, and there is no file with that name.",
+                **details,
+            )
         case Refusal.UNREADABLE_FILE:
             # Translators: {why} is the system's own message.
             return _("'{path}' cannot be read: {why}.", **details)
@@ -176,8 +179,8 @@ def _cause(cause: Refusal, details: dict[str, Any]) -> str:
         case Refusal.BROKEN_FOUNDATIONS:
             return _("There must be four foundations, each built up in one suit from the ace.")
         case Refusal.STOCK_TOO_BIG:
-            return _("The deck and the drawn cards come to more than 24 cards.")
+            return _("The deck and the waste pile have more than 24 cards between them.")
         case Refusal.FAN_TOO_WIDE:
-            return _("More drawn cards are showing than one draw turns over.")
+            return _("The waste pile shows more cards than one draw turns over.")
         case Refusal.TOO_MANY_REDEALS:
             return _("This game has had more redeals than Vegas scoring allows.")

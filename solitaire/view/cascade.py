@@ -47,7 +47,7 @@ class Cascade(Widget):
     reach = 0
 
     def __init__(self, table: Table, now: Callable[[], float], on_end: Callable[[], None]) -> None:
-        super().__init__(_("The cards cascade"))
+        super().__init__(_("The cards bounce off the table"))
         self._table, self._now, self._on_end = table, now, on_end
         piles = [table.piles[place] for place in FOUNDATION_PLACES]
         self._waiting = [(pile, index) for index in range(KING) for pile in piles]

@@ -33,7 +33,7 @@ class Screen(Widget):
     role = Role.WINDOW
 
     def __init__(self, options: Options, timers: Timers, folders: Folders) -> None:
-        super().__init__("Solitaire")
+        super().__init__("")
         self.announced = Signal[[str]]()
         self.dialog_opening = Signal[[]]()
         self.dialogs_changed, self.device_changed = Signal[[]](), Signal[[]]()
@@ -187,6 +187,8 @@ class Screen(Widget):
         return damage
 
     def _lay_out(self) -> None:
+        # Translators: the game's name, as your language's players know it. It titles the window.
+        self.name = _("Solitaire")
         width, height = self.rect.size
         scale = max(self.density, min(width / _PLAIN_WIDTH, height / _PLAIN_HEIGHT))
         theme = DARK if self._options.dark else LIGHT

@@ -72,7 +72,7 @@ def test_the_table_is_read_and_no_hidden_card_is_disclosed(desktop, reader):
     tree = reader.read("Column 7, 6 face down, ace of spades")
     names = [node["name"] for node in tree]
     assert {
-        "Waste, empty",
+        "Waste pile, empty",
         "Foundation 4, empty",
         "queen of hearts",
         "Game",
@@ -91,9 +91,9 @@ def test_focus_follows_the_keyboard_and_events_are_announced(desktop, reader):
     reader.hears("New game. Columns: queen of hearts")
     desktop.xdotool("key", "7")
     reader.focus_reaches("Column 7")
-    reader.read("Stock, 24 face down")
+    reader.read("Deck, 24 face down")
     desktop.xdotool("key", "f")
-    reader.hears("Ace of spades to its foundation. Turned up jack of spades.")
+    reader.hears("Ace of spades to its foundation. Uncovered jack of spades.")
     desktop.xdotool("key", "3", "4")
     reader.hears("A black 5 goes on a red 6.")
     desktop.xdotool("key", "d")
@@ -113,14 +113,14 @@ def test_menus_and_dialogs_are_operated(desktop, reader):
     checked = {"role": "check box", "name": "Sound", "checked": True}
     eventually(lambda: any(checked.items() <= node.items() for node in reader.ask("read")))
     reader.click("Cancel")
-    reader.focus_reaches("Stock")
+    reader.focus_reaches("Deck")
 
 
 def test_a_dialog_gives_its_text_and_what_is_typed(desktop, reader):
     desktop.open_game(deal(1))
-    reader.focus_reaches("Stock")
+    reader.focus_reaches("Deck")
     desktop.xdotool("key", "ctrl+o")
-    tree = reader.read("Open deal")
+    tree = reader.read("Play a deal by number")
     dialog = next(place for place, node in enumerate(tree) if node["role"] == "dialog")
     assert tree[dialog]["description"].startswith("Type a deal number")
     assert "label" not in {node["role"] for node in tree[dialog:]}
@@ -138,6 +138,6 @@ def test_a_whole_game_is_played_through_the_screen_reader(desktop, reader):
             reader.click(card_name(move.card))
             reader.click(place_name(position.foundation_for(move.card) if goes_up else move.target))
         else:
-            reader.click("Stock")
+            reader.click("Deck")
         position = position.play(move)
     reader.hears("You won!")

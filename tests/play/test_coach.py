@@ -45,7 +45,7 @@ def test_an_answer_for_an_earlier_position_is_never_shown(launch, show_verdict):
     player.keys_at_once(*["ctrl+i"] * (not show_verdict), "ctrl+z")
     player.wait_until(lambda: not player.is_searching)
     assert not any(text.startswith("No:") for text in player.spoken)
-    assert "Lost" not in player.texts
+    assert "Cannot be won" not in player.texts
     assert answer(player, "ctrl+i").startswith("Yes")
 
 
@@ -87,7 +87,7 @@ def test_a_search_can_be_cancelled(launch):
     player.keys("ctrl+i")
     player.choose("Cancel")
     player.wait_until(lambda: player.app.worker.process is None)
-    assert (player.spoken, player.notice) == (["Looking for a win…"], None)
+    assert (player.spoken, player.notice) == (["Looking for a way to win…"], None)
 
 
 def test_if_the_worker_dies_the_game_goes_on(launch):
@@ -102,12 +102,12 @@ def test_if_the_worker_dies_the_game_goes_on(launch):
 def test_the_status_bar_follows_the_verdict(launch):
     record, losing = thrown_away()
     player = launch(record._replace(moves=record.moves[: losing - 1]), show_verdict=True)
-    player.wait_until(lambda: "Winnable" in player.texts)
+    player.wait_until(lambda: "Can be won" in player.texts)
     player.play(record.moves[losing - 1])
-    assert "Winnable" not in player.texts
-    player.wait_until(lambda: "Lost" in player.texts)
+    assert "Can be won" not in player.texts
+    player.wait_until(lambda: "Cannot be won" in player.texts)
     player.keys("ctrl+z")
-    assert ("Winnable" in player.texts, player.standing.is_assisted) == (True, True)
+    assert ("Can be won" in player.texts, player.standing.is_assisted) == (True, True)
 
 
 @pytest.mark.parametrize("send_safe_cards", [False, True])
@@ -118,7 +118,7 @@ def test_following_winning_moves_wins_with_one_search(launch, send_safe_cards):
             assert answer(player, "ctrl+g").startswith("Winning move")
             player.play(player.table.ghost.move)
     assert player.game.is_won
-    assert player.spoken.count("Looking for a win…") == 1
+    assert player.spoken.count("Looking for a way to win…") == 1
 
 
 def test_watching_the_solution_stops_at_any_input(launch):
@@ -132,7 +132,9 @@ def test_watching_the_solution_stops_at_any_input(launch):
         assert player.game.cursor == stopped_at
         player.keys("ctrl+l")
     player.wait(100)
-    assert "An assisted win is counted apart, and sets no records." in player.texts
+    assert (
+        "Wins with the coach's help are counted separately and do not set records." in player.texts
+    )
 
 
 def test_back_to_the_last_winnable_position_and_redo_returns(launch):

@@ -86,7 +86,7 @@ def test_installed_decks_are_offered_with_previews_and_authors(launch, tmp_path)
     (gnome / "blocks_of_colour.svg").write_bytes(drawing("GNOME"))
     player = launch(deal(1), **QUICK)
     player.keys("f7")
-    player.choose("Deck")
+    player.choose("Card set")
     settle(player)
     assert is_near(colour_at(player, player.widget("Plain").rect.move(-35, -15).center), BLUE)
     assert player.widget("Plain").description == "Its Index"
@@ -126,7 +126,7 @@ def test_a_deck_outlasts_its_cache_but_not_its_file(launch, home, tmp_path):
     assert isinstance(player.table.images.deck, PictureDeck)
     player.close()
     shutil.rmtree(home / "decks")
-    for messages in (["The deck is no longer there."], []):
+    for messages in (["That card set can no longer be found."], []):
         player = launch()
         settle(player)
         assert [text for text in player.texts if "deck" in text and "." in text] == messages
@@ -260,7 +260,7 @@ def test_a_picture_is_chosen_in_appearance_and_felt_returns_if_it_is_lost(
     shutil.rmtree(home / "pictures"), shutil.rmtree(home / "cache")
     player = launch()
     player.wait(0.1)
-    assert (player.notice, player.options.felt) == ("The picture is no longer there.", "green")
+    assert (player.notice, player.options.felt) == ("That picture can no longer be found.", "green")
 
 
 def browsing(launch, monkeypatch, folder):
@@ -322,7 +322,7 @@ def test_a_packed_folder_of_cards_shows_progress_and_is_sharpened(launch, home, 
     with Image.open(player.table.images.deck.folder / "AS.png") as card:
         assert (shows_the_test_deck(player), card.width) == (True, FULL_WIDTH)
     player.keys("f7")
-    player.choose("Deck")
+    player.choose("Card set")
     assert player.widget("My Cards").checked
 
 
@@ -347,7 +347,7 @@ def test_a_deck_without_a_back_gets_the_games_own_and_says_so(launch, tmp_path, 
 def test_a_deck_with_a_damaged_card_is_not_kept(launch, home, tmp_path):
     player = launch(deal(1), **QUICK)
     drop(player, as_folder(tmp_path / "mine", card_files() | {"7D.png": picture(RED)[:60]}))
-    assert "'mine' is damaged, or is not a deck." in player.texts
+    assert "'mine' is damaged, or is not a card set." in player.texts
     assert not (home / "decks").exists()
 
 

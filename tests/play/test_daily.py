@@ -48,7 +48,7 @@ def test_past_days_win_crowns_but_no_streak(launch):
     player.keys("ctrl+d")
     win_daily(player)
     player.keys("escape", "f3")
-    assert {"Streak: 1 day", "4 crowns", "7 March 2027, crown won"} <= set(player.texts)
+    assert {"Streak: 1 day", "4 crowns", "March 7, 2027, crown earned"} <= set(player.texts)
     player.keys("escape", "f6")
     assert any("Daily, 2027-03-07" in text for text in player.texts)
 
@@ -61,7 +61,8 @@ def test_a_past_days_deal_stays_that_days_when_it_is_restarted(launch, calendar)
     player.keys("d", "ctrl+r")
     win_daily(player)
     player.keys("escape", "f3")
-    assert {"Streak: 0 days", "10 March 2027, crown won"} <= set(player.texts)
+    assert "March 10, 2027, crown earned" in player.texts
+    assert not any(text.startswith("Streak") for text in player.texts)
 
 
 def test_choosing_a_day_that_is_won_says_so_first(launch):
@@ -69,11 +70,11 @@ def test_choosing_a_day_that_is_won_says_so_first(launch):
     player.keys("ctrl+d")
     win_daily(player)
     player.keys("return", "ctrl+d")
-    assert "You have already won the deal of 10 March 2027." in player.texts
+    assert "You already won the daily deal for March 10, 2027." in player.texts
     player.keys("return")
     assert not (player.game.origin.day or player.is_searching)
     player.keys("ctrl+d")
-    player.choose("Play it again")
+    player.choose("Play again")
     player.wait_until(lambda: player.game.origin.day)
 
 
@@ -81,11 +82,11 @@ def test_no_day_to_come_can_be_played_and_a_full_month_has_a_badge(launch, home)
     store_games(home, [past_game(d, "w", kind=DAILY, day=date(2027, 2, d)) for d in range(1, 29)])
     player = launch()
     player.keys("f3", "right", "down", "page down")
-    player.choose("11 March 2027")
-    assert player.screen.active.name == "10 March 2027, today"
-    assert "Every day of the month won" not in player.texts
+    player.choose("March 11, 2027")
+    assert player.screen.active.name == "March 10, 2027, today"
+    assert "You won every day of this month" not in player.texts
     player.choose("Previous month")
-    assert "Every day of the month won" in player.texts
+    assert "You won every day of this month" in player.texts
 
 
 def open_daily(player):
@@ -106,7 +107,7 @@ def test_a_deal_begun_before_midnight_counts_for_its_day(launch, calendar):
     player = launch()
     win_daily(player)
     player.keys("escape", "f3")
-    assert {"Streak: 1 day", "10 March 2027, crown won"} <= set(player.texts)
+    assert {"Streak: 1 day", "March 10, 2027, crown earned"} <= set(player.texts)
 
 
 def test_a_later_try_without_the_coach_wins_the_crown(launch):
@@ -141,7 +142,10 @@ def test_nothing_of_a_daily_deal_without_its_crown_is_shown_without_a_question(l
     player = launch(animation="none")
     open_daily(player)
     player.keys("d", *keys.split())
-    assert (player.dialog, "It costs today's crown." in player.texts) == ("Review this game?", True)
+    assert (player.dialog, "You will not earn today's crown." in player.texts) == (
+        "Review this game?",
+        True,
+    )
     player.keys("escape", "ctrl+d")
     win_daily(player)
     assert player.standing.has_crown
@@ -153,12 +157,12 @@ def test_a_daily_deal_that_was_left_asks_before_its_review_too(launch):
     player.keys("d", "f3", "left", "return")
     player.wait_until(lambda: not player.is_searching)
     player.keys("f6", "return")
-    assert "It costs today's crown." in player.texts
+    assert "You will not earn today's crown." in player.texts
 
 
 def test_the_verdict_in_the_status_bar_never_costs_a_crown(launch):
     player = launch(animation="none", show_verdict=True)
     open_daily(player)
-    assert "Winnable" not in player.texts
+    assert "Can be won" not in player.texts
     win_daily(player)
     assert player.standing.has_crown

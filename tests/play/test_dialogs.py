@@ -22,7 +22,7 @@ def test_new_rules_apply_to_the_next_deal_and_are_kept(launch):
     assert (player.game.rules, player.screen.rect.size) == (Rules(3), (900, 700))
     player.keys("f2")
     assert player.game.rules == Rules(1, Scoring.VEGAS)
-    assert {"Draw 1", "Stock 24", "Passes left 0", "Score -$52"} <= set(player.texts)
+    assert {"Draw 1", "Deck 24", "Redeals left 0", "Score -$52"} <= set(player.texts)
     assert player.game.origin.difficulty is None
 
 
@@ -39,7 +39,7 @@ def test_new_rules_redeal_an_untouched_deal_at_once(launch):
 
 def test_the_quick_choice_deals_and_vegas_has_a_difficulty_of_its_own(launch):
     player = launch(deal(1, "D"))
-    player.choose("Choose a new game", "Draw one", "Hard", "Deal")
+    player.choose("New game with options", "Draw one", "Hard", "Deal")
     assert (player.game.rules, player.game.origin.difficulty) == (Rules(1), "hard")
     player.keys("f5")
     player.choose("Vegas")
@@ -110,9 +110,9 @@ def test_cancel_changes_no_option(launch):
         ["Palace"],
         ["Casino"],
         ["Table", "Royal blue"],
-        ["Deck", "Illustrated"],
-        ["Deck", "Large index"],
-        ["Deck", "Four-colour suits"],
+        ["Card set", "Illustrated"],
+        ["Card set", "Large print"],
+        ["Card set", "Four-color suits"],
         ["Window", "Light"],
         ["Window", "Left-handed layout"],
     ],

@@ -45,7 +45,10 @@ def test_the_cascade_ends_in_the_offer_of_a_new_deal(launch, interrupt):
     assert (bool(player.screen.cascade), player.dialog) == (True, None)
     interrupt(player)
     assert player.dialog == "You won!"
-    assert "A game opened midway counts in no figure." in player.texts
+    assert (
+        "This game was opened partway through, so it does not count in your statistics."
+        in player.texts
+    )
     assert not player.screen.is_moving
     player.wait(60)
     assert len(player.screen.dialogs) == 1
@@ -55,13 +58,13 @@ def test_the_cascade_ends_in_the_offer_of_a_new_deal(launch, interrupt):
 
 def test_the_win_dialog_itemises_the_score_and_gives_context(launch):
     player = launch(animation="none")
-    expectations = [(100, "best score, best time"), (50, "best score, best time"), (70, "")]
+    both = "Your best score yet! Your best time yet!"
+    expectations = [(100, both), (50, both), (70, "")]
     best = 0
     for played, (wait, records) in enumerate(expectations, 1):
         win(player, played, wait)
         game = player.game
         bonus = 700_000 // game.seconds
-        best = max(best, game.score)
         assert {
             f"Score: {game.score - bonus}",
             f"Time bonus: {bonus:,}",
@@ -70,13 +73,14 @@ def test_the_win_dialog_itemises_the_score_and_gives_context(launch):
             f"Played: {played}",
             f"Won: {played}",
             "Win rate: 100%",
-            f"Current streak: {played} won",
-            f"Score to beat: {best:,}" if played > 1 else "You won!",
-            "Won without undo or hints.",
+            f"Current streak: {played} win{'s' * (played > 1)}",
+            f"Previous best score: {best:,}" if played > 1 else "You won!",
+            "You won without undo or hints.",
         } <= set(player.texts)
-        told = "".join(text for text in player.texts if text.startswith("New record"))
+        told = "".join(text for text in player.texts if text.endswith(" yet!"))
         assert records in told
         assert ("best" in told) == bool(records)
+        best = max(best, game.score)
 
 
 @pytest.mark.parametrize("keys", [["h"], ["d", "ctrl+z"]])
@@ -87,7 +91,7 @@ def test_a_win_with_a_hint_or_an_undo_is_not_called_clean(launch, keys):
     player = launch()
     player.play(*WINNING_LINE)
     player.wait(1)
-    assert "Won with undo or hints." in player.texts
+    assert "You used undo or hints." in player.texts
     player.keys("escape", "f4")
     assert {"Won: 1", "Won without undo or hints: 0"} <= set(player.texts)
 
@@ -131,7 +135,7 @@ def test_a_finish_that_costs_points_is_offered_with_its_price(launch):
     player.wait(2)
     assert (player.game.record, player.dialog) == (record, None)
     price = finish(player.position).price
-    player.choose(f"Finish for {price} points")
+    player.choose(f"Finish (costs {price} points)")
     scores = [snapshot.score for snapshot in player.game.snapshots[len(record.moves) :]]
     assert player.game.is_won
     assert sum(max(before - after, 0) for before, after in pairwise(scores)) == price >= 100
@@ -156,8 +160,8 @@ def test_no_more_moves_is_a_bar_that_is_said_once_and_leaves_the_table_in_play(l
     assert player.notice is None
     player.play(record.moves[-1])
     player.wait(1)
-    assert (player.notice, player.dialog) == ("No more moves.", None)
-    assert {"Back to the last choice", "Review", "New game"} <= set(player.texts)
+    assert (player.notice, player.dialog) == ("No useful moves.", None)
+    assert {"Back to try another move", "Review", "New game"} <= set(player.texts)
     player.keys("return", "escape", "escape", "d")
     player.wait(1)
     assert (player.notice, player.game.deal) == (None, record.deal)
@@ -171,7 +175,7 @@ def test_the_way_back_from_no_more_moves_leads_to_a_real_choice(launch):
     player = launch(record)
     player.keys("d", "d", "d")
     player.wait(1)
-    player.choose("Back to the last choice")
+    player.choose("Back to try another move")
     player.wait(1)
     made = player.game.cursor
     assert {hint.move for hint in hints(player.position)} - {record.moves[made]}

@@ -51,7 +51,7 @@ def test_no_more_moves_waits_until_the_stock_has_been_seen(launch):
     player = launch(deal(103))
     for _ in range(8):
         player.wait(2)
-        assert "No more moves." not in player.texts
+        assert "No useful moves." not in player.texts
         player.play("D")
     player.wait(2)
-    assert "No more moves." in player.texts
+    assert "No useful moves." in player.texts

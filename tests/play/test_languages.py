@@ -188,3 +188,10 @@ def test_a_russian_mnemonic_works_on_a_russian_and_a_latin_layout(launch, letter
     player = launch(deal(1), language="ru")
     press(player, letter, pygame.KSCAN_B, pygame.KMOD_LALT)
     assert player.screen.menu_bar.dropdown.name == "Игра"
+
+
+def test_the_games_name_follows_the_language(launch):
+    player = launch(deal(1), language="ru")
+    assert player.app.window.native.title == player.screen.name == "Косынка"
+    player.app.options.change(language="en")
+    assert player.app.window.native.title == player.screen.name == "Solitaire"

@@ -56,7 +56,7 @@ def test_an_illegal_drop_slides_back(launch):
         ("TS", "Column 7", "A black 10 goes on a red jack."),
         ("5C", "Foundation 2", "The ace of clubs must go to the foundations first."),
         ("AS", "Foundation 2", "The ace of spades is already on its foundation."),
-        ("5C", "Waste", "Cards cannot go back to the deck or the waste."),
+        ("5C", "Waste pile", "Cards cannot go back to the deck or the waste pile."),
     ],
 )
 def test_a_refused_drop_says_why_on_screen_and_aloud(launch, card, pile, why):

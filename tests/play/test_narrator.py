@@ -22,7 +22,7 @@ def heard(player, act):
 def test_moves_draws_and_undos_are_told_with_the_cards_that_they_show(launch):
     player = launch(deal(1))
     assert heard(player, lambda: player.play("AS>F")) == (
-        "Ace of spades to its foundation. Turned up jack of spades."
+        "Ace of spades to its foundation. Uncovered jack of spades."
     )
     assert heard(player, lambda: player.play("JS>1")).startswith(
         "Jack of spades onto the queen of hearts. Turned up"
@@ -31,7 +31,7 @@ def test_moves_draws_and_undos_are_told_with_the_cards_that_they_show(launch):
         "Drew 4 of diamonds over ace of clubs and 4 of hearts."
     )
     assert heard(player, lambda: player.keys(*["ctrl+z"] * 3)) == (
-        "Undone: Draw from the stock. Undone: Jack of spades onto the queen of hearts. "
+        "The draw was undone. Undone: Jack of spades onto the queen of hearts. "
         "Undone: Ace of spades to its foundation."
     )
     assert heard(player, lambda: player.keys("ctrl+y")).startswith("Ace of spades to")
@@ -39,10 +39,10 @@ def test_moves_draws_and_undos_are_told_with_the_cards_that_they_show(launch):
 
 def test_the_waste_is_followed(launch):
     player = launch(deal(1, "D D", Rules(1)))
-    assert heard(player, lambda: player.play("AC>F")).endswith("The waste shows 4 of hearts.")
-    assert heard(player, lambda: player.play(*"D" * 23)).endswith("Turned the waste over.")
+    assert heard(player, lambda: player.play("AC>F")).endswith("The waste pile shows 4 of hearts.")
+    assert heard(player, lambda: player.play(*"D" * 23)).endswith("Turned the deck over.")
     assert heard(player, lambda: player.keys("ctrl+z")) == (
-        "Undone: Turn the waste over. The waste shows 6 of hearts."
+        "The redeal was undone. The waste pile shows 6 of hearts."
     )
 
 
@@ -52,8 +52,8 @@ def test_a_new_game_and_a_resumed_one_name_only_the_face_up_cards(launch):
     columns = f"Columns: {tops}, ace of spades."
     assert heard(player, lambda: player.keys("ctrl+r")).startswith(f"New game. {columns} You left")
     player.keys("f6")
-    assert heard(player, lambda: player.choose("Resume")) == (
-        f"Resumed game. {columns} The waste shows 4 of diamonds."
+    assert heard(player, lambda: player.choose("Continue")) == (
+        f"Continuing your game. {columns} The waste pile shows 4 of diamonds."
     )
 
 
@@ -67,18 +67,20 @@ def test_a_long_run_is_told_by_its_ends(launch):
     record = thrown_away()[0]
     player = launch(record._replace(moves=record.moves[:-1]))
     assert "Column 7, 2 face down, king of spades down to 2 of hearts" in player.texts
-    assert heard(player, lambda: player.keys("7")) == "Lifted king of spades down to 2 of hearts."
+    assert (
+        heard(player, lambda: player.keys("7")) == "Picked up king of spades down to 2 of hearts."
+    )
     player.keys("escape")
     assert heard(player, lambda: player.keys("f")) == (
-        "Lifted ace of hearts, ace of spades, 3 of diamonds."
+        "Picked up ace of hearts, ace of spades, 3 of diamonds."
     )
 
 
 def test_a_key_that_changes_nothing_is_answered(launch):
     player = launch(deal(1))
-    assert heard(player, lambda: player.keys("right")) == "Stock, 24 face down"
-    assert heard(player, lambda: player.keys("right", "up")) == "Waste, empty"
-    assert heard(player, lambda: player.keys("ctrl+z")) == "Undo: not available."
+    assert heard(player, lambda: player.keys("right")) == "Deck, 24 face down"
+    assert heard(player, lambda: player.keys("right", "up")) == "Waste pile, empty"
+    assert heard(player, lambda: player.keys("ctrl+z")) == "“Undo” is not available right now."
 
 
 def test_s_says_the_status_bar_even_when_it_is_off(launch):
@@ -98,7 +100,7 @@ def test_the_stock_says_when_it_shows_a_cross(launch):
 def test_a_dead_end_names_its_keys_and_the_way_back_is_told_once(launch):
     player = launch(thrown_away()[0])
     assert heard(player, lambda: player.wait(1)) == (
-        "No more moves. Back to the last choice: Ctrl+K, Review: F8, New game: F2"
+        "No useful moves. Back to try another move: Ctrl+K, Review: F8, New game: F2"
     )
     told = heard(player, lambda: player.keys("ctrl+k"))
     assert told == f"{table_text(player.position)} {player.notice}"
@@ -108,16 +110,18 @@ def test_offers_name_their_keys(launch):
     player = launch(costly_finish())
     assert heard(player, lambda: player.keys("ctrl+z", "ctrl+y")).endswith("points: Ctrl+E")
     player = launch(deal(1))
-    assert heard(player, lambda: player.keys("d", "ctrl+r")).endswith("Bring it back (Ctrl+Z)")
+    assert heard(player, lambda: player.keys("d", "ctrl+r")).endswith(
+        "Go back to that game (Ctrl+Z)"
+    )
 
 
 def test_a_solution_is_told_by_where_it_stops(launch):
     player = launch(WINNABLE, ask_before_help=False)
     player.keys("ctrl+l")
     player.wait_until(lambda: player.game.cursor > 5)
-    assert player.spoken[-1] == "Playing the solution. Any key or click stops it."
+    assert player.spoken[-1] == "Showing how to win. Click or press any key to stop."
     assert heard(player, lambda: player.keys("escape")) == table_text(player.position)
     player.keys("ctrl+l")
     assert heard(player, lambda: player.wait_until(lambda: player.screen.cascade)) == (
-        "You won! Press any key to go on."
+        "You won! Press any key to continue."
     )

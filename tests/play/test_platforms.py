@@ -78,7 +78,7 @@ def test_a_mac_has_its_usual_keys(mac):
         mac.keys("escape")
         press(mac, *chord)
         assert mac.dialog == title
-    mac.choose("Keys")
+    mac.choose("Keyboard")
     assert {"Ctrl+Cmd+F", "Cmd+,"} <= set(mac.texts)
     assert not any(text.startswith("F") and text[1:].isdigit() for text in mac.texts)
     press(mac, "f", cmd | pygame.KMOD_LCTRL)

@@ -174,7 +174,7 @@ def test_the_result_does_not_move_a_player_who_is_already_stepping(launch):
 def test_no_more_moves_is_not_painted_over_a_position_under_review(launch):
     player = launch(thrown_away()[0], animation="none")
     player.wait(2)
-    assert player.notice == "No more moves."
+    assert player.notice == "No useful moves."
     player.keys("f8", "home")
     player.wait(1)
     red, green, _blue, _alpha = player.app.window.canvas.get_at(

@@ -69,29 +69,31 @@ def test_a_move_is_heard_once_and_is_not_cut_off(listen):
     ear = listen(deal(1))
     assert ear.keys("d") == "Stock | Drew 4 of diamonds over ace of clubs and 4 of hearts."
     assert ear.keys("d") == "Drew 10 of diamonds over 3 of spades and 7 of spades."
-    assert ear.keys("7") == "Column 7 | Lifted ace of spades."
-    assert ear.keys("7") == "Ace of spades to its foundation. Turned up jack of spades."
+    assert ear.keys("7") == "Column 7 | Picked up ace of spades."
+    assert ear.keys("7") == "Ace of spades to its foundation. Uncovered jack of spades."
     assert ear.keys("left") == "Column 6, 5 face down, ace of hearts"
-    assert ear.keys("return") == "Lifted ace of hearts."
+    assert ear.keys("return") == "Picked up ace of hearts."
     assert ear.keys("right") == "Column 7, 5 face down, jack of spades"
 
 
 def test_the_same_news_is_heard_again_but_the_clock_is_not(listen):
     ear = listen(deal(1))
     ear.keys("d")
-    assert [ear.keys("ctrl+y", wait=30) for _ in range(3)] == ["Redo: not available."] * 3
+    assert [ear.keys("ctrl+y", wait=30) for _ in range(3)] == [
+        "“Redo” is not available right now."
+    ] * 3
 
 
 def test_the_table_is_heard_after_a_pause(listen):
     ear = listen(deal(1))
-    assert ear.keys("p") == "Paused | Press P to go on. | Resume"
-    assert ear.keys("p") == "Stock, 24 face down"
+    assert ear.keys("p") == "Paused | Press P to continue. | Continue"
+    assert ear.keys("p") == "Deck, 24 face down"
 
 
 def test_the_finish_does_not_chatter_and_the_figures_are_heard(listen):
     ear = listen(ONE_MOVE_FROM_WINNING)
     ear.player.play_by_keys(LAST_MOVE)
-    assert ear.keys(wait=8) == "Press any key to go on."
+    assert ear.keys(wait=8) == "Press any key to continue."
     assert "This game, Time: 0:00, Moves: 137, Score: 610" in ear.keys("space")
 
 
@@ -112,18 +114,21 @@ def test_no_hidden_card_is_named_in_a_whole_game(listen):
 @pytest.mark.parametrize(
     ("keys", "words"),
     [
-        ("f1", "How to play | Aim: Build the four"),
-        ("f1 right", "Mouse | Drag: Lift a card"),
-        ("f1 right right", "Keys | S: Status bar, Arrows: Move the focus"),
-        ("f1 left", "Lowest score: 0, Vegas: New deal: -$52, Card to foundation: +$5"),
-        ("f4", "Games, Played: 0, Won: 0, Longest"),
-        ("f4 tab right", "Vegas balance: $0"),
+        ("f1", "How to play | Goal: Move all the cards"),
+        ("f1 right", "Mouse | Drag: Pick up a card"),
+        ("f1 right right", "Keyboard | S: Status bar, Arrows: Choose a card or pile"),
+        (
+            "f1 left",
+            "Lowest possible score: 0, Vegas: New game: -$52, Any card to a foundation: +$5",
+        ),
+        ("f4", "Games, Played: 0, Won: 0, Wins, None yet"),
+        ("f4 tab left", "Played: 0, Won: 0"),
         ("f4 shift+tab shift+tab return shift+tab return", "Played: 0"),
-        ("f5", "Options | A game in progress keeps its rules. | Three cards"),
-        ("shift+f2 tab right", "Hard | Can be won, but seldom at the first try."),
-        ("f7 tab right right", "Deck | To add a KDE"),
-        ("f3", "Daily deals | 0 crowns, Streak: 0 days"),
-        ("f3 shift+tab return", ", 0 crowns"),
+        ("f5", "Options | New rules start with your next game. | Three cards"),
+        ("shift+f2 tab right", "Hard | Can be won, but rarely on the first try."),
+        ("f7 tab right right", "Card set | To add a card set"),
+        ("f3", "Daily deals | No crowns this month"),
+        ("f3 shift+tab return", ", No crowns this month"),
         ("ctrl+o return", "no deal"),
         ("alt+g", "New game | F2"),
     ],

@@ -78,7 +78,7 @@ def test_after_damage_the_backup_and_what_can_still_be_read_are_kept(launch, hom
     after = all_stored(home)
     assert after.items() <= before.items()
     assert len(after) == (50 if part in ("the first page", "games") else 60)
-    assert f"{len(after)} games were kept." in told
+    assert f"{len(after)} games were recovered." in told
 
 
 def test_a_damaged_backup_is_passed_over(launch, home):
@@ -117,7 +117,7 @@ def test_the_window_plays_while_the_store_is_being_restored(launch, home, monkey
     may_finish.set()
     player.wait_until(lambda: player.moves)
     assert (player.game.record, player.options.felt) == (deal(1, "D"), "blue")
-    assert player.dialog == "The saved games were damaged"
+    assert player.dialog == "Your saved games were damaged"
 
 
 def spoil_the_schema(path):
@@ -140,7 +140,7 @@ def test_a_damaged_store_is_kept_and_a_new_one_used(launch, home, damage):
     damaged = store_in(home).read_bytes()
     player = launch()
     assert [path.read_bytes() for path in set_aside(home)] == [damaged]
-    assert any(text.startswith("1 game was kept.") for text in player.texts)
+    assert any(text.startswith("1 game was recovered.") for text in player.texts)
     player.keys("return", "d")
     player.close()
     assert last_stored(home).record == deal(1, "D D")
@@ -150,7 +150,7 @@ def test_a_store_that_has_gone_missing_comes_back_from_its_backup(launch, home):
     launch(deal(1, "D")).close()
     store_in(home).unlink()
     player = launch()
-    assert (player.dialog, player.game.record) == ("The saved games were missing", deal(1, "D"))
+    assert (player.dialog, player.game.record) == ("Your saved games were missing", deal(1, "D"))
 
 
 def test_an_empty_file_with_no_sign_of_use_is_a_first_launch(launch, home):
@@ -167,7 +167,7 @@ def test_a_restore_that_finds_no_room_is_finished_later(launch, home):
     with disk_full(home):
         launch().close()
     player = launch()
-    assert any("51 games were kept." in text for text in player.texts)
+    assert any("51 games were recovered." in text for text in player.texts)
     assert all_stored(home) == before
 
 
@@ -177,7 +177,7 @@ def test_damage_found_in_mid_game_costs_neither_that_game_nor_the_options(launch
     player.play("D")
     spoil(store_in(home), 1)
     player.play("D")
-    assert player.dialog == "The saved games were damaged"
+    assert player.dialog == "Your saved games were damaged"
     player.keys("escape", "f4")
     assert "Played: 21 (1 in progress)" in player.texts
     player.keys("escape", "d")
@@ -230,9 +230,9 @@ def test_one_unreadable_game_costs_no_other(launch, home, change):
     launch(deal(4, "D"), draw=1).close()
     execute(home, f"UPDATE games SET {change} WHERE id > 3")
     player = launch()
-    assert player.notice == "The last game could not be read."
+    assert player.notice == "Your last game could not be opened."
     player.keys("f6", "end")
-    player.choose("Resume")
+    player.choose("Continue")
     assert (player.game.record, player.options.draw, set_aside(home)) == (before[1], 1, [])
     player.close()
     with looking_at(home) as db:

@@ -96,7 +96,7 @@ def test_the_coach_asks_once_in_a_game_and_names_what_is_at_stake(launch, confir
     player.keys("escape", "ctrl+d")
     player.wait_until(lambda: not player.is_searching)
     player.keys("ctrl+i")
-    at_stake = {"It ends your winning streak of 1 game.", "It costs today's crown."}
+    at_stake = {"Your winning streak of 1 game will end.", "You will not earn today's crown."}
     assert at_stake <= set(player.texts)
     player.keys("escape")
     assert not (player.standing.is_helped or player.is_searching)
@@ -115,7 +115,7 @@ def test_the_review_of_a_game_in_play_asks_first(launch, keys):
     player = launch(**QUICK)
     win(player)
     player.keys("f2", "d", "d", *keys.split())
-    assert "It ends your winning streak of 1 game." in player.texts
+    assert "Your winning streak of 1 game will end." in player.texts
     player.keys("escape", "d")
     assert not (player.standing.is_helped or player.is_searching)
     player.keys(*keys.split(), "return", "escape", "d")
@@ -143,7 +143,7 @@ def test_an_assisted_vegas_hand_banks_what_it_stood_at(launch):
     player.play("AS>F")
     player.keys("ctrl+i")
     player.play("AH>F")
-    assert {"This hand -$42", "Balance -$47"} <= set(player.texts)
+    assert {"This game -$42", "Balance -$47"} <= set(player.texts)
     player.close()
     player = launch()
     player.keys("ctrl+r")
@@ -200,7 +200,7 @@ def test_no_help_raises_a_figure_whatever_follows_it(launch, seed):
             if player.read(partial(read_game, game_id=game.id)).deal[:2] == record.deal[:2]
         ]
         player.keys("escape", "escape", "f6", *["down"] * chance.choice(tries))
-        player.choose("Resume" if player.widget("Resume").enabled else "Replay")
+        player.choose("Continue" if player.widget("Continue").enabled else "Try again")
 
     def follow_the_win(count):
         player.keys("escape", "escape")

@@ -63,7 +63,7 @@ def test_a_store_of_every_format_opens_whole(launch, home, version):
     assert (player.game.seconds, player.game.can_redo, player.options.felt) == (12, True, "blue")
     player.keys("f4")
     player.choose("Draw three", "Standard")
-    assert {"Played: 1", "Won: 0", "Current streak: 1 lost"} <= set(player.texts)
+    assert {"Played: 1", "Won: 0", "Current streak: 1 loss"} <= set(player.texts)
     player.close()
     assert [len(record.moves) for record in all_stored(home).values()] == [2, 1, 137]
     assert dump(home)[0] == schema.FORMAT_VERSION

@@ -192,7 +192,7 @@ class Session:
             listed = player.read(lambda db: history.list_games(db, 0, 6))
             if places := [n for n, past in enumerate(listed) if past.result == "lost"]:
                 player.keys("f6", *["down"] * chance.choice(places))
-                player.choose("Resume")
+                player.choose("Continue")
         elif action == "relaunch":
             player.close()
             player = self.windows[0] = self.launch()
@@ -205,7 +205,7 @@ class Session:
         elif action == "daily":
             player.keys("ctrl+d")
             if player.dialog:
-                player.choose("Play it again")
+                player.choose("Play again")
             player.wait(0.1)
         elif key := {"restart": "ctrl+r", "new": "f2", "my game": "ctrl+j"}.get(action):
             player.keys(key)

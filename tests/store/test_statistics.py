@@ -94,8 +94,8 @@ def test_streaks_records_and_assisted_games(launch, home):
     assert figures(player)[:6] == (15, 6, 8, -2, 3, 4)
     assert figures(player).trend[2:5] == [1, 3 / 4, 3 / 5]
     player.keys("f4")
-    expected = {"Win rate: 40%", "Best time: 4:49", "Fewest moves: 120", "Assisted: 1 won of 3"}
-    expected |= {"Average time: 4:55", "Average moves: 125", "Hard: 6 won of 12"}
+    expected = {"Win rate: 40%", "Best time: 4:49", "Fewest moves: 120", "With help: Won 1 of 3"}
+    expected |= {"Average time: 4:55", "Average moves: 125", "Hard: Won 6 of 12"}
     assert expected <= set(player.texts)
     assert [best.score for best in figures(player).records.best_scores] == [
         1011,
@@ -125,7 +125,7 @@ def test_the_vegas_balance_carries_over_and_survives_a_restart(launch):
     player.keys("f2")
     player.close()
     player = launch()
-    assert {"This hand -$52", "Balance -$99"} <= set(player.texts)
+    assert {"This game -$52", "Balance -$99"} <= set(player.texts)
     player.keys("f4")
     player.choose("Reset…", "Reset", "Close")
     assert "Balance -$52" in player.texts
@@ -167,7 +167,9 @@ def test_a_game_left_by_a_slip_is_brought_back_with_no_loss(launch, leaving, by_
     player.keys("d", "d", *leaving[:1])
     assert (figures(player)[:3], "counts as a loss" in player.notice) == ((1, 0, 1), True)
     player.keys(*leaving[1:])
-    player.keys("ctrl+z") if by_key or leaving[1:] else player.choose("Bring it back (Ctrl+Z)")
+    player.keys("ctrl+z") if by_key or leaving[1:] else player.choose(
+        "Go back to that game (Ctrl+Z)"
+    )
     assert (player.game.record, figures(player)[:3]) == (deal(1, "D D"), (1, 0, 0))
     player.keys("f2", "d", "ctrl+z", "ctrl+z")
     assert player.game.deal.number != 1
@@ -177,7 +179,7 @@ def test_bringing_a_game_back_is_no_way_to_a_free_vegas_deal(launch):
     player = launch(deal(1, "", VEGAS), scoring="vegas", cumulative=True)
     player.play("AS>F")
     player.keys("f2", "ctrl+z")
-    assert {"This hand -$47", "Balance -$99"} <= set(player.texts)
+    assert {"This game -$47", "Balance -$99"} <= set(player.texts)
 
 
 @pytest.mark.parametrize(("today", "streak"), [(5, 3), (6, 3), (7, 0)])
@@ -193,12 +195,12 @@ def test_history_resumes_a_game_that_was_left_and_replays_any(launch, home):
     store(home, "w" * 300)
     player = launch(deal(7))
     player.keys("d", "d", "f2", "f6")
-    player.choose("Resume")
+    player.choose("Continue")
     assert player.game.record == deal(7, "D D")
     assert figures(player)[:3] == (301, 300, 0)
     player.keys("f6", "end")
-    assert not player.widget("Resume").enabled
-    player.choose("Replay")
+    assert not player.widget("Continue").enabled
+    player.choose("Try again")
     assert player.game.record == deal(100)
 
 
@@ -233,7 +235,7 @@ def test_a_loss_keeps_its_place(launch):
     player.keys("d", "ctrl+z")
     win(player, 3), win(player, 4)
     player.keys("escape", "f6", "down", "down")
-    player.choose("Resume")
+    player.choose("Continue")
     assert figures(player)[:6] == (5, 4, 0, 2, 2, 1)
     player.keys("f2", "ctrl+z", "f2")
     assert figures(player)[:6] == (5, 4, 1, 2, 2, 1)
@@ -244,7 +246,7 @@ def test_a_loss_keeps_its_place(launch):
 
 def resume_another(player, _launch):
     player.keys("f6", "end")
-    player.choose("Resume")
+    player.choose("Continue")
     return player
 
 
@@ -265,8 +267,8 @@ def test_every_way_of_leaving_offers_the_game_back(launch, home, leave, by_key):
     player = launch(deal(1))
     player.keys("d", "d")
     player = leave(player, launch)
-    assert player.notice == "The game that you left counts as a loss."
-    player.keys("ctrl+z") if by_key else player.choose("Bring it back (Ctrl+Z)")
+    assert player.notice == "The game you left counts as a loss."
+    player.keys("ctrl+z") if by_key else player.choose("Go back to that game (Ctrl+Z)")
     assert (player.game.record, figures(player)[:4]) == (deal(1, "D D"), (2, 0, 1, -1))
 
 

@@ -82,7 +82,7 @@ def test_everything_moves_to_a_new_computer_and_loading_twice_changes_nothing(
     assert new_computer.options.window_width != 700
     new_computer.send(pygame.WINDOWFOCUSLOST)  # which stops the clock
     before = contents(new)
-    assert "All of its games were here already." in load(new_computer, saved)
+    assert "You already had all the games in this file." in load(new_computer, saved)
     assert contents(new) == before
 
 
@@ -144,7 +144,7 @@ def test_a_zip_of_something_else_is_refused(documents, new_computer):
     with zipfile.ZipFile(documents / "photos.zip", "w") as archive:
         archive.writestr("lake.jpg", "a picture")
     new_computer.choose("Game", "Load everything from a file", "Open")
-    assert "This file does not hold saved games from Solitaire." in new_computer.texts
+    assert "This file does not contain saved games from Solitaire." in new_computer.texts
 
 
 def test_no_name_in_the_file_leads_out_of_the_looks(home, tmp_path, new_computer):

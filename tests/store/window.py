@@ -83,7 +83,7 @@ def serve(pipe, home, number, room):
     def resume(game_id):
         listed = [game.id for game in player.read(lambda db: list_games(db, 0, 1000))]
         player.keys("f6", *["down"] * listed.index(game_id))
-        player.choose("Resume")
+        player.choose("Continue")
 
     def load(path):
         player.send(pygame.DROPFILE, file=path)

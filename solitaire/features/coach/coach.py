@@ -47,7 +47,7 @@ class Coach:
 
         game = self._current.game
         job = partial(review, game.record.opening, game.moves, seconds=SEARCH_SECONDS)
-        self._search.start(_("Looking for the last winnable position…"), job, self._rewind)
+        self._search.start(_("Looking for the last point where you could win…"), job, self._rewind)
 
     def is_guiding_to(self, position: Position) -> bool:
         return self._is_guiding and self._known.winning_move(position) is not None
@@ -61,7 +61,7 @@ class Coach:
             return
         job = solving(self._current.position)
         self._search.start(
-            _("Looking for a win…"), job, lambda found: then(self._known.learn(found))
+            _("Looking for a way to win…"), job, lambda found: then(self._known.learn(found))
         )
 
     def _with_line(self, then: Callable[[], None]) -> None:
@@ -77,13 +77,11 @@ class Coach:
     def _tell(self, verdict: Verdict) -> None:
         match verdict:
             case Verdict.WINNABLE:
-                self._notice.say(_("Yes: this game can still be won."), "check", "good")
+                self._notice.say(_("Yes, you can still win this game."), "check", "good")
             case Verdict.UNWINNABLE:
-                self._notice.say(_("No: this game is lost from here."), "close", "bad")
+                self._notice.say(_("No, you cannot win from here."), "close", "bad")
             case Verdict.UNKNOWN:
-                self._notice.say(
-                    _("Not sure: the search could not decide in time."), "question", "gold"
-                )
+                self._notice.say(_("The coach could not work it out in time."), "question", "gold")
 
     def _point_the_way(self) -> None:
         position = self._current.position
@@ -101,9 +99,12 @@ class Coach:
             return
         self._current.rewind(made)
         if not made:
-            text = _("Back at the deal, which can be won.")
+            text = _("Back at the start. You can win from here.")
         elif review.proved:
-            text = _("Back at move {number}, the last winnable position.", number=made)
+            text = _("Back at move {number}, the last point where you can still win.", number=made)
         else:
-            text = _("Back at move {number}, the last position known to be winnable.", number=made)
+            text = _(
+                "Back at move {number}, the last point where the coach is sure you can win.",
+                number=made,
+            )
         self._notice.say(text, "check", "good")

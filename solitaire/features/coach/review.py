@@ -89,7 +89,7 @@ class Reviewer:
         made, line = self._panel.timeline.moves_made, self._line_played
         self._panel.close()
         if game is current.game:
-            self._announce(_("Playing on from move {number}.", number=made + len(line)))
+            self._announce(_("Continuing from move {number}.", number=made + len(line)))
             current.rewind(made)
             if line:
                 current.play(*line)

@@ -32,7 +32,7 @@ class SolutionPlayer:
     def start(self, next_move: NextMove) -> None:
         self.interrupt()
         self._next_move = next_move
-        text = _("Playing the solution. Any key or click stops it.")
+        text = _("Showing how to win. Click or press any key to stop.")
         # The moves come far faster than they could be spoken.
         self._note = self._notice.post(Note(text, "play", mutes_speech=True))
         self._play_next()

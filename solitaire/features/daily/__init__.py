@@ -43,9 +43,9 @@ class DailyDeals:
     def play(self, day: date) -> None:
         def deal_unless_won(crowns: set[date]) -> None:
             if day in crowns:
-                text = _("You have already won the deal of {date}.", date=long_date(day))
-                again = (_("Play it again"), partial(self._deal, day))
-                self._open(Message(_("This day has its crown"), text, again))
+                text = _("You already won the daily deal for {date}.", date=long_date(day))
+                again = (_("Play again"), partial(self._deal, day))
+                self._open(Message(_("You already have this crown"), text, again))
             else:
                 self._deal(day)
 
@@ -53,7 +53,7 @@ class DailyDeals:
         if not (game and game.origin.day == day and self._is_worth_going_on(game)):
             self._read(crowned_days, deal_unless_won)
         elif game is self._current.game:
-            self._notice.say(_("You are playing that day's deal."))
+            self._notice.say(_("You are already playing that day's deal."))
         else:
             self._current.start(game, Arrival.RESUMED)
 

@@ -89,7 +89,7 @@ class Decks:
 
     def _prepare(self, job: Job[T], on_done: Callable[[T | Rejection], None]) -> None:
         on_error = partial(on_done, Rejection.DECK_BROKEN)
-        self.work.start(_("Preparing the deck…"), job, on_done, on_error, shows_progress=True)
+        self.work.start(_("Preparing the card set…"), job, on_done, on_error, shows_progress=True)
 
     def _on_rendered(self, key: str, name: str, result: object) -> None:
         is_in_use = self._options.values.deck == key
@@ -110,5 +110,5 @@ class Decks:
         self.previewed.emit(key)
 
     def _refuse(self, rejection: Rejection, name: str) -> None:
-        self._screen.open(Message(_("Cannot use this deck"), rejection_text(rejection, name)))
+        self._screen.open(Message(_("Cannot use this card set"), rejection_text(rejection, name)))
         self.refused.emit()

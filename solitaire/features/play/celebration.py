@@ -60,7 +60,7 @@ class Celebration:
         if self._options.values.pace:
             screen.set_cascade(Cascade(screen.table, self._timers.now, self._end))
             # Translators: a screen reader says this while the cards bounce after a win.
-            screen.announce(_("Press any key to go on."))
+            screen.announce(_("Press any key to continue."))
         else:
             self._end()
 

@@ -46,7 +46,8 @@ class DeadEnd:
         offered = [way for way in ways_out.items() if self._commands.is_enabled(way[0])]
         actions = [(name, partial(self._commands.run, command)) for command, name in offered]
         keys = listed(captioned(name, shortcut_text(command)) for command, name in offered)
-        text = spaced(_("No more moves."), self._balance.text)
+        # Translators: a move may still be allowed, but none leads anywhere.
+        text = spaced(_("No useful moves."), self._balance.text)
         self._note = self._notice.post(
             Note(text, "close", "bad", actions, self._dismiss, keys=keys)
         )
@@ -66,7 +67,7 @@ class DeadEnd:
         self._current.rewind(made)
         if made:
             self._notice.say(
-                _("Back at move {number}, where you had a choice.", number=made), "undo"
+                _("Back at move {number}, where you can try a different move.", number=made), "undo"
             )
 
     @property
@@ -121,8 +122,8 @@ class FinishOffer:
             return
         self._notice.withdraw(self._note)
         if price and not self._is_declined:
-            label = ngettext("Finish for {count} point", "Finish for {count} points", price)
-            text = _("The rest is plain, but turning the waste over costs points.")
+            label = ngettext("Finish (costs {count} point)", "Finish (costs {count} points)", price)
+            text = _("The rest is easy, but turning the deck over costs points.")
             keys = captioned(label, shortcut_text(Command.FINISH))
             note = Note(text, "check", "good", [(label, self.accept)], self._decline, keys=keys)
             self._note = self._notice.post(note)

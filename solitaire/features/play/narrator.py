@@ -5,7 +5,7 @@ from collections.abc import Callable
 from solitaire.current_game import Arrival, Change, CurrentGame
 from solitaire.klondike.game import Game
 from solitaire.text.catalogue import _, ngettext
-from solitaire.text.moves import made_move_text, move_text, spaced, table_text, waste_text
+from solitaire.text.moves import made_move_text, spaced, table_text, undone_text, waste_text
 
 _MOVES_READ_OUT = 6
 
@@ -19,7 +19,7 @@ class Narrator:
 
     def _on_game(self, arrival: Arrival, _left: Game | None) -> None:
         self._cursor = self._current.game.cursor
-        opening = _("New game.") if arrival is Arrival.DEALT else _("Resumed game.")
+        opening = _("New game.") if arrival is Arrival.DEALT else _("Continuing your game.")
         self._announce(spaced(opening, table_text(self._current.position)))
 
     def _on_position(self, change: Change) -> None:
@@ -32,10 +32,9 @@ def _undo_text(game: Game, was_at: int) -> str:
     undone = game.snapshots[game.cursor + 1 : was_at + 1]
     if not undone or not all(snapshot.chained for snapshot in undone[1:]):
         # Whoever goes back several turns says to which move.
-        at_deal = "" if game.cursor else _("Undone, back to the deal.")
+        at_deal = "" if game.cursor else _("Back at the start.")
         return spaced(at_deal, table_text(game.position))
-    # Translators: {move} is a whole sentence, such as "Draw from the stock."
-    text = _("Undone: {move}", move=move_text(game.position, undone[0].move))
+    text = undone_text(game.position, undone[0].move)
     return text if undone[0].move.card else spaced(text, waste_text(game.position))
 
 
@@ -52,6 +51,10 @@ def _turn_text(game: Game) -> str:
         told.append(_("You won!"))
     elif untold := len(turn) - len(told):
         told.append(
-            ngettext("And {count} more card went up.", "And {count} more cards went up.", untold)
+            ngettext(
+                "{count} more card went to the foundations.",
+                "{count} more cards went to the foundations.",
+                untold,
+            )
         )
     return spaced(*told)

@@ -97,9 +97,9 @@ class NewGames:
             elif found is Unavailable.CLAIMED:
                 self._notice.warn(_("That game is open in another window."))
             elif found is Unavailable.UNREADABLE:
-                self._notice.warn(_("The stored game is damaged."))
+                self._notice.warn(_("That saved game is damaged."))
             else:
-                self._notice.warn(_("The saved games could not be read."))
+                self._notice.warn(_("Your saved games could not be opened."))
 
         if own := [game for game in self._current.in_slots.values() if game.id == game_id]:
             then(own[0])
@@ -144,9 +144,10 @@ class BringBack:
             self._left = left
             text = _("You left a game unfinished.")
             if is_new_loss:
-                text = _("The game that you left counts as a loss.")
+                text = _("The game you left counts as a loss.")
             if now.money is not None:
-                text = spaced(text, _("That hand: {amount}.", amount=dollars(now.money)))
-            label = _("Bring it back ({key})", key=shortcut_text(Command.UNDO))
+                # Translators: "it" is the Vegas game that the player has just left.
+                text = spaced(text, _("It ended at {amount}.", amount=dollars(now.money)))
+            label = _("Go back to that game ({key})", key=shortcut_text(Command.UNDO))
             self._offer = text
             self._notice.say(text, "undo", actions=[(label, self.undo)], keys=label)

@@ -44,7 +44,12 @@ def open_options(
         if not current.game.is_untouched:
             if has_new_terms or "timed" in changes:
                 key = shortcut_text(Command.NEW_GAME)
-                screen.notice.say(_("This applies from the next deal. {key} deals one.", key=key))
+                screen.notice.say(
+                    _(
+                        "This change starts with your next game. Press {key} for a new game.",
+                        key=key,
+                    )
+                )
         elif has_new_terms:
             redeal(current.game)
         else:

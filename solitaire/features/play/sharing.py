@@ -48,4 +48,8 @@ class Sharing:
 
     def copy(self, record: Record) -> None:
         if clipboard.copy(record.for_sharing, self._screen):
-            self._screen.notice.say(_("The game is on the clipboard."), "check", "good")
+            self._screen.notice.say(
+                _("The deal and your moves were copied. You can paste them into a message."),
+                "check",
+                "good",
+            )

@@ -41,7 +41,7 @@ class VegasBalance:
         if standing(game).money is None:
             return ""
         hand, balance = dollars(game.score), dollars(self.total)
-        return _("This hand: {hand}. Balance: {balance}.", hand=hand, balance=balance)
+        return _("This game: {hand}. Balance: {balance}.", hand=hand, balance=balance)
 
     def read(self) -> None:
         def on_read(stored: int) -> None:
@@ -100,10 +100,10 @@ class StatusReadout:
         made = self._animator.moves_shown
         position, score = game.snapshots[made].position, game.score_after(made)
         yield Reading(pgettext("status bar, before 1 or 3", "Draw"), str(game.rules.draw))
-        yield Reading(_("Stock"), str(len(position.stock)), "00")
+        yield Reading(_("Deck"), str(len(position.stock)), "00")
         if position.redeals_left is not None:
             # Translators: how many more times the deck may be turned over.
-            yield Reading(_("Passes left"), number(position.redeals_left))
+            yield Reading(_("Redeals left"), number(position.redeals_left))
         yield Reading(_("Moves"), number(made), "000", is_minor=True)
         if game.origin.timed:
             is_minor = game.rules.scoring is Scoring.VEGAS
@@ -111,7 +111,7 @@ class StatusReadout:
         if game.origin.cumulative and (now := standing(game)).money is not None:
             behind = 0 if now.is_assisted else game.score - score
             # Translators: the result of one Vegas game. Keep it short.
-            yield Reading(_("This hand"), dollars(score), "-$00")
+            yield Reading(_("This game"), dollars(score), "-$00")
             yield Reading(_("Balance"), dollars(self._balance.total - behind), "-$000")
         elif game.rules.scoring is not Scoring.NONE:
             yield Reading(_("Score"), score_text(score, game.rules), "0,000")
@@ -122,8 +122,9 @@ def deal_title(game: Game) -> list[str]:
     parts = [
         # Translators: a later try at a deal, which changes no statistics.
         pgettext("a later try", "Practice") if now.is_practice else "",
-        _("Assisted") if now.is_helped and now.result is not Result.WON else "",
+        _("With help") if now.is_helped and now.result is not Result.WON else "",
         deal_origin(game.origin.day, game.origin.difficulty),
+        # Translators: a noun: the deal with this number.
         _("Deal {number}", number=deal_number) if deal_number else _("Custom deal"),
     ]
     return [*filter(None, parts)]
@@ -132,8 +133,8 @@ def deal_title(game: Game) -> list[str]:
 def _verdict_reading(verdict: Verdict | None) -> Reading:
     text, tone = {
         None: (_("Checking…"), "muted"),
-        Verdict.WINNABLE: (pgettext("verdict", "Winnable"), "good"),
-        Verdict.UNWINNABLE: (pgettext("verdict", "Lost"), "bad"),
+        Verdict.WINNABLE: (pgettext("verdict", "Can be won"), "good"),
+        Verdict.UNWINNABLE: (pgettext("verdict", "Cannot be won"), "bad"),
         Verdict.UNKNOWN: (pgettext("verdict", "Not sure"), "gold"),
     }[verdict]
     return Reading("", text, _("Checking…"), tone)

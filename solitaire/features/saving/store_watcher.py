@@ -113,7 +113,7 @@ class StoreWatcher:
 
     def _on_failed_read(self) -> None:
         if not self._database.trouble:
-            self._notice.warn(_("The saved games could not be read."))
+            self._notice.warn(_("Your saved games could not be opened."))
 
     def _on_restored(self, restored: "Restored") -> None:
         from solitaire.dialogs.saving import restored_message

@@ -55,7 +55,10 @@ class Transfer:
         from solitaire.storage.transfer import is_saved_games
 
         if is_ours := is_saved_games(Path(name)):
-            text = _("Its games are added to yours, and its options take the place of yours.")
+            text = _(
+                "The games in this file will be added to yours. Its options will replace yours."
+            )
+            # Translators: a verb, on a button.
             load = (_("Load"), partial(self._load, Path(name)))
             self._open(Message(_("Load everything from this file?"), text, load))
         return is_ours
@@ -67,7 +70,9 @@ class Transfer:
             if isinstance(saved, Trouble):
                 self._open(Message(_("Nothing was saved"), trouble_text(saved)))
             else:
-                text = _("Your games, statistics, options, cards and pictures are in this file:")
+                text = _(
+                    "Your games, statistics, options, card sets and pictures are in this file:"
+                )
                 lines = filter(None, (text, str(saved), lag_text(self._database.trouble)))
                 self._open(Message(_("The file is ready"), "\n".join(lines)))
 
@@ -81,8 +86,8 @@ class Transfer:
             if isinstance(loaded, int):
                 self._on_loaded()
                 text = ngettext("{count} game was added.", "{count} games were added.", loaded)
-                text = text if loaded else _("All of its games were here already.")
-                self._open(Message(_("The file is loaded"), text))
+                text = text if loaded else _("You already had all the games in this file.")
+                self._open(Message(_("The file was loaded"), text))
             else:
                 self._open(Message(_("Nothing was loaded"), _refusal(loaded)))
 
@@ -106,8 +111,8 @@ def _refusal(cause: "WrongFile | Trouble") -> str:
     if isinstance(cause, Trouble):
         return trouble_text(cause)
     return {
-        WrongFile.NOT_OURS: _("This file does not hold saved games from Solitaire."),
+        WrongFile.NOT_OURS: _("This file does not contain saved games from Solitaire."),
         WrongFile.DAMAGED: _("This file is damaged."),
-        WrongFile.TOO_LARGE: _("This file holds more than {size} GB.", size=MOST_GB),
+        WrongFile.TOO_LARGE: _("This file is too large. The limit is {size} GB.", size=MOST_GB),
         WrongFile.NEWER_VERSION: _("This file is from a newer version of Solitaire."),
     }[cause]

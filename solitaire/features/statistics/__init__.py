@@ -43,10 +43,10 @@ def _open_statistics(parts: Parts) -> None:
             refresh()
 
         text = _(
-            "Counts, streaks, records and the Vegas balance start again. "
-            "History keeps its games, and the calendar its crowns."
+            "This clears your totals, streaks, records and Vegas balance. You keep your history "
+            "and your crowns."
         )
-        parts.screen.open(Message(_("Reset the statistics?"), text, (_("Reset"), reset)))
+        parts.screen.open(Message(_("Reset your statistics?"), text, (_("Reset"), reset)))
 
     parts.open_after(
         figures,
