@@ -114,7 +114,7 @@ def difficulty_rows(figures: "Statistics") -> list[tuple[str, str]]:
     return [
         (deal_kind_name(kind), won_of(won, played))
         for kind, (played, won) in figures.by_difficulty.items()
-        if played
+        if played and figures.win_rate is not None
     ]
 
 

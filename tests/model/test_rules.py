@@ -59,9 +59,9 @@ def test_there_are_always_52_distinct_cards(number, rules, seed):
     ("moves", "illegal", "reason"),
     [
         ("", "4C>3", "cannot go to column 3"),
-        ("", "7H>F", "not free"),
+        ("", "7H>F", "cannot be moved"),
         ("", "5C>F", "cannot go to a foundation"),
-        ("D", "AC>F", "not free"),
+        ("D", "AC>F", "cannot be moved"),
         ("AS>F JS>1 9D>2", "9D>2", "cannot go"),
         ("AS>F", "AH>F1", "cannot go to foundation 1"),
         ("AS>F", "AS>F2", "cannot go to foundation 2"),

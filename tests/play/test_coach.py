@@ -30,7 +30,7 @@ def answer(player, keys):
 def test_can_i_still_win(launch, record, word):
     player = launch(record)
     assert player.app.worker.process is None
-    assert answer(player, "ctrl+i").startswith(f"{word}:")
+    assert answer(player, "ctrl+i").startswith(f"{word},")
     assert standing(player.stored_game()).is_assisted
     player.wait(IDLE_SECONDS + 0.1)
     assert player.app.worker.process is None
@@ -95,7 +95,7 @@ def test_if_the_worker_dies_the_game_goes_on(launch):
     player.keys("ctrl+i")
     os.kill(player.app.worker.process.pid, signal.SIGTERM)
     player.wait_until(lambda: not player.is_searching)
-    assert "stopped unexpectedly" in player.notice
+    assert "did not work" in player.notice
     assert answer(player, "ctrl+i").startswith("Yes")
 
 

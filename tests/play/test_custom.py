@@ -101,7 +101,7 @@ def test_installed_decks_are_offered_with_previews_and_authors(launch, tmp_path)
     [
         (lambda: drawing()[:900], "is damaged"),
         (lambda: gzip.compress(drawing())[:200], "is damaged"),
-        (lambda: drawing(without=["7_club"]), "a standard deck of 52"),
+        (lambda: drawing(without=["7_club"]), "the usual 52 cards"),
         (lambda: gzip.compress(bytes(MOST_DECK_FILE_MB * 10**6 + 1), 1), "no file over 40 MB"),
     ],
     ids=["cut short", "packing", "a card missing", "too large"],
@@ -329,8 +329,8 @@ def test_a_packed_folder_of_cards_shows_progress_and_is_sharpened(launch, home, 
 @pytest.mark.parametrize(
     ("files", "why"),
     [
-        (card_files, "has no card back"),
-        (lambda: {"d.svg": drawing(without=["back"])}, "has no card back"),
+        (card_files, "has no usable card back"),
+        (lambda: {"d.svg": drawing(without=["back"])}, "has no usable card back"),
         (lambda: {"d.svg": drawing(back=linking_to("a.png")), "a.png": picture(RED)}, "is a link"),
     ],
     ids=["cards", "a drawing", "linked"],

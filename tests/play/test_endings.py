@@ -93,7 +93,8 @@ def test_a_win_with_a_hint_or_an_undo_is_not_called_clean(launch, keys):
     player.wait(1)
     assert "You used undo or hints." in player.texts
     player.keys("escape", "f4")
-    assert {"Won: 1", "Won without undo or hints: 0"} <= set(player.texts)
+    assert "Won: 1" in player.texts
+    assert not any(text.startswith("Won without") for text in player.texts)
 
 
 @pytest.mark.parametrize("scoring", Scoring)

@@ -74,7 +74,7 @@ def test_a_refused_click_says_why(launch):
         player.click(point)
     player.click(player.table.piles[WASTE].base.midleft)
     assert player.spoken == [
-        "The 5 of clubs has no move. A black 5 goes on a red 6.",
+        "There is nowhere to put the 5 of clubs. A black 5 goes on a red 6.",
         "A face-down card turns over when you move the cards on it.",
         "Only the top card can be played.",
     ]

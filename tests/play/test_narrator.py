@@ -25,7 +25,7 @@ def test_moves_draws_and_undos_are_told_with_the_cards_that_they_show(launch):
         "Ace of spades to its foundation. Uncovered jack of spades."
     )
     assert heard(player, lambda: player.play("JS>1")).startswith(
-        "Jack of spades onto the queen of hearts. Turned up"
+        "Jack of spades onto the queen of hearts. Uncovered"
     )
     assert heard(player, lambda: player.play("D")) == (
         "Drew 4 of diamonds over ace of clubs and 4 of hearts."
@@ -86,7 +86,7 @@ def test_a_key_that_changes_nothing_is_answered(launch):
 def test_s_says_the_status_bar_even_when_it_is_off(launch):
     player = launch(deal(1, "AS>F D"), status_bar=False)
     assert heard(player, lambda: player.keys("s")).startswith(
-        "Score 15, Time 0:00, Moves 2, Stock 21, Draw 3"
+        "Score 15, Time 0:00, Moves 2, Deck 21, Draw 3"
     )
 
 
@@ -108,7 +108,7 @@ def test_a_dead_end_names_its_keys_and_the_way_back_is_told_once(launch):
 
 def test_offers_name_their_keys(launch):
     player = launch(costly_finish())
-    assert heard(player, lambda: player.keys("ctrl+z", "ctrl+y")).endswith("points: Ctrl+E")
+    assert heard(player, lambda: player.keys("ctrl+z", "ctrl+y")).endswith("points): Ctrl+E")
     player = launch(deal(1))
     assert heard(player, lambda: player.keys("d", "ctrl+r")).endswith(
         "Go back to that game (Ctrl+Z)"

@@ -54,8 +54,8 @@ def test_a_mistake_is_named_with_its_reason_and_both_chances(launch):
     panel = review(player)
     assert panel.headline.name == "A mistake: move 52 lost the game."
     assert panel.explanation.name == "The jack of spades was the only place for the 10 of hearts."
-    assert panel.played.name == "Played: 10 of diamonds onto the jack of spades."
-    assert panel.better.name == "Better: 10 of hearts onto the jack of spades."
+    assert panel.played.name == "Played: Move the 10 of diamonds onto the jack of spades."
+    assert panel.better.name == "Better: Move the 10 of hearts onto the jack of spades."
     assert panel.chances.name.startswith("Chance to win: almost none after your move, about ")
     assert player.table.position == position_after(CARELESS_GAME, 51)
     assert player.table.marks[Marking.JUDGED_MOVE].colour == RED
@@ -83,7 +83,7 @@ def test_the_better_line_is_played_on_the_table_and_can_be_taken_over(launch, ke
     player.wait(len(line) + 1)
     assert player.table.position == position_after(CARELESS_GAME, 51, *line)
     assert player.table.position.hidden != position_after(CARELESS_GAME, 51).hidden
-    assert "Turned up" in player.spoken[-1]
+    assert "Uncovered" in player.spoken[-1]
     assert player.game.record == on_the_table
     player.choose("Play from here")
     assert player.game.moves == CARELESS_GAME.moves[:51] + line

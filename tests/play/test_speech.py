@@ -67,7 +67,7 @@ def listen(launch):
 
 def test_a_move_is_heard_once_and_is_not_cut_off(listen):
     ear = listen(deal(1))
-    assert ear.keys("d") == "Stock | Drew 4 of diamonds over ace of clubs and 4 of hearts."
+    assert ear.keys("d") == "Deck | Drew 4 of diamonds over ace of clubs and 4 of hearts."
     assert ear.keys("d") == "Drew 10 of diamonds over 3 of spades and 7 of spades."
     assert ear.keys("7") == "Column 7 | Picked up ace of spades."
     assert ear.keys("7") == "Ace of spades to its foundation. Uncovered jack of spades."

@@ -124,7 +124,7 @@ def test_a_store_of_any_format_can_be_loaded(home, new_computer, version):
     ("change", "cause"),
     [
         (lambda home: execute(home, "PRAGMA user_version = 99"), "newer version"),
-        (lambda home: execute(home, "DROP TABLE games"), "does not hold saved games"),
+        (lambda home: execute(home, "DROP TABLE games"), "does not contain saved games"),
         (lambda home: spoil(store_in(home), 2), "is damaged"),
         (lambda home: store_in(home).write_text("a letter"), "is damaged"),
     ],

@@ -192,7 +192,7 @@ def test_a_folder_that_is_deleted_in_play_is_made_again(launch, home, fault):
         player.play("D")
         if fault is not nullcontext:
             player.send(pygame.QUIT)
-            assert any("all of them are lost" in text for text in player.texts)
+            assert any("you will lose them all" in text for text in player.texts)
             player.keys("escape")
     wait_for_saving(player)
     assert any("have been saved again" in text for text in player.texts)
