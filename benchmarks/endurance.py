@@ -81,7 +81,7 @@ def start(folder: Path, moves: int) -> Path:
 
 def fill_store(folder: Path) -> None:
     """All under one rule set, which is the slowest case, each with a real game's moves."""
-    moves = follow_hints(numbered_deal(2).opening(Rules()))[0][:40]
+    moves = follow_hints(numbered_deal(2).opening(Rules()), checked=False)[0][:40]
     with closing(schema.open_to_write(folder / schema.FILE_NAME)) as db, schema.transaction(db):
         for number in range(1, STORED_GAMES + 1):
             game = Game(Origin(NEW, numbered_deal(number), Rules(), timed=True), game_id=number)

@@ -11,7 +11,7 @@ from solitaire.klondike.deals import RANDOM_DEAL_NUMBERS, numbered_deal
 from solitaire.klondike.moves import Move
 from solitaire.klondike.position import Position
 from solitaire.klondike.rules import RULE_SETS, Rules, Scoring
-from solitaire.klondike.scoring import opening_score, score_after_move
+from solitaire.klondike.scoring import score_after_move, starting_score
 from solitaire.solver.dead_end import is_dead_end
 from solitaire.solver.hints import first_hint, follow_hints, hints
 
@@ -21,7 +21,7 @@ TIMED_MOVES = 200
 
 def played_out(position: Position, moves: list[Move]) -> tuple[int, int]:
     """How often the moves turn the waste over, and their score in a game that is not timed."""
-    score = opening_score(position.rules)
+    score = starting_score(position)
     for move in moves:
         before, position = position, position.play(move)
         score = score_after_move(score, before, move, position)

@@ -165,6 +165,11 @@ class Driver:
             self.send(pygame.KEYDOWN, **key_fields(chord))
             self.send(pygame.KEYUP, **key_fields(chord))
 
+    def hint(self):
+        """Press H, and wait for the worker's answer."""
+        self.keys("h")
+        self.wait_until(lambda: not self.app.worker.is_busy)
+
     def keys_at_once(self, *chords):
         for chord in chords:
             for kind in (pygame.KEYDOWN, pygame.KEYUP):

@@ -17,7 +17,7 @@ from solitaire.klondike.moves import DRAW
 from solitaire.klondike.position import Position
 from solitaire.klondike.rules import RULE_SETS, Rules, Scoring
 from solitaire.solver.advice import fitted
-from solitaire.solver.advice.board import Knowledge
+from solitaire.solver.advice.board import knowledge_of
 from solitaire.solver.advice.choice import choices
 from solitaire.solver.advice.weights import Weights, fitted_values
 from solitaire.solver.seen import Seen
@@ -100,7 +100,7 @@ class Game(NamedTuple):
 def play(position: Position, values: Values) -> Game:
     """Follow first hints. They keep their aim, so one plan serves all the clicks to its card."""
     weights = Weights(values)
-    while (steps := next(choices(Knowledge.of(Seen.of(position), weights)), None)) is not None:
+    while (steps := next(choices(knowledge_of(Seen.of(position), weights)), None)) is not None:
         position = replay(position, steps[:1]) if steps else position.play(DRAW)
     return Game(position.is_won, position.redeals)
 
@@ -154,7 +154,7 @@ def table_with(rules: Rules, values: Values) -> str:
     columns = [values if other == rules else fitted_values(other) for other in RULE_SETS]
     rows = [
         f'    "{name}": ({", ".join(str(round(column[name], 2) + 0.0) for column in columns)}),\n'
-        for name in Weights.__annotations__
+        for name in fitted.FITTED
     ]
     return f"{HEADER}\nFITTED = {{\n{''.join(rows)}}}\n"
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from solitaire.klondike.position import Position
 from solitaire.solver.advice.board import Board
-from solitaire.solver.cardsets import BIT, KINGS, each, next_up, safe
+from solitaire.solver.cardsets import BIT, KINGS, each
 from solitaire.solver.steps import TO_COLUMN, TO_HOME, Step
 
 Chance = Callable[[], float]  # uniform from 0 to 1
@@ -33,18 +33,15 @@ def play_casually(position: Position, chance: Chance) -> list[Step] | None:
         board = board.play(step)
         if face_down := beneath.pop(step.card, None):
             card = face_down.pop()
-            face_up, blockers, floor = board[:3]
+            board = board.with_turned_up(card, is_last=not face_down)
             if face_down:
                 beneath[card] = face_down
-                board = Board(face_up | card, blockers | card, floor, *board[3:])
-            else:
-                board = Board(face_up | card, blockers, floor | card, *board[3:])
-    return None if board.face_up or board.stock else steps
+    return None if board.face_up or board.talon.order else steps
 
 
 def _choose(board: Board, depth: Callable[[int], int], chance: Chance) -> Step | None:
     fitting, rising = board.openings()
-    if cards := rising & safe(board.home):
+    if cards := rising & board.home.safe:
         return TO_HOME[cards & -cards]
     if cards := (fitting | rising) & board.blockers:
         card = max(each(cards), key=lambda blocker: depth(blocker) + _DEPTH_JITTER * chance())
@@ -55,13 +52,13 @@ def _choose(board: Board, depth: Callable[[int], int], chance: Chance) -> Step |
         return TO_HOME[rising & -rising]
 
     # The stock is judged a card at a time, in the order in which clicks show it.
-    wanted = next_up(board.home)
-    unlimited = board.redeals_left is None
+    wanted = board.home.next_up
+    unlimited = board.talon.redeals is None
     passed_over = None
-    for place in board.trips():
-        if (card := board.stock[place]) & (fitting | wanted):
+    for place in board.talon.trips:
+        if (card := board.talon.order[place]) & (fitting | wanted):
             step = TO_HOME[card] if card & wanted else TO_COLUMN[card]
-            if card & wanted & safe(board.home) or chance() > (
+            if card & wanted & board.home.safe or chance() > (
                 _PASS_OVER if unlimited else _PASS_OVER_LIMITED
             ):
                 return step

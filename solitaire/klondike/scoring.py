@@ -8,10 +8,6 @@ _PENALTY_PERIOD_MS = 10_000
 _SHORTEST_BONUS_SECONDS = 30
 
 
-def opening_score(rules: Rules) -> int:
-    return -52 if rules.scoring is Scoring.VEGAS else 0
-
-
 def starting_score(position: Position) -> int:
     """What the cards on the foundations, and those turned face up, would have earned."""
     cards_up = sum(map(len, position.foundations))

@@ -6,53 +6,56 @@ lie on, are always the class four bits above its own.
 """
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from typing import Final
 
-from solitaire.cards import ACE, KING, SUITS, Card, CardDeck
-from solitaire.klondike.rules import COLUMNS
+from solitaire.cards import ACE, SUITS, Card, CardDeck
 
-RANK = 4  # shifting a set left by this much turns classes into their parents
-DECK_BITS = RANK * KING
+# Written out as numbers, which the compiler folds into the code.
+RANK: Final = 4  # shifting a set left by this much turns classes into their parents
+DECK_BITS: Final = 52
+DECK: Final = 0xF_FFFF_FFFF_FFFF
+ACES: Final = 0x0_0000_0000_000F
+KINGS: Final = 0xF_0000_0000_0000
+_FIRST_TWINS: Final = 0x5_5555_5555_5555
+_COLUMNS: Final = 7
 
-BIT = {
+BIT: Final[dict[Card, int]] = {
     card: 1 << RANK * (card.face - ACE) + 2 * (card.is_red ^ card.face % 2) + (card.suit in "DC")
     for card in CardDeck()
 }
-CARD = {bit: card for card, bit in BIT.items()}
+CARD: Final = {bit: card for card, bit in BIT.items()}
 
 
 def set_of(cards: Iterable[Card]) -> int:
-    return sum(map(BIT.__getitem__, cards))
+    return sum([BIT[card] for card in cards])
 
 
-DECK = set_of(CardDeck())
-ACES = set_of(Card(suit, ACE) for suit in SUITS)
-KINGS = set_of(Card(suit, KING) for suit in SUITS)
-_FIRST_TWINS = set_of(card for card in CardDeck() if card.suit in "SH")
-_BOTH_TWINS = 0b11  # multiplies a set of first twins into whole classes
-_SUIT_SETS = {suit: set_of(card for card in CardDeck() if card.suit == suit) for suit in SUITS}
-_TWIN_SUIT = {"S": "C", "C": "S", "H": "D", "D": "H"}
+_SUIT_SETS: Final = {suit: set_of([c for c in CardDeck() if c.suit == suit]) for suit in SUITS}
+_TWIN_SUIT: Final = {"S": "C", "C": "S", "H": "D", "D": "H"}
 
 # For each card: its whole suit, and the cards of that suit above and below it.
-SUIT = {bit: _SUIT_SETS[card.suit] for bit, card in CARD.items()}
-HIGHER = {bit: suit & -2 * bit for bit, suit in SUIT.items()}
-LOWER = {bit: suit & bit - 1 for bit, suit in SUIT.items()}
+SUIT: Final = {bit: _SUIT_SETS[card.suit] for bit, card in CARD.items()}
+HIGHER: Final = {bit: suit & -2 * bit for bit, suit in SUIT.items()}
+LOWER: Final = {bit: suit & bit - 1 for bit, suit in SUIT.items()}
 # The cards of a foundation, by its top card.
-UP_TO = {card: bit | LOWER[bit] for card, bit in BIT.items()}
+UP_TO: Final = {card: bit | LOWER[bit] for card, bit in BIT.items()}
 
 
 def lowest(cards: int) -> int:
     return cards & -cards
 
 
-@lru_cache(maxsize=1 << 14)
-def each(cards: int) -> tuple[int, ...]:
-    """The cards of a set, lowest rank first."""
+def each(cards: int) -> list[int]:
+    """The cards of a set, lowest rank first. The hottest loops do this in place."""
     found = []
     while cards:
         found.append(card := cards & -cards)
         cards ^= card
-    return tuple(found)
+    return found
+
+
+def face(card: int) -> int:
+    return card.bit_length() + 3 >> 2
 
 
 def twins(cards: int) -> int:
@@ -61,7 +64,8 @@ def twins(cards: int) -> int:
 
 def children(cards: int) -> int:
     """The cards that may lie on any of these."""
-    return ((cards | cards >> 1) & _FIRST_TWINS) * _BOTH_TWINS >> RANK
+    firsts = (cards | cards >> 1) & _FIRST_TWINS
+    return (firsts | firsts << 1) >> RANK
 
 
 def parents(card: int) -> int:
@@ -80,30 +84,57 @@ def uncovered(face_up: int, laid: int) -> int:
     differing = face_up ^ covered
     odd = differing ^ differing >> 1
     bare = (face_up | face_up >> 1) & ~(covered | covered >> 1)
-    return ((odd | bare) & _FIRST_TWINS) * _BOTH_TWINS
+    firsts = (odd | bare) & _FIRST_TWINS
+    return firsts | firsts << 1  # compiled, a product this large would be slow
 
 
 def fitting(uncovered_classes: int, face_up: int, anchors: int) -> int:
     """The cards that some column takes. Each anchor and each king has a column to itself."""
-    if (anchors | face_up & KINGS).bit_count() < COLUMNS:
+    if (anchors | face_up & KINGS).bit_count() < _COLUMNS:
         return uncovered_classes >> RANK | KINGS
     return uncovered_classes >> RANK
 
 
-@cache
+class Foundations:
+    """What follows from the cards that are home. `foundations` makes each once."""
+
+    __slots__ = ("cards", "count", "next_up", "number", "safe", "tops")
+
+    def __init__(self, cards: int) -> None:
+        suits = _SUIT_SETS.values()
+        self.cards = cards
+        self.number = sum([_DIGIT[card.bit_length()] for card in each(cards)])
+        self.count = cards.bit_count()
+        self.next_up = sum([lowest(suit & ~cards) for suit in suits])
+        self.tops = sum([1 << (cards & suit).bit_length() >> 1 for suit in suits])
+        self.safe = _safe(cards)
+        assert cards == sum([UP_TO[CARD[top]] for top in each(self.tops)]), "a gap in a foundation"
+
+
+_FOUNDATIONS: Final[dict[int, Foundations]] = {}
+# The four heights are the digits of a number in base 14. A card's digit is by its bit_length.
+_DIGIT: Final[list[int]] = [0] + [14 ** SUITS.index(CARD[bit].suit) for bit in sorted(CARD)]
+_BY_NUMBER: Final[list[Foundations | None]] = [None] * 14**4
+
+
+def foundations(cards: int) -> Foundations:
+    if (found := _FOUNDATIONS.get(cards)) is None:
+        found = _FOUNDATIONS[cards] = Foundations(cards)
+        _BY_NUMBER[found.number] = found
+    return found
+
+
+def built_up(home: Foundations, card: int) -> Foundations:
+    """As `foundations`, but sooner, for one card that is next up."""
+    return _BY_NUMBER[home.number + _DIGIT[card.bit_length()]] or foundations(home.cards | card)
+
+
 def next_up(home: int) -> int:
     """The cards that the foundations take next, when they hold the cards `home`."""
-    return sum(lowest(suit & ~home) for suit in _SUIT_SETS.values())
+    return foundations(home).next_up
 
 
-@cache
-def tops(home: int) -> int:
-    """The top card of each foundation."""
-    return sum(1 << (home & suit).bit_length() >> 1 for suit in _SUIT_SETS.values())
-
-
-@cache
-def safe(home: int) -> int:
+def _safe(home: int) -> int:
     """The cards that the columns will never need again, once they can go to a foundation.
 
     A card of rank r is needed only to carry a card of rank r-1 in the other colour, which may be
@@ -115,7 +146,7 @@ def safe(home: int) -> int:
     heights = {suit: (home & cards).bit_count() for suit, cards in _SUIT_SETS.items()}
     found = 0
     for suit, twin in _TWIN_SUIT.items():
-        other_colour = min(heights[other] for other in SUITS if other not in (suit, twin))
+        other_colour = min([heights[other] for other in SUITS if other not in (suit, twin)])
         top_rank = min(other_colour + 2, heights[twin] + 3)
         found |= _SUIT_SETS[suit] & (1 << RANK * top_rank) - 1
     return found

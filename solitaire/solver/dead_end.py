@@ -2,7 +2,7 @@
 
 from solitaire.klondike.position import Position
 from solitaire.solver.advice.board import Board
-from solitaire.solver.cardsets import each, next_up
+from solitaire.solver.cardsets import each
 from solitaire.solver.seen import Seen
 from solitaire.solver.steps import TO_COLUMN
 
@@ -18,20 +18,20 @@ def is_dead_end(position: Position) -> bool:
         return False
     start = Board.as_seen(seen)
     # Until a stock card is played, clicks and other moves do not affect each other.
-    reachable = start.reachable()
-    total = start.home.bit_count()
-    boards, visited = [start], {start}
+    reachable = start.talon.reach
+    total = start.home.count
+    boards, visited = [start], {start.key}
     for board in boards:
         fitting, rising = board.openings()
         if (
             (fitting | rising) & board.blockers
-            or (fitting | next_up(board.home)) & reachable
-            or (rising and board.home.bit_count() == total)
+            or (fitting | board.home.next_up) & reachable
+            or (rising and board.home.count == total)
         ):
             return False
         taking_down = [TO_COLUMN[card] for card in each(board.worth_taking_down(fitting))]
         for step in board.column_steps(fitting, rising) + taking_down:
-            if (after := board.play(step)) not in visited:
-                visited.add(after)
+            if (after := board.play(step)).key not in visited:
+                visited.add(after.key)
                 boards.append(after)
     return True

@@ -1,11 +1,13 @@
 """Hints that use only what the player could know."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from solitaire.klondike.moves import DRAW, Move
 from solitaire.klondike.position import Position
-from solitaire.solver.advice.board import Knowledge
+from solitaire.solver.advice.board import knowledge_of
+from solitaire.solver.advice.check import checked_choice
 from solitaire.solver.advice.choice import choices
 from solitaire.solver.advice.explanation import explain
 from solitaire.solver.advice.weights import weights_for
@@ -19,29 +21,38 @@ class Hint(NamedTuple):
     reason: Reason
 
 
-def hints(position: Position) -> list[Hint]:
-    """The useful moves, best first. There are none once nothing useful is left."""
-    return list(_ranked_hints(position))
+def hints(
+    position: Position, *, checked: bool = True, cancelled: Callable[[], bool] | None = None
+) -> list[Hint]:
+    """The useful moves, best first. There are none once nothing useful is left.
+
+    Unless they are `checked`, they are the planner's alone: far quicker, and now and then wrong.
+    So they are too if `cancelled()` turns true.
+    """
+    return list(_ranked_hints(position, checked, cancelled))
 
 
-def first_hint(position: Position) -> Hint | None:
+def first_hint(position: Position, *, checked: bool = True) -> Hint | None:
     """The first of `hints`, with no work spent on the others."""
-    return next(_ranked_hints(position), None)
+    return next(_ranked_hints(position, checked, None), None)
 
 
-def follow_hints(position: Position) -> tuple[list[Move], bool]:
+def follow_hints(position: Position, *, checked: bool = True) -> tuple[list[Move], bool]:
     """The moves of always taking the first hint, and whether they win."""
     moves = []
-    while hint := first_hint(position):
+    while hint := first_hint(position, checked=checked):
         moves.append(hint.move)
         position = position.play(hint.move)
     return moves, position.is_won
 
 
-def _ranked_hints(position: Position) -> Iterator[Hint]:
-    knowledge = Knowledge.of(Seen.of(position), weights_for(position.rules))
+def _ranked_hints(
+    position: Position, checked: bool, cancelled: Callable[[], bool] | None
+) -> Iterator[Hint]:
+    knowledge = knowledge_of(Seen.of(position), weights_for(position.rules))
+    best = checked_choice(knowledge, cancelled) if checked else None
     given = set()
-    for steps in choices(knowledge):
+    for steps in chain([best] if best else [], choices(knowledge)):
         move = next_move(position, steps[0]) if steps else DRAW
         if move not in given:
             given.add(move)

@@ -97,12 +97,12 @@ def layouts(seen: Seen, series: int = 0) -> Iterator[Position]:
     chance = random.Random(f"{series} {cards} {seen.hidden}")
     unseen = seen.unseen_cards
     if layout_count(seen):
-        yield from map(seen.filled, _shuffled(permutations(unseen), chance))
+        yield from map(seen.filled, shuffled(permutations(unseen), chance))
     else:
         while True:
-            yield seen.filled(_shuffled(unseen, chance))
+            yield seen.filled(shuffled(unseen, chance))
 
 
-def _shuffled(items: Iterable[T], chance: random.Random) -> list[T]:
+def shuffled(items: Iterable[T], chance: random.Random) -> list[T]:
     # Only random() is promised to give the same numbers in every version of Python.
     return sorted(items, key=lambda _: chance.random())

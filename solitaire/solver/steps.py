@@ -5,13 +5,13 @@ and the clicks on the stock and shifts of runs between twins that come first.
 """
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from solitaire.cards import Card
 from solitaire.klondike.moves import ANY_FOUNDATION, COLUMN_PLACES, DRAW, Move, Place
 from solitaire.klondike.position import Position
 from solitaire.klondike.rules import fits_on_column
-from solitaire.solver.cardsets import BIT, CARD
+from solitaire.solver.cardsets import BIT, CARD, DECK_BITS
 
 
 class Step(NamedTuple):
@@ -22,8 +22,11 @@ class Step(NamedTuple):
 
 
 # Each card's two steps. Looking one up is several times quicker than making it.
-TO_HOME = {card: Step(card, True) for card in CARD}
-TO_COLUMN = {card: Step(card, False) for card in CARD}
+TO_HOME: Final = {card: Step(card, True) for card in CARD}
+TO_COLUMN: Final = {card: Step(card, False) for card in CARD}
+# The same by a card's bit_length, which is quicker still.
+HOME_STEPS: Final = [Step(1 << n >> 1, True) for n in range(DECK_BITS + 1)]
+COLUMN_STEPS: Final = [Step(1 << n >> 1, False) for n in range(DECK_BITS + 1)]
 
 
 def next_move(position: Position, step: Step, plan: Sequence[Step] = ()) -> Move:

@@ -104,8 +104,9 @@ def explanation(finding: Finding) -> str:
 def why_text(judgement: Judgement) -> str:
     """It rests on what the player had seen, and names no hidden card's place."""
     if judgement.why:
-        return sentence(_fault_text(judgement.why))
-    if judgement.hinted:
+        ours = _("Hint advised this move, so the fault was ours.") if judgement.hinted else ""
+        return spaced(sentence(_fault_text(judgement.why)), ours)
+    if judgement.sound and judgement.hinted:
         return _("The move was Hint's first choice on what you had seen.")
     if judgement.sound:
         return _("The move was about as good as any on what you had seen.")

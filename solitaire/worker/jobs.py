@@ -30,6 +30,7 @@ class Priority(IntEnum):
     SPARE_TIME = 0
     UNASKED = 1
     AWAITED = 2
+    BRIEF = 3  # awaited, and over too soon to queue
 
 
 class Handle:

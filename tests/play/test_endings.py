@@ -87,6 +87,7 @@ def test_the_win_dialog_itemises_the_score_and_gives_context(launch):
 def test_a_win_with_a_hint_or_an_undo_is_not_called_clean(launch, keys):
     player = launch(WINNABLE, animation="none")
     player.keys(*keys)
+    player.wait_until(lambda: not player.is_searching)
     player.close()
     player = launch()
     player.play(*WINNING_LINE)
@@ -166,7 +167,7 @@ def test_no_more_moves_is_a_bar_that_is_said_once_and_leaves_the_table_in_play(l
     player.keys("return", "escape", "escape", "d")
     player.wait(1)
     assert (player.notice, player.game.deal) == (None, record.deal)
-    player.keys("h")
+    player.hint()
     player.choose("New game")
     assert (player.game.deal != record.deal, player.moves) == (True, "")
 
@@ -189,7 +190,7 @@ def test_the_way_back_from_no_more_moves_leads_to_a_real_choice(launch):
 def test_a_frame_is_owed_until_the_hints_ghost_has_been_painted_away(launch):
     player = launch(deal(1))
     player.wait(2)
-    player.keys("h")
+    player.hint()
     player.wait(0.1)
     player.time += 3
     assert player.screen.is_moving
@@ -199,7 +200,7 @@ def test_a_frame_is_owed_until_the_hints_ghost_has_been_painted_away(launch):
 
 def test_hint_shows_each_move_in_turn_and_is_no_assistance(launch):
     player = launch(deal(1))
-    player.keys("h")
+    player.hint()
     first = player.table.ghost.move
     assert "turns up a card" in player.notice
     player.choose("Hint")

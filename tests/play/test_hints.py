@@ -4,19 +4,23 @@ from itertools import accumulate
 
 import pytest
 
+from solitaire.klondike.play_log import EventKind
 from solitaire.klondike.position import Position
+from solitaire.klondike.record import Record
 from solitaire.klondike.rules import Rules
 from solitaire.solver.hints import first_hint, follow_hints
 from solitaire.solver.reasons import Spot
 from solitaire.text.cards import card_name
+from solitaire.worker.process import WorkerProcess
 from tests.examples import deal
+from tests.solver.judged import BLUNDER_DEALS, BLUNDERS
 
 
 def game_where(is_wanted):
     """A game that followed Hint until its reason was as wanted, and that reason."""
     for number in range(1, 30):
         record = deal(number, "", Rules(1))
-        moves, _ = follow_hints(record.opening)
+        moves, _ = follow_hints(record.opening, checked=False)
         for made, position in enumerate(accumulate(moves, Position.play, initial=record.opening)):
             if (hint := first_hint(position)) and is_wanted(hint.reason):
                 return record._replace(moves=tuple(moves[:made])), hint.reason
@@ -25,7 +29,7 @@ def game_where(is_wanted):
 
 def hint_for(launch, record):
     player = launch(record)
-    player.keys("h")
+    player.hint()
     return player.notice
 
 
@@ -55,3 +59,44 @@ def test_no_more_moves_waits_until_the_stock_has_been_seen(launch):
         player.play("D")
     player.wait(2)
     assert "No useful moves." in player.texts
+
+
+def test_the_window_gives_the_checked_hint(launch):
+    opening, moves, number = BLUNDERS[-1]
+    player = launch(Record(BLUNDER_DEALS[-1], opening.rules, tuple(moves[: number - 1])))
+    player.hint()
+    assert (str(moves[number - 1]), str(player.table.ghost.move)) == ("6D>1", "6H>1")
+
+
+def test_no_hint_is_sought_until_one_is_asked_for(launch):
+    player = launch(deal(1))
+    player.play("D")
+    player.wait(1)
+    assert player.app.worker.process is None
+
+
+def test_a_move_made_while_a_hint_is_sought_goes_ahead_and_drops_the_hint(launch):
+    player = launch(deal(1))
+    player.keys_at_once("h", "h", "d")
+    assert (player.moves, player.is_searching) == ("D", False)
+    player.wait(1)
+    assert (player.table.ghost, player.notice) == (None, None)
+    assert not player.game.has(EventKind.HINT)
+
+
+def test_a_slow_hint_says_so_and_escape_ends_it(launch, monkeypatch):
+    player = launch(deal(1))
+    monkeypatch.setattr(WorkerProcess, "send", lambda *_: None)
+    player.keys("h")
+    assert player.notice is None
+    player.wait(0.5)
+    assert player.notice == "Looking for a hint…"
+    player.keys("escape")
+    assert (player.notice, player.is_searching) == (None, False)
+
+
+def test_a_hint_does_not_wait_for_a_long_search(launch):
+    player = launch(deal(305680), ask_before_help=False)
+    player.keys("ctrl+i", "h")
+    player.wait_until(lambda: player.table.ghost)
+    assert player.is_searching

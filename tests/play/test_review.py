@@ -234,4 +234,4 @@ def test_the_review_knows_the_cards_that_were_seen_and_undone(launch):
     player.keys("escape")
     player.play(UNLUCKY_GAME.moves[5])
     assert unlucky in player.game.snapshots[6].seen_before
-    assert review(player).analysis.cause in ("mistake", "unsure")
+    assert review(player).analysis.cause == "mistake"

@@ -12,6 +12,7 @@ from solitaire.klondike.position import Position
 from solitaire.klondike.rules import Rules
 from solitaire.solver.hints import Hint, hints
 from solitaire.solver.judging import effort
+from solitaire.solver.judging import judge as judge_module
 from solitaire.solver.seen import Seen
 from tests.examples import CARELESS_GAME
 
@@ -75,19 +76,32 @@ def rank_in_hints(monkeypatch, case, *, first):
     """Makes the move in question Hint's first choice or no choice, whatever the weights say."""
     seen = Seen.of(case.before)
 
-    def rigged(position):
-        found = hints(position)
+    def rigged(position, checked=False):
+        found = hints(position, checked=False)
         if Seen.of(position)._replace(rules=seen.rules) != seen:
             return found
         others = [hint for hint in found if hint.move.card != case.move.card]
         return [Hint(case.move, None), *others] if first else others
 
     monkeypatch.setattr(effort, "hints", rigged)
-    monkeypatch.setattr(effort, "first_hint", lambda position: next(iter(rigged(position)), None))
+    for module in effort, judge_module:
+        monkeypatch.setattr(module, "first_hint", lambda at, **_: next(iter(rigged(at)), None))
 
 
-_LINES = (Path(__file__).parent.parent / "data" / "lost_games.jsonl").read_text().splitlines()
-_ROWS = dict(enumerate(map(json.loads, _LINES), 1))
+def _rows(name):
+    lines = (Path(__file__).parent.parent / "data" / name).read_text().splitlines()
+    return list(map(json.loads, lines))
+
+
+# In each the move in question, which the planner chose, throws away a likely win.
+_BLUNDERS = _rows("hint_blunders.jsonl")
+BLUNDER_DEALS = [parse_digits(row["deal"]) for row in _BLUNDERS]
+BLUNDERS = [
+    Case(deal.opening(Rules(row["draw"])), parse_moves(row["moves"]), row["move"])
+    for deal, row in zip(BLUNDER_DEALS, _BLUNDERS, strict=True)
+]
+
+_ROWS = dict(enumerate(_rows("lost_games.jsonl"), 1))
 LABELS = {line: row["cause"] for line, row in _ROWS.items()}
 LOST_GAMES = {
     line: Case(

@@ -11,6 +11,7 @@ from solitaire.solver import review as review_module
 from solitaire.solver.judging import analyse as analyse_module
 from solitaire.solver.judging.analyse import analyse
 from solitaire.solver.judging.judge import Trial, judge
+from solitaire.solver.judging.tally import Tally
 from solitaire.solver.judging.values import Cause, Stage
 from solitaire.solver.review import review
 from solitaire.solver.search.puzzle import Puzzle
@@ -37,7 +38,8 @@ LATE = Case(CARELESS._replace(number=29).before, CARELESS.moves[28:], CARELESS.n
 def one_suspect(monkeypatch):
     """Keeps the look further to the first move of LATE, which is all that it has to find."""
     rank_in_hints(monkeypatch, LATE._replace(number=1), first=False)
-    monkeypatch.setattr(analyse_module, "is_hinted", lambda before, *_: before != LATE.opening)
+    first = Seen.of(LATE.opening)
+    monkeypatch.setattr(analyse_module, "_thrown_away", lambda before, *_: float(before == first))
 
 
 def cause_of(case, **options):
@@ -87,7 +89,7 @@ def test_with_every_card_seen_before_an_undo_luck_has_no_part():
     analysis = cause_of(UNLUCKY, seen=[set(CardDeck())] * len(UNLUCKY.moves))
     judgement = analysis.judgement
     assert (judgement.exact, judgement.layouts, judgement.played) == (True, 1, 0)
-    assert analysis.cause is not Cause.LUCK
+    assert analysis.cause is Cause.MISTAKE
 
 
 def test_a_game_begun_in_the_middle_is_judged_as_the_whole_game_is():
@@ -102,9 +104,9 @@ def test_luck_is_not_claimed_without_a_card(monkeypatch):
     assert cause_of(UNLUCKY).cause is Cause.UNSURE
 
 
-def test_a_bad_move_of_hints_is_neither_a_mistake_nor_luck(monkeypatch):
+def test_a_bad_move_of_hints_is_a_mistake(monkeypatch):
     rank_in_hints(monkeypatch, CARELESS, first=True)
-    assert cause_of(CARELESS).cause is Cause.UNSURE
+    assert cause_of(CARELESS).cause is Cause.MISTAKE
 
 
 def test_a_losing_move_that_is_not_proved_is_not_judged(monkeypatch):
@@ -168,14 +170,14 @@ def test_other_mistakes_are_found_in_a_won_game_and_are_as_judged_alone(one_susp
 def test_there_are_at_most_three_others_in_order_and_the_losing_move_is_not_one(monkeypatch):
     class Harsh(Trial):
         def play_round(self):
-            self.is_over = True
+            self.is_over, self.tally = True, Tally(24, 0.0, 1.0, 1.0, 1.0, 0.0)
 
         def judgement(self, number):
             return judgement._replace(move=number)
 
     judgement = judge(*CARELESS)
     monkeypatch.setattr(analyse_module, "Trial", Harsh)
-    monkeypatch.setattr(analyse_module, "is_hinted", lambda *_: False)
+    monkeypatch.setattr(analyse_module, "_thrown_away", lambda *_: 1.0)
     others = analyse(*CARELESS[:2], seconds=NO_HURRY).other_mistakes
     assert [other.move for other in others] == [45, 50, 51]
 

@@ -8,7 +8,7 @@ from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.position import Position
 from solitaire.klondike.rules import RULE_SETS, Rules, Scoring
 from solitaire.solver.advice import fitted
-from solitaire.solver.advice.weights import Weights, fitted_values
+from solitaire.solver.advice.weights import fitted_values
 from solitaire.solver.hints import follow_hints
 from tools import fit_weights
 
@@ -17,10 +17,10 @@ QUICK = Rules(1, Scoring.VEGAS)
 
 
 @every_rule_set
-def test_the_tool_plays_the_games_that_hints_play(rules):
+def test_the_tool_plays_the_games_that_the_planner_plays(rules):
     for number in range(1, 4):
         opening = numbered_deal(number).opening(rules)
-        moves, won = follow_hints(opening)
+        moves, won = follow_hints(opening, checked=False)
         *_, last = accumulate(moves, Position.play, initial=opening)
         assert fit_weights.play(opening, fitted_values(rules)) == (won, last.redeals)
 
@@ -34,7 +34,7 @@ def test_the_weights_are_within_the_bounds_that_keep_hints_to_one_aim(rules):
 def test_the_weights_are_as_the_tool_writes_them():
     written = Path(fitted.__file__).read_text("ascii")
     assert written == fit_weights.table_with(QUICK, fitted_values(QUICK))
-    assert {*fit_weights.NUDGES, "width"} == set(Weights.__annotations__)
+    assert {*fit_weights.NUDGES, "width"} == set(fitted.FITTED)
 
 
 def test_a_seed_gives_one_result_and_changes_one_rule_set(tmp_path):

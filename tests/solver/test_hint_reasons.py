@@ -19,6 +19,7 @@ from solitaire.solver.reasons import Aim, Spot, Why
 from solitaire.solver.seen import Seen
 from tests.solver.test_dead_end import random_position, stock_is_unseen, table
 
+pytestmark = pytest.mark.usefixtures("hasty_check")
 # Vegas draw one never comes back to a card that has been seen.
 with_redeals = pytest.mark.parametrize(
     "rules", [rules for rules in RULE_SETS if rules.max_redeals != 0], ids=str
@@ -158,7 +159,7 @@ def test_a_standard_win_turns_the_waste_over_seldom(draw, most):
     redeals = []
     for number in range(1, 17):
         opening = numbered_deal(number).opening(Rules(draw, Scoring.STANDARD))
-        moves, won = follow_hints(opening)
+        moves, won = follow_hints(opening, checked=False)
         if won:
             *_, last = accumulate(moves, Position.play, initial=opening)
             redeals.append(last.redeals)

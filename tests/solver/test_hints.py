@@ -7,12 +7,14 @@ from solitaire.cards import Card
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.moves import DRAW, Zone
 from solitaire.klondike.rules import RULE_SETS, Rules, Scoring, fits_on_column
-from solitaire.solver.advice import appraiser, choice, planner
+from solitaire.solver.advice import appraiser, layouts, planner
 from solitaire.solver.dead_end import is_dead_end
 from solitaire.solver.hints import first_hint, follow_hints, hints
 from solitaire.solver.reasons import Aim, Reason, Spot
+from tests.solver.test_builds import IS_COMPILED
 from tests.solver.test_dead_end import random_position, stalled_positions, stock_is_unseen, table
 
+pytestmark = pytest.mark.usefixtures("hasty_check")
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 
 
@@ -39,7 +41,7 @@ def _varied_positions(rules):
     for number in range(1, 4):
         position = numbered_deal(number).opening(rules)
         for _ in range(60):
-            if not (advice := hints(position)):
+            if not (advice := hints(position, checked=False)):
                 break
             yield position
             strays = generator.random() < 0.25
@@ -51,9 +53,11 @@ def _varied_positions(rules):
 
 
 def forget():
-    planner.best_plans.cache_clear()
+    planner.ranked_plans.cache_clear()
     planner._planner.cache_clear()
     planner._appraiser.cache_clear()
+    layouts._searched.cache_clear()
+    layouts._dealt.cache_clear()
 
 
 def first_hints(position):
@@ -93,12 +97,14 @@ def test_first_hint_is_the_first_of_the_hints(rules):
         assert first_hint(position) == next(iter(hints(position)), None)
 
 
-def test_first_hint_plans_nothing_for_an_obvious_move(monkeypatch):
-    monkeypatch.setattr(choice, "best_plans", None)
+def test_first_hint_plans_nothing_for_an_obvious_move():
+    forget()
     move, reason = first_hint(numbered_deal(1).opening(Rules()))
     assert f"{move} {reason}" == "AH>F turns up a card"
+    assert planner.ranked_plans.cache_info().misses == 0
 
 
+@pytest.mark.skipif(IS_COMPILED, reason="a compiled method cannot be replaced")
 @every_rule_set
 def test_a_call_weighs_few_boards(rules, monkeypatch):
     # The count stands in for the time, which a test cannot measure steadily.
@@ -112,7 +118,7 @@ def test_a_call_weighs_few_boards(rules, monkeypatch):
     for position in varied_positions(rules)[::3]:
         forget()
         boards.clear()
-        hints(position)
+        hints(position, checked=False)
         assert len(boards) <= 1600
 
 
@@ -154,15 +160,17 @@ def test_a_dead_end_is_just_where_hints_run_out(rules):
     positions = [*stalled_positions(rules, 100), numbered_deal(103).opening(rules)]
     assert any(map(is_dead_end, positions))
     for position in positions:
-        assert (is_dead_end(position) or position.is_won) == (not hints(position)), position
+        assert (is_dead_end(position) or position.is_won) == (not hints(position, checked=False)), (
+            position
+        )
 
 
 @pytest.mark.parametrize(("draw", "least_wins"), [(3, 4), (1, 7)])
-def test_following_hints_wins_often(draw, least_wins):
+def test_following_the_planner_wins_often(draw, least_wins):
     wins = 0
     for number in range(1, 13):
         position = numbered_deal(number).opening(Rules(draw))
-        moves, won = follow_hints(position)
+        moves, won = follow_hints(position, checked=False)
         for move in moves:
             position = position.play(move)
         assert position.is_won == won

@@ -23,6 +23,7 @@ from solitaire.solver.judging.tally import MARGIN, Tally
 from solitaire.solver.seen import Seen, layouts
 from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Verdict
+from solitaire.text.review import why_text
 from tests.solver.exhaustive import small_position
 from tests.solver.judged import CARELESS, FIRST_PASS, LOST_GAMES, Case, rank_in_hints, table
 
@@ -83,13 +84,15 @@ def test_another_process_gives_the_same_judgement():
         assert pickle.loads(answer.stdout) == judge(*CARELESS)
 
 
-def test_hints_first_choice_is_no_mistake_however_bad(monkeypatch):
+def test_hints_first_choice_is_judged_like_any_other_and_the_fault_is_owned(monkeypatch):
+    rank_in_hints(monkeypatch, CARELESS, first=False)
+    unhinted = judge(*CARELESS)
     rank_in_hints(monkeypatch, CARELESS, first=True)
     judgement = judge(*CARELESS)
-    assert judgement.advised - judgement.played > 0.3
-    assert judgement.hinted
-    assert (judgement.mistake, judgement.better, judgement.why) == (False, (), None)
-    assert not judgement.sound
+    assert (judgement.mistake, unhinted.hinted) == (True, False)
+    assert judgement == unhinted._replace(hinted=True)
+    assert why_text(judgement).startswith(why_text(unhinted))
+    assert "Hint" in why_text(judgement).removeprefix(why_text(unhinted))
 
 
 def test_hints_move_counts_as_hints_on_any_pile_that_takes_it(monkeypatch):
@@ -110,8 +113,8 @@ def test_a_coin_toss_is_no_mistake_because_another_card_could_be_turned_up_first
 
 
 def test_a_mistake_is_found_where_hint_knows_nothing_better(monkeypatch):
-    monkeypatch.setattr(effort, "hints", lambda position: [])
-    monkeypatch.setattr(effort, "first_hint", lambda position: None)
+    monkeypatch.setattr(effort, "hints", lambda position, checked: [])
+    monkeypatch.setattr(effort, "first_hint", lambda position, checked: None)
     judgement = judge(*LOST_GAMES[8])
     assert (judgement.mistake, judgement.played, judgement.advised) == (True, 0, 1)
 
@@ -152,14 +155,14 @@ def test_a_mistake_stands_in_a_tenfold_sample(monkeypatch, small_samples):
 def test_a_verdict_needs_enough_layouts(rescued, spoiled, doubtful, layouts, worse, as_good):
     pairs = [(LOST, WON)] * rescued + [(WON, LOST)] * spoiled + [(UNKNOWN, WON)] * doubtful
     tally = Tally.of(pairs + [(WON, WON)] * (layouts - len(pairs)), is_whole=False)
-    assert (tally.is_clearly_worse(MARGIN), tally.is_about_as_good(MARGIN)) == (worse, as_good)
+    assert (tally.is_clearly_worse(), tally.is_about_as_good()) == (worse, as_good)
 
 
 def test_throwing_away_most_of_a_slim_chance_is_not_about_as_good():
     pairs = [(WON, WON)] * 2 + [(LOST, WON)] * 12 + [(LOST, LOST)] * 186
     tally = Tally.of(pairs, is_whole=False)
-    assert not tally.is_clearly_worse(MARGIN)
-    assert not tally.is_about_as_good(MARGIN)
+    assert not tally.is_clearly_worse()
+    assert not tally.is_about_as_good()
 
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
@@ -175,7 +178,7 @@ def test_any_move_can_be_judged(rules, small_samples):
         assert 0 <= judgement.played <= 1
         assert 0 <= judgement.advised <= 1
         assert judgement.mistake == bool(judgement.better) == bool(judgement.why)
-        assert not (judgement.mistake and (judgement.sound or judgement.hinted))
+        assert not (judgement.mistake and judgement.sound)
     assert moves
 
 

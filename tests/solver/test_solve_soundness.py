@@ -17,22 +17,20 @@ from solitaire.solver.search.relaxed import RelaxedGame
 from solitaire.solver.search.restricted import RestrictedGame
 from solitaire.solver.search.strategy import relaxed_games, tightest_relaxed_game
 from solitaire.solver.solve import solve
+from solitaire.solver.stock import Talons
 from solitaire.solver.verdict import Verdict
 from tests.known_deals import WITH_WINNING_LINE
 from tests.solver.exhaustive import is_winnable, late_position, small_position, wins
 
 
-def decision_of(game, visits):
-    search = Search(game).run(visits)
-    try:
-        while True:
-            next(search)
-    except StopIteration as end:
-        return end.value
+def decision_of(kind, puzzle, visits, *waived):
+    search = Search(kind(puzzle, Talons(), *waived))
+    search.run(visits)
+    return search.decision
 
 
 def is_hopeless(position):
-    game = ExactGame(Puzzle.of(position).simplified())
+    game = ExactGame(Puzzle.of(position).simplified(), Talons())
     return BestCase(game).is_hopeless(game.start())
 
 
@@ -40,7 +38,7 @@ def assert_no_relaxed_game_is_lost(position, chance):
     puzzle = Puzzle.of(position).simplified()
     for kind, eased in (*relaxed_games(puzzle), (tightest_relaxed_game(puzzle), puzzle)):
         for waived in (), chance.sample(range(COLUMNS), chance.randint(1, 3)):
-            assert decision_of(kind(eased, frozenset(waived)), 150) != LOST, position
+            assert decision_of(kind, eased, 150, frozenset(waived)) != LOST, position
 
 
 @pytest.fixture(scope="module", params=RULE_SETS, ids=str)
@@ -66,7 +64,7 @@ def test_the_solver_agrees_with_trying_every_move(decided):
 def test_the_exact_game_agrees_with_trying_every_move(decided):
     for position, winnable in decided:
         puzzle = Puzzle.of(position).simplified()
-        decision = decision_of(ExactGame(puzzle), 50_000)
+        decision = decision_of(ExactGame, puzzle, 50_000)
         assert (decision != LOST) == winnable, position
         if winnable:
             assert wins(position, line_of(position, completed(puzzle, decision.win)))
@@ -97,11 +95,11 @@ def test_no_relaxed_game_loses_a_position_that_is_barely_winnable(rules):
     chance, checked = random.Random(2), 0
     for number in range(1, 13):
         position = numbered_deal(number).opening(rules)
-        if decision_of(RestrictedGame(Puzzle.of(position).simplified()), 500) in (None, LOST):
+        if decision_of(RestrictedGame, Puzzle.of(position).simplified(), 500) in (None, LOST):
             continue
         for _ in range(40):
             after = position.play(chance.choice(position.legal_moves()))
-            if decision_of(RestrictedGame(Puzzle.of(after).simplified()), 150) not in (None, LOST):
+            if decision_of(RestrictedGame, Puzzle.of(after).simplified(), 150) not in (None, LOST):
                 position = after
         line = solve(position, states=5000).moves
         assert wins(position, line)
@@ -126,13 +124,13 @@ def test_a_card_is_lent_from_under_another_where_a_win_needs_it(scoring, seed):
     position = small_position(Rules(1, scoring), random.Random(seed))
     puzzle = Puzzle.of(position).simplified()
     assert wins(position, solve(position, states=5000).moves)
-    assert decision_of(tightest_relaxed_game(puzzle)(puzzle), 5000).win is not None
+    assert decision_of(tightest_relaxed_game(puzzle), puzzle, 5000).win is not None
 
 
 def test_the_exact_game_decides_where_the_quicker_games_disagree():
     position = small_position(Rules(1), random.Random(186))
     puzzle = Puzzle.of(position).simplified()
-    assert decision_of(RelaxedGame(puzzle), 5000).win is not None
-    assert decision_of(RestrictedGame(puzzle), 5000) == LOST
+    assert decision_of(RelaxedGame, puzzle, 5000).win is not None
+    assert decision_of(RestrictedGame, puzzle, 5000) == LOST
     assert is_winnable(position, limit=3000) is False
     assert solve(position, states=100_000).verdict is Verdict.UNWINNABLE

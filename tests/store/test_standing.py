@@ -176,7 +176,7 @@ class Session:
             player.keys("ctrl+z")
             mine.is_clean &= game.cursor == cursor or mine.has_won
         elif action == "hint" and not game.is_won:
-            player.keys("h")
+            player.hint()
             mine.is_clean &= mine.has_won or player.table.ghost is None
         elif action in ("coach", "review", "decline"):
             key = "ctrl+i" if action == "coach" else "f8"

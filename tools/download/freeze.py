@@ -6,10 +6,12 @@ import sys
 from pathlib import Path
 from typing import Any
 
+import mypyc
 import PyInstaller.__main__
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 
+from compile_solver import compile_into, extensions_in
 from download import BUILD, ROOT, BuildError
 from download.contents import unused_modules, wanted
 from download.icon import write_icon
@@ -19,14 +21,17 @@ from solitaire.text.languages import ENGLISH, LANGUAGES
 
 NAME = "Solitaire"
 _OUT = BUILD / "out"
+_COMPILED = BUILD / "compiled"
 
 
-def freeze() -> Path:
+def freeze(compiled: bool) -> Path:
     for language in sorted(LANGUAGES.keys() - {ENGLISH}):
         if not (ROOT / "assets" / "locale" / f"{language}.mo").is_file():
             raise BuildError(f"{language} is not compiled: uv sync --reinstall-package solitaire")
     shutil.rmtree(BUILD, ignore_errors=True)
     BUILD.mkdir(parents=True)
+    if compiled:
+        compile_into(_COMPILED)
     spec = Path(__file__).with_name("solitaire.spec")
     places = [f"--workpath={BUILD}", f"--distpath={_OUT}"]
     PyInstaller.__main__.run([str(spec), *places, "--log-level=WARN"])
@@ -44,9 +49,16 @@ def assemble() -> None:
         datas=[(str(ROOT / "assets"), "solitaire/assets"), _font_files()],
         excludes=unused_modules(),
     )
+    # PyInstaller sees no import in a compiled module, so those replace the plain ones only now.
+    compiled = extensions_in(_COMPILED)
+    replaced = {".".join([*file.parent.parts, file.name.partition(".")[0]]) for file in compiled}
+    found.pure[:] = [entry for entry in found.pure if entry[0] not in replaced]
     files = wanted([*found.binaries, *found.datas])
+    files += [(str(file), str(_COMPILED / file), "EXTENSION") for file in compiled]
     entries = (*found.scripts, *found.pure, *files)
     sources = [(Path(source), kind) for _name, source, kind in entries if kind != "SYMLINK"]
+    if compiled:  # with a part of mypyc in it
+        sources.append((Path(mypyc.__file__), "PYMODULE"))
     (BUILD / FILE_NAME).write_text(notices(sources), "utf-8")
     modules = PYZ(found.pure)
 

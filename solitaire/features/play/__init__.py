@@ -63,7 +63,8 @@ def wire(parts: Parts, play_sound: Callable[[str], None]) -> Play:
     bring_back = BringBack(current, new_games, notice)
     sharing = Sharing(options, screen, new_games.open)
     dead_end = DeadEnd(current, commands, balance, notice, timers)
-    hints, finish = HintControl(current, dead_end, screen), FinishOffer(current, notice)
+    hints = HintControl(current, dead_end, screen, parts.worker, timers)
+    finish = FinishOffer(current, notice)
     celebration = Celebration(
         current, options, screen, animator, timers, play_sound, lambda *a: kind().win_dialog(*a)
     )

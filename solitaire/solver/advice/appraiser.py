@@ -1,35 +1,47 @@
 """What a board is worth, and what each step from it gains. This is the planner's inner loop."""
 
+from typing import Final
+
 from solitaire.solver.advice.board import Board, Outlook
 from solitaire.solver.cardsets import (
-    CARD,
     DECK,
+    DECK_BITS,
     KINGS,
     LOWER,
     RANK,
     children,
     each,
+    face,
     next_up,
     parents,
-    safe,
-    tops,
     twins,
 )
-from solitaire.solver.steps import TO_COLUMN, TO_HOME, Step
+from solitaire.solver.steps import COLUMN_STEPS, HOME_STEPS, Step
 
-Option = tuple[float, Step]  # a step worth trying, after what it gains
-# What a board is worth for the moves that it keeps open; how much more it is worth searching
-# from; and its options.
-Appraisal = tuple[float, float, list[Option]]
+_NEARLY_DUE: Final = 2
+_FADE: Final = 0.75  # of a bonus or a priority, for each card that the turn-up waits for
+_PRIORITY: Final = 0.3  # of the bonus
 
-_NEARLY_DUE = 2
-_FADE = 0.75  # of a bonus or a priority, for each card that the turn-up waits for
-_PRIORITY = 0.3  # of the bonus
 
-_FACE = {bit: card.face for bit, card in CARD.items()}
-_CHILDREN = {card: children(card) for card in CARD}
-_PARENTS = {card: parents(card) for card in CARD}
-_TWIN = {card: twins(card) for card in CARD}
+class Option:
+    """A step worth trying."""
+
+    __slots__ = ("card", "gain", "step", "urgency")
+
+    def __init__(self, step: Step, card: int, gain: float, urgency: float) -> None:
+        self.step = step
+        self.card = card
+        self.gain = gain
+        self.urgency = urgency  # the gain, and more if the step is on the way to a turn-up
+
+
+class Appraisal:
+    __slots__ = ("bonus", "options", "promise")
+
+    def __init__(self, promise: float, bonus: float, options: list[Option]) -> None:
+        self.promise = promise  # what a board is worth for the moves that it keeps open
+        self.bonus = bonus  # how much more it is worth searching from
+        self.options = options
 
 
 class Appraiser:
@@ -37,13 +49,14 @@ class Appraiser:
 
     def __init__(self, outlook: Outlook) -> None:
         self.outlook = outlook
-        self._weights = weights = outlook.weights
-        self._unknown, self._stock_unseen = outlook.unknown, outlook.stock_unseen
+        self.weights = weights = outlook.weights
+        self._unknown = outlook.unknown
+        self._stock_unseen = outlook.stock_unseen
         self._counts_trips = not (outlook.stock_unseen or outlook.free_passes)
         self._turn_up = {
             card: weights.turn_up
             + weights.turn_up_per_depth * depth
-            + weights.turn_up_per_rank * _FACE[card]
+            + weights.turn_up_per_rank * face(card)
             for card, depth in outlook.depths
         }
         self._contested = KINGS | twins(outlook.unknown | sum(self._turn_up))
@@ -53,24 +66,22 @@ class Appraiser:
         ) + (weights.stock_per_hidden * hidden if hidden else weights.stock_at_end)
         # Without this, a narrow beam would drop a line just before its turn-up.
         self._bonus = weights.turn_up * weights.later - weights.blocker_ready
-        self.priority = _priorities(outlook, self._bonus)
-        self._known: dict[Board, Appraisal] = {}
+        self._laying_priority, self._home_priority = _priorities(outlook, self._bonus)
+        self._known: dict[object, Appraisal] = {}
 
     def appraise(self, board: Board) -> Appraisal:
-        if (appraisal := self._known.get(board)) is None:
-            appraisal = self._known[board] = self.appraise_afresh(board)
+        if (appraisal := self._known.get(board.key)) is None:
+            appraisal = self._known[board.key] = self.appraise_afresh(board)
         return appraisal
 
     def forget(self) -> None:
         self._known.clear()
 
     def appraise_afresh(self, board: Board, safe_first: bool = True) -> Appraisal:
-        face_up, blockers, floor, _, home, stock, _, draw, _ = board
-        weights, unknown = self._weights, self._unknown
+        blockers, home, talon = board.blockers, board.home, board.talon
+        weights, unknown = self.weights, self._unknown
         fitting, rising = board.openings()
-        wanted = next_up(home)
-        in_stock = ~(face_up | home | unknown)
-        reachable = board.reachable()
+        wanted, stock, in_stock, reachable = home.next_up, talon.order, talon.cards, talon.reach
 
         usable = fitting | wanted
         playable = usable & reachable
@@ -79,7 +90,7 @@ class Appraiser:
             weights.unknown_fits * (fitting & unknown).bit_count()
             + weights.unknown_due * (wanted & unknown).bit_count()
             + weights.blocker_ready * ready
-            + weights.blocker_due_next * (next_up(home | wanted) & blockers).bit_count()
+            + weights.blocker_due_next * (next_up(home.cards | wanted) & blockers).bit_count()
             + weights.rising * rising.bit_count()
             + weights.parent_reachable * (children(reachable) & blockers).bit_count()
         )
@@ -93,7 +104,7 @@ class Appraiser:
             )
         if not stock:
             promise += weights.any_playable
-        elif draw == 3:
+        elif talon.draw == 3:
             first, size = 2, len(stock)
             while first < size and not stock[first] & usable:
                 first += 3
@@ -116,74 +127,85 @@ class Appraiser:
             if not chain:
                 bonus = 0.0
 
-        if safe_first and (cards := rising & safe(home)):
+        if safe_first and (cards := rising & home.safe):
             card = cards & -cards
             gain = self._leaving(board, card) + self._going_up(board, card)
-            return promise, bonus, [(gain, TO_HOME[card])]
+            return Appraisal(promise, bonus, [self._to_home(card, gain)])
         options = []
-        for card in each(rising):
+        while rising:
+            rising ^= (card := rising & -rising)
             gain = self._leaving(board, card) + self._going_up(board, card)
-            options.append((gain, TO_HOME[card]))
-        for card in each(fitting & (blockers | floor & ~KINGS)):
+            options.append(self._to_home(card, gain))
+        cards = fitting & (blockers | board.floor & ~KINGS)
+        while cards:
+            cards ^= (card := cards & -cards)
             gain = self._leaving(board, card) + self._landing(board, card)
-            options.append((gain, TO_COLUMN[card]))
+            options.append(self._to_column(card, gain))
         if playable:
             options += self.stock_options(board, playable, fitting, self._counts_trips)
-        if cards := fitting & tops(home) & ~safe(home):
+        if cards := board.worth_taking_down(fitting):
             waiting = needing_a_base(board) & ~fitting
             for card in each(cards):
-                if _CHILDREN[card] & waiting:
-                    options.append((weights.take_down, TO_COLUMN[card]))
-        return promise, bonus, options
+                if children(card) & waiting:
+                    options.append(self._to_column(card, weights.take_down))
+        return Appraisal(promise, bonus, options)
 
     def stock_options(
         self, board: Board, cards: int, fitting: int, with_trips: bool
     ) -> list[Option]:
         """The steps of these stock cards, to a foundation or, if `fitting`, to a column."""
-        weights, stock, wanted = self._weights, board.stock, next_up(board.home)
+        weights, talon, wanted = self.weights, board.talon, board.home.next_up
         shared, per_place = self._stock_play, 0.0
         if not self._stock_unseen:
-            shared += weights.stock_per_size * len(stock)
+            shared += weights.stock_per_size * len(talon.order)
             per_place = weights.stock_per_place
-        ways = board.trips() if with_trips else None
         options = []
-        for card in each(cards):
-            place, face = stock.index(card), _FACE[card]
+        while cards:
+            cards ^= (card := cards & -cards)
+            place, rank = talon.order.index(card), face(card)
             gain = shared + per_place * place
-            if ways:
-                clicks, redeals = ways[place]
-                gain += weights.click * clicks + weights.redeal * redeals
+            if with_trips:
+                trip = talon.trips[place]
+                gain += weights.click * trip.clicks + weights.redeal * trip.redeals
             if card & wanted:
-                extra = weights.stock_up + weights.stock_up_per_rank * face
-                options.append((gain + extra + self._going_up(board, card), TO_HOME[card]))
+                extra = weights.stock_up + weights.stock_up_per_rank * rank
+                options.append(self._to_home(card, gain + extra + self._going_up(board, card)))
             if card & fitting:
                 if card & self._contested:
                     gain += self._landing(board, card)
-                options.append((gain + weights.stock_per_rank * face, TO_COLUMN[card]))
+                options.append(self._to_column(card, gain + weights.stock_per_rank * rank))
         return options
+
+    def _to_home(self, card: int, gain: float) -> Option:
+        index = card.bit_length()
+        return Option(HOME_STEPS[index], card, gain, gain + self._home_priority[index])
+
+    def _to_column(self, card: int, gain: float) -> Option:
+        index = card.bit_length()
+        return Option(COLUMN_STEPS[index], card, gain, gain + self._laying_priority[index])
 
     def _leaving(self, board: Board, card: int) -> float:
         if card & board.blockers:
             return self._turn_up[card]
-        return self._weights.empty_column if card & board.floor else 0.0
+        return self.weights.empty_column if card & board.floor else 0.0
 
     def _going_up(self, board: Board, card: int) -> float:
-        weights = self._weights
-        gain = weights.go_up + weights.go_up_per_rank * _FACE[card]
-        if not card & safe(board.home):
-            unknown = (_CHILDREN[card] & self._unknown).bit_count()
-            blockers = (_CHILDREN[card] & board.blockers).bit_count()
+        weights = self.weights
+        gain = weights.go_up + weights.go_up_per_rank * face(card)
+        if not card & board.home.safe:
+            unknown = (children(card) & self._unknown).bit_count()
+            blockers = (children(card) & board.blockers).bit_count()
             gain += weights.orphan_unknown * unknown + weights.orphan_blocker * blockers
-            if _TWIN[card] & board.face_up:
+            if twins(card) & board.face_up:
                 gain += weights.orphan_has_spare * (unknown + blockers)
         return gain
 
     def _landing(self, board: Board, card: int) -> float:
-        weights, unknown = self._weights, self._unknown
+        weights, unknown = self.weights, self._unknown
         if card & KINGS:
             return weights.last_space * (KINGS & unknown).bit_count() if board.spaces == 1 else 0.0
-        rival = _TWIN[card]
-        if not (rival & (unknown | board.blockers) and (spare := _PARENTS[card] & ~board.face_up)):
+        rival = twins(card)
+        if not (rival & (unknown | board.blockers) and (spare := parents(card) & ~board.face_up)):
             return 0.0
         if not rival & unknown:
             gain = weights.rival_blocker
@@ -191,33 +213,33 @@ class Appraiser:
             gain = weights.rival_unknown + weights.rival_in_first_pass
         else:
             gain = weights.rival_unknown
-        if (LOWER[rival] & ~board.home).bit_count() <= _NEARLY_DUE:
+        if (LOWER[rival] & ~board.home.cards).bit_count() <= _NEARLY_DUE:
             gain += weights.rival_nearly_due
-        if not spare & (unknown | board.home):
+        if not spare & (unknown | board.home.cards):
             gain += weights.rival_has_spare
         return gain
 
 
-def _priorities(outlook: Outlook, bonus: float) -> dict[Step, float]:
-    """For each step, how much sooner to try it because it is on the way to a turn-up."""
-    priorities = dict.fromkeys([*TO_HOME.values(), *TO_COLUMN.values()], 0.0)
+def _priorities(outlook: Outlook, bonus: float) -> tuple[list[float], list[float]]:
+    """How much sooner to try laying each card, and sending it home, on the way to a turn-up."""
+    laying, home = [0.0] * (DECK_BITS + 1), [0.0] * (DECK_BITS + 1)
     for blocker, _ in outlook.depths:
         priority, cards = _PRIORITY * bonus, blocker
         while cards := (cards | twins(cards)) << RANK & DECK & ~outlook.unknown:
             for card in each(cards):
-                priorities[TO_COLUMN[card]] = max(priority, priorities[TO_COLUMN[card]])
+                laying[card.bit_length()] = max(priority, laying[card.bit_length()])
             priority *= _FADE
         if not LOWER[blocker] & outlook.unknown:
             priority = _PRIORITY * bonus
             for card in reversed(each(LOWER[blocker])):
-                priorities[TO_HOME[card]] = max(priority, priorities[TO_HOME[card]])
+                home[card.bit_length()] = max(priority, home[card.bit_length()])
                 priority *= _FADE
-    return priorities
+    return laying, home
 
 
 def needing_a_base(board: Board) -> int:
     """The cards worth taking a card down for: blockers, and stock cards that lead down to one."""
-    in_stock = sum(board.stock)
+    in_stock = board.talon.cards
     needy = cards = board.blockers
     while cards := (cards | twins(cards)) << RANK & in_stock & ~needy:
         needy |= cards

@@ -4,15 +4,15 @@ A card that a line turns up counts as a blank. What the line does after that cou
 as the new card may change it, so the steps that commit least come first.
 """
 
-from collections.abc import Callable
-from operator import attrgetter, itemgetter
+from operator import attrgetter
+from typing import Final
 
 from solitaire.solver.advice.appraiser import Appraiser, Option, needing_a_base
 from solitaire.solver.advice.board import Board
-from solitaire.solver.cardsets import children, safe
+from solitaire.solver.cardsets import children
 from solitaire.solver.steps import Step
 
-_TIE = 1e-6
+_TIE: Final = 1e-6
 
 
 class Branch:
@@ -41,31 +41,33 @@ def root(appraiser: Appraiser, board: Board) -> Branch:
     line.board, line.steps, line.advanced, line.took_down = board, (), False, False
     line.moved, line.commitment = 0, 0.0
     line.value, line.rank, line.certainty = 0.0, 0.0, 1.0
-    line.promise, _, options = appraiser.appraise_afresh(board, safe_first=False)
-    line.options = [option for option in options if not _strands(board, option[1])]
+    appraisal = appraiser.appraise_afresh(board, safe_first=False)
+    line.promise = appraisal.promise
+    line.options = [option for option in appraisal.options if not _strands(board, option.step)]
     return line
 
 
-def extended(appraiser: Appraiser, parent: Branch, gain: float, step: Step, board: Board) -> Branch:
+def extended(appraiser: Appraiser, parent: Branch, option: Option, board: Board) -> Branch:
     """The line with one more step, which leads to that board."""
-    before, card, certainty = parent.board, step.card, parent.certainty
-    promise, bonus, options = appraiser.appraise(board)
+    before, step, card, certainty = parent.board, option.step, option.card, parent.certainty
+    appraisal = appraiser.appraise(board)
+    promise, options = appraisal.promise, appraisal.options
     line = Branch()
     line.board, line.steps, line.promise = board, (*parent.steps, step), promise
-    line.value = value = parent.value + certainty * (gain + promise - parent.promise)
+    line.value = value = parent.value + certainty * (option.gain + promise - parent.promise)
     if card & before.blockers:
-        certainty *= appraiser.outlook.weights.later
-    line.certainty, line.rank = certainty, value + certainty * bonus
+        certainty *= appraiser.weights.later
+    line.certainty, line.rank = certainty, value + certainty * appraisal.bonus
     line.moved, line.commitment = parent.moved ^ card, parent.commitment + parent.certainty
-    line.advanced = parent.advanced or before.advances(step)
-    line.took_down = card & before.home > 0
+    line.advanced = parent.advanced or before.advances(card)
+    line.took_down = card & before.home.cards > 0
     if line.took_down:
-        options = [option for option in options if may_follow(step, board, option[1])]
+        options = [option for option in options if may_follow(step, board, option.step)]
     elif not line.advanced:
         options = [
             option
             for option in options
-            if not (option[1].card & board.home or _strands(board, option[1]))
+            if not (option.card & board.home.cards or _strands(board, option.step))
         ]
     line.options = options
     return line
@@ -82,44 +84,44 @@ def grow(
     beam: list[Branch],
     width: int,
     depth: int,
-    among: Callable[[Step], bool] | None = None,
+    barred: int = 0,
 ) -> list[Branch]:
-    """The lines in the beam, and all that the search keeps. Steps may be limited to `among`."""
-    rewinds, caution = appraiser.outlook.free_passes, appraiser.outlook.weights.caution
-    best = {line.board: line for line in sorted(beam, key=attrgetter("value"))}
-    lines, priority = beam[:], appraiser.priority
+    """The lines in the beam, and all that the search keeps. No `barred` card moves."""
+    rewinds, caution = appraiser.outlook.free_passes, appraiser.weights.caution
+    best = {line.board.key: line for line in sorted(beam, key=attrgetter("value"))}
+    lines = beam[:]
     for _ in range(depth):
-        candidates = []
+        parents: list[Branch] = []
+        options: list[Option] = []
+        ranks: list[float] = []
         for line in beam:
             blockers, certainty = line.board.blockers, line.certainty
-            for gain, step in line.options:
-                if among is None or among(step):
+            for option in line.options:
+                if not option.card & barred:
                     # The bonus is for a turn-up to come, and must not count beside the turn-up.
-                    so_far = line.value if step.card & blockers else line.rank
-                    candidates.append(
-                        (so_far + certainty * (gain + priority[step]), line, gain, step)
-                    )
-        if not candidates:
+                    so_far = line.value if option.card & blockers else line.rank
+                    ranks.append(so_far + certainty * option.urgency)
+                    parents.append(line)
+                    options.append(option)
+        if not ranks:
             break
-        candidates.sort(key=itemgetter(0), reverse=True)
-        kept: dict[Board, Branch] = {}
-        moved = set()
-        for _, parent, gain, step in candidates:
+        kept: dict[object, Branch] = {}
+        moved: set[int] = set()
+        for index in sorted(range(len(ranks)), key=ranks.__getitem__, reverse=True):
+            parent, option = parents[index], options[index]
             # A full beam still looks for better orders of the steps that it has.
             is_full = len(kept) >= width
-            if is_full and parent.moved ^ step.card not in moved:
+            if is_full and parent.moved ^ option.card not in moved:
                 continue
-            board = parent.board.play(step)
-            if rewinds:
-                board = board.rewound()
-            if is_full and board not in kept:
+            board = parent.board.play(option.step, rewinds)
+            if is_full and board.key not in kept:
                 continue
-            if rival := best.get(board):
-                value = parent.value + parent.certainty * (gain + rival.promise - parent.promise)
+            if rival := best.get(board.key):
+                gain = option.gain + rival.promise - parent.promise
                 sooner = rival.commitment - parent.commitment - parent.certainty
-                if value + caution * sooner <= rival.value + _TIE:
+                if parent.value + parent.certainty * gain + caution * sooner <= rival.value + _TIE:
                     continue
-            best[board] = kept[board] = line = extended(appraiser, parent, gain, step, board)
+            best[board.key] = kept[board.key] = line = extended(appraiser, parent, option, board)
             moved.add(line.moved)
         beam = list(kept.values())
         lines += beam
@@ -129,7 +131,7 @@ def grow(
 def _strands(board: Board, step: Step) -> bool:
     """Whether the step gets no further, and sends up a card that might be taken down again."""
     card, goes_home = step
-    if not (goes_home and card & board.face_up & ~board.blockers & ~safe(board.home)):
+    if not (goes_home and card & board.face_up & ~board.blockers & ~board.home.safe):
         return False
     waiting = children(card) & needing_a_base(board)
     return bool(waiting and waiting & ~board.play(step).openings()[0])

@@ -5,7 +5,6 @@ matter and the layout of the columns is dropped. Clicks on the stock are dropped
 plays any card that clicks could bring to the top of the waste.
 """
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from solitaire.klondike.position import Cards, Position
@@ -17,74 +16,68 @@ from solitaire.solver.cardsets import (
     KINGS,
     RANK,
     UP_TO,
+    Foundations,
+    built_up,
     each,
-    next_up,
-    safe,
+    foundations,
     set_of,
-    tops,
     uncovered,
 )
 from solitaire.solver.seen import Seen
 from solitaire.solver.steps import TO_COLUMN, TO_HOME, Step
-from solitaire.solver.stock import Trip, can_rewind, trips
+from solitaire.solver.stock import Talon, Talons, can_rewind
 
 
-class Board(NamedTuple):
-    face_up: int  # the face-up cards of the columns
-    blockers: int  # those that lie on a face-down card
-    floor: int  # those that lie on the table
-    spaces: int  # how many columns are empty
-    home: int  # the cards on the foundations
-    stock: tuple[int, ...]  # the waste from its bottom, then the stock in drawing order
-    waste: int  # how many of those are in the waste
-    draw: int
-    redeals_left: int | None
+class Board:
+    """Never changed once made."""
 
-    @classmethod
-    def of(cls, position: Position) -> "Board":
+    __slots__ = ("blockers", "face_up", "floor", "home", "key", "spaces", "talon", "talons")
+
+    def __init__(
+        self,
+        face_up: int,
+        blockers: int,
+        floor: int,
+        spaces: int,
+        home: Foundations,
+        talon: Talon,
+        talons: Talons,
+    ) -> None:
+        self.face_up = face_up  # the face-up cards of the columns
+        self.blockers = blockers  # those that lie on a face-down card
+        self.floor = floor  # those that lie on the table
+        self.spaces = spaces  # how many columns are empty
+        self.home = home
+        self.talon = talon
+        self.talons = talons
+        # Tells apart the boards that follow from one board, far sooner than they compare.
+        self.key: object = face_up, blockers, floor, home.number, talon.key
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and self._whole() == other._whole()
+
+    def _whole(self) -> object:
+        return self.key, self.spaces, self.talon.order, self.talon.draw
+
+    @staticmethod
+    def of(position: Position) -> "Board":
         """The board with the whole stock, seen or not."""
-        return cls._with_stock(Seen.of(position), position.stock, position.redeals_left)
+        return _with_stock(Seen.of(position), position.stock, position.redeals_left)
 
-    @classmethod
-    def as_seen(cls, seen: Seen) -> "Board":
+    @staticmethod
+    def as_seen(seen: Seen) -> "Board":
         """The board that the player knows. While the stock is unseen, no click leads anywhere."""
-        redeals_left = 0 if seen.unseen_stock else seen.redeals_left
-        return cls._with_stock(seen, seen.stock, redeals_left)
-
-    @classmethod
-    def _with_stock(cls, seen: Seen, stock: Cards, redeals_left: int | None) -> "Board":
-        face_up = blockers = floor = 0
-        for run, hidden in zip(seen.face_up, seen.hidden, strict=True):
-            if run:
-                face_up |= set_of(run)
-                if hidden:
-                    blockers |= BIT[run[0]]
-                else:
-                    floor |= BIT[run[0]]
-        return cls(
-            face_up,
-            blockers,
-            floor,
-            seen.face_up.count(()),
-            sum([UP_TO[pile[-1]] for pile in seen.foundations if pile]),
-            tuple(map(BIT.__getitem__, seen.waste + stock)),
-            len(seen.waste),
-            seen.rules.draw,
-            redeals_left,
-        )
-
-    def trips(self) -> Mapping[int, Trip]:
-        return trips(len(self.stock), self.waste, self.draw, self.redeals_left != 0)
-
-    def reachable(self) -> int:
-        """The stock cards that clicks can bring to the top of the waste."""
-        return sum(map(self.stock.__getitem__, self.trips()))
+        return _with_stock(seen, seen.stock, 0 if seen.unseen_stock else seen.redeals_left)
 
     def openings(self) -> tuple[int, int]:
         """The cards that a column would take, and the column cards that can go up."""
         face_up = self.face_up
         free = uncovered(face_up, face_up ^ self.blockers ^ self.floor)
-        return free >> RANK | (KINGS if self.spaces else 0), free & face_up & next_up(self.home)
+        fitting = free >> RANK
+        return fitting | KINGS if self.spaces else fitting, free & face_up & self.home.next_up
 
     def column_steps(self, fitting: int, rising: int) -> list[Step]:
         """The steps of the cards in the columns, given the openings."""
@@ -98,44 +91,74 @@ class Board(NamedTuple):
 
         Whatever would be laid on a safe card can go up instead, which is no less progress.
         """
-        return fitting & tops(self.home) & ~safe(self.home)
+        return fitting & self.home.tops & ~self.home.safe
 
-    def advances(self, step: Step) -> bool:
-        """Whether the step turns up a card or plays a stock card, which nothing can undo."""
-        return bool(step.card & (self.blockers | ~(self.face_up | self.home)))
+    def advances(self, card: int) -> bool:
+        """Whether moving the card turns one up or takes it from the stock, which nothing undoes."""
+        return card & (self.blockers | self.talon.cards) != 0
 
-    def play(self, step: Step) -> "Board":
-        """The board after a legal step. A card that it turns up stays unknown."""
-        card, goes_home = step
-        face_up, blockers, floor, spaces, home, stock, waste, draw, redeals_left = self
+    def play(self, step: Step, rewinds: bool = False) -> "Board":
+        """The board after a legal step. A card that it turns up stays unknown.
+
+        If it `rewinds`, all waste sizes from which the same cards are in reach give one board.
+        """
+        card = step.card
+        face_up, blockers, floor, spaces = self.face_up, self.blockers, self.floor, self.spaces
+        home, talon = self.home, self.talon
         if card & blockers:
             blockers ^= card
         elif card & floor:
             floor ^= card
             spaces += 1
-        elif card & home:
-            home ^= card
+        elif card & home.cards:
+            home = foundations(home.cards ^ card)
         elif not card & face_up:
-            waste = stock.index(card)
-            if redeals_left:
-                redeals_left -= self.trips()[waste].redeals
-            stock = stock[:waste] + stock[waste + 1 :]
-        if goes_home:
+            talon = self.talons.without(talon, card)
+        if step.goes_home:
             face_up &= ~card
-            home |= card
+            home = built_up(home, card)
         else:
             face_up |= card
             if card & KINGS:
                 floor |= card
                 spaces -= 1
-        return Board(face_up, blockers, floor, spaces, home, stock, waste, draw, redeals_left)
+        if (
+            rewinds
+            and talon.waste
+            and talon.redeals is None
+            and can_rewind(len(talon.order), talon.waste, talon.draw)
+        ):
+            talon = self.talons.moved(talon, 0, None)
+        return Board(face_up, blockers, floor, spaces, home, talon, self.talons)
 
-    def rewound(self) -> "Board":
-        """The same board for every waste size from which the same cards can be reached."""
-        waste = self.waste
-        if waste and self.redeals_left is None and can_rewind(len(self.stock), waste, self.draw):
-            return Board(*self[:6], 0, self.draw, None)
-        return self
+    def with_waste(self, waste: int, redeals: int | None) -> "Board":
+        talon = self.talons.moved(self.talon, waste, redeals)
+        return Board(
+            self.face_up, self.blockers, self.floor, self.spaces, self.home, talon, self.talons
+        )
+
+    def with_turned_up(self, card: int, is_last: bool) -> "Board":
+        """The board with the unknown card filled in. It may be the last of its column."""
+        blockers = self.blockers if is_last else self.blockers | card
+        floor = self.floor | card if is_last else self.floor
+        return Board(
+            self.face_up | card, blockers, floor, self.spaces, self.home, self.talon, self.talons
+        )
+
+
+def _with_stock(seen: Seen, stock: Cards, redeals_left: int | None) -> Board:
+    face_up = blockers = floor = 0
+    for run, hidden in zip(seen.face_up, seen.hidden, strict=True):
+        if run:
+            face_up |= set_of(run)
+            if hidden:
+                blockers |= BIT[run[0]]
+            else:
+                floor |= BIT[run[0]]
+    home = foundations(sum([UP_TO[pile[-1]] for pile in seen.foundations if pile]))
+    order = tuple([BIT[card] for card in seen.waste + stock])
+    talon = Talon(order, len(seen.waste), redeals_left, seen.rules.draw)
+    return Board(face_up, blockers, floor, seen.face_up.count(()), home, talon, Talons())
 
 
 class Outlook(NamedTuple):
@@ -152,11 +175,11 @@ class Knowledge(NamedTuple):
     board: Board  # while some of the stock is unseen, it holds only the waste
     outlook: Outlook
 
-    @classmethod
-    def of(cls, seen: Seen, weights: Weights) -> "Knowledge":
-        board = Board.as_seen(seen)
-        unknown = DECK ^ board.face_up ^ board.home ^ sum(board.stock)
-        columns = zip(seen.face_up, seen.hidden, strict=True)
-        depths = tuple(sorted([(BIT[run[0]], hidden) for run, hidden in columns if hidden]))
-        free_passes = seen.rules.scoring is Scoring.NONE
-        return cls(board, Outlook(unknown, depths, seen.unseen_stock > 0, free_passes, weights))
+
+def knowledge_of(seen: Seen, weights: Weights) -> Knowledge:
+    board = Board.as_seen(seen)
+    unknown = DECK ^ board.face_up ^ board.home.cards ^ board.talon.cards
+    columns = zip(seen.face_up, seen.hidden, strict=True)
+    depths = tuple(sorted([(BIT[run[0]], hidden) for run, hidden in columns if hidden]))
+    free_passes = seen.rules.scoring is Scoring.NONE
+    return Knowledge(board, Outlook(unknown, depths, seen.unseen_stock > 0, free_passes, weights))

@@ -18,8 +18,8 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 
 from solitaire.solver.advice.board import Board, Knowledge
-from solitaire.solver.advice.planner import best_plans
-from solitaire.solver.cardsets import ACES, each, next_up, safe
+from solitaire.solver.advice.planner import ranked_plans
+from solitaire.solver.cardsets import ACES, each
 from solitaire.solver.steps import TO_COLUMN, TO_HOME, Step
 
 Steps = tuple[Step, ...]
@@ -30,17 +30,17 @@ def choices(knowledge: Knowledge) -> Iterator[Steps]:
     """Plans, best first. Each is worked out only when asked for."""
     board, outlook = knowledge
     _, rising = board.openings()
-    for card in each(rising & safe(board.home)):
+    for card in each(rising & board.home.safe):
         yield (TO_HOME[card],)
-    obvious = _obvious_stock_cards(knowledge)
-    if board.waste and (card := board.stock[board.waste - 1] & obvious):
+    obvious = obvious_stock_cards(knowledge)
+    if board.talon.waste and (card := board.talon.order[board.talon.waste - 1] & obvious):
         yield (TO_HOME[card],)
     if outlook.stock_unseen:
         yield from _while_unseen(knowledge)
-    elif plans := best_plans(knowledge):
-        if card := _first_on_the_way(board, obvious, plans[0].steps[0]):
+    elif plans := ranked_plans(knowledge):
+        if card := first_on_the_way(board, obvious, plans[0].steps[0]):
             yield (TO_HOME[card],)
-        yield from (plan.steps for plan in plans)
+        yield from [plan.steps for plan in plans]
     elif route := way_forward(board):
         yield route
 
@@ -49,31 +49,33 @@ def _while_unseen(knowledge: Knowledge) -> Iterator[Steps]:
     board, outlook = knowledge
     if outlook.free_passes:  # Then looking loses nothing, and every choice is the better for it.
         yield LOOK
-    plans = best_plans(knowledge)
-    yield from (steps for value, steps in plans if value > outlook.weights.patience)
+    plans = ranked_plans(knowledge)
+    yield from [steps for value, steps, _ in plans if value > outlook.weights.patience]
     # Whatever the weights say, a card that can be turned up comes before a click.
-    yield from (steps for _, steps in plans if steps[0].card & board.blockers)
+    yield from [steps for _, steps, _ in plans if steps[0].card & board.blockers]
     yield LOOK
-    yield from (steps for _, steps in plans if steps[0].goes_home or board.advances(steps[0]))
+    yield from [
+        steps for _, steps, _ in plans if steps[0].goes_home or board.advances(steps[0].card)
+    ]
 
 
-def _obvious_stock_cards(knowledge: Knowledge) -> int:
+def obvious_stock_cards(knowledge: Knowledge) -> int:
     """The cards that anyone would send up from the waste at once."""
     board, outlook = knowledge
-    if board.draw == 1:
-        return next_up(board.home) & safe(board.home)
+    if board.talon.draw == 1:
+        return board.home.next_up & board.home.safe
     # In draw three even a safe card may be worth keeping, to bring others into reach.
     return 0 if outlook.free_passes else ACES
 
 
-def _first_on_the_way(board: Board, cards: int, step: Step) -> int:
+def first_on_the_way(board: Board, cards: int, step: Step) -> int:
     """The first of the cards that clicks show on the way to the step's own card, or else 0.
 
     It would be played there, so it has to be the aim from the first click.
     """
-    if step.card in board.stock and cards:
-        for place in board.trips():
-            if (card := board.stock[place]) & cards:
+    if step.card in board.talon.order and cards:
+        for place in board.talon.trips:
+            if (card := board.talon.order[place]) & cards:
                 return card
             if card == step.card:
                 break
@@ -86,30 +88,30 @@ def way_forward(start: Board) -> Steps:
     Where there are none: the cheapest steps to the fullest foundations.
     Cheapest means fewest cards taken down, then fewest steps.
     """
-    reachable = start.reachable()
+    reachable = start.talon.reach
     fullest: Steps = ()
-    most_home = start.home.bit_count()
+    most_home = start.home.count
     queue: list[tuple[int, int, Steps, Board]] = [(0, 0, (), start)]
-    visited = set()
+    visited: set[object] = set()
     while queue:
         taken_down, length, route, board = heappop(queue)
-        if board in visited:
+        if board.key in visited:
             continue
-        visited.add(board)
+        visited.add(board.key)
         fitting, rising = board.openings()
-        if cards := rising & board.blockers | next_up(board.home) & reachable:
+        if cards := rising & board.blockers | board.home.next_up & reachable:
             return (*route, TO_HOME[cards & -cards])
         if cards := fitting & (board.blockers | reachable):
             return (*route, TO_COLUMN[cards & -cards])
-        if board.home.bit_count() > most_home:
-            fullest, most_home = route, board.home.bit_count()
-        if cards := rising & safe(board.home):
+        if board.home.count > most_home:
+            fullest, most_home = route, board.home.count
+        if cards := rising & board.home.safe:
             steps = [TO_HOME[cards & -cards]]
         else:
             steps = board.column_steps(fitting, rising)
             steps += [TO_COLUMN[card] for card in each(board.worth_taking_down(fitting))]
         for step in steps:
-            if (after := board.play(step)) not in visited:
-                cost = taken_down + bool(step.card & board.home)
+            if (after := board.play(step)).key not in visited:
+                cost = taken_down + bool(step.card & board.home.cards)
                 heappush(queue, (cost, length + 1, (*route, step), after))
     return fullest

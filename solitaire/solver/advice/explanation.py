@@ -5,7 +5,7 @@ from solitaire.klondike.moves import DRAW, Move
 from solitaire.klondike.position import Position
 from solitaire.klondike.scoring import score_after_move
 from solitaire.solver.advice.board import Board, Knowledge
-from solitaire.solver.cardsets import BIT, CARD, KINGS, children, lowest, next_up, safe, twins
+from solitaire.solver.cardsets import BIT, CARD, KINGS, children, lowest, twins
 from solitaire.solver.reasons import Aim, PassedOver, Reason, Spot, Why
 from solitaire.solver.steps import TO_COLUMN, TO_HOME, Step, columns_for
 
@@ -21,9 +21,11 @@ def explain(
         return _for_card(board, steps[0], move)
     passed = _passed_over(position, knowledge, steps)
     if not steps:
-        return Reason(Aim.SHOW_CARD if board.draw == 1 else Aim.SHOW_CARDS, passed_over=passed)
+        return Reason(
+            Aim.SHOW_CARD if board.talon.draw == 1 else Aim.SHOW_CARDS, passed_over=passed
+        )
     step = steps[0]
-    redeals = board.trips()[board.stock.index(step.card)].redeals
+    redeals = board.talon.trips[board.talon.order.index(step.card)].redeals
     cost = _redeal_cost(position) if redeals else 0
     return Reason(Aim.LEAD_TO, CARD[step.card], _onto(position, step), cost, passed)
 
@@ -40,10 +42,10 @@ def _for_card(board: Board, step: Step, move: Move) -> Reason:
         return Reason(Aim.EMPTY_COLUMN)
     fitting, _ = board.openings()
     after = board.play(step)
-    for waiting in board.blockers, after.reachable():
+    for waiting in board.blockers, after.talon.reach:
         if cards := children(card) & waiting & ~fitting:
             return Reason(Aim.MAKE_PLACE, CARD[cards & -cards])
-    return Reason(Aim.GIVE_BASE if card & board.home else Aim.BRING_INTO_PLAY)
+    return Reason(Aim.GIVE_BASE if card & board.home.cards else Aim.BRING_INTO_PLAY)
 
 
 def _onto(position: Position, step: Step) -> Card | Spot:
@@ -72,19 +74,21 @@ def _passed_over(
         return PassedOver(card, Why.LOOK_FIRST)
 
     planned = sum({later.card for later in plan}) & ~step.card
-    if step.card in board.stock and (lost := planned & board.reachable() & ~after.reachable()):
+    if step.card in board.talon.order and (
+        lost := planned & board.talon.reach & ~after.talon.reach
+    ):
         first = next(later.card for later in plan if later.card & lost)
         return PassedOver(card, Why.KEEP_IN_REACH, CARD[first])
 
-    homeless = board.blockers | outlook.unknown | planned & sum(board.stock)
+    homeless = board.blockers | outlook.unknown | planned & board.talon.cards
     fitting, still_fitting = board.openings()[0], after.openings()[0]
     if step.goes_home:
-        why, needy = Why.KEEP_BASE, children(step.card & ~safe(board.home)) & ~still_fitting
+        why, needy = Why.KEEP_BASE, children(step.card & ~board.home.safe) & ~still_fitting
     else:
         rivals = KINGS ^ step.card if step.card & KINGS else twins(step.card)
         why, needy = Why.KEEP_PLACE, rivals & fitting & ~still_fitting
     # A card that can go up needs no column.
-    if needy := needy & homeless & ~next_up(after.home):
+    if needy := needy & homeless & ~after.home.next_up:
         return PassedOver(card, why, CARD[lowest(needy & ~outlook.unknown or needy)])
     return PassedOver(card, Why.LOOK_FIRST if can_wait else Why.NO_HURRY)
 
@@ -94,7 +98,7 @@ def _most_tempting(position: Position, board: Board) -> Step | None:
     fitting, _ = board.openings()
     top = BIT[position.waste[-1]] if position.waste else 0
     exposed = sum([BIT[column[-1]] for column in position.columns if column])
-    rising = (top | exposed) & next_up(board.home)
+    rising = (top | exposed) & board.home.next_up
     for cards in top, board.blockers, rising, board.floor & ~KINGS:
         if cards & rising:
             return TO_HOME[lowest(cards & rising)]
@@ -106,5 +110,5 @@ def _most_tempting(position: Position, board: Board) -> Step | None:
 def _stays(position: Position, board: Board, card: int) -> bool:
     """Whether the card can still be had after clicks alone have shown the whole stock."""
     return bool(card & board.face_up) or (
-        position.redeals_left != 0 and board.waste % board.draw == 0
+        position.redeals_left != 0 and board.talon.waste % board.talon.draw == 0
     )

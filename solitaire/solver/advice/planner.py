@@ -14,26 +14,27 @@ from typing import NamedTuple
 from solitaire.solver.advice.appraiser import Appraiser
 from solitaire.solver.advice.beam import Branch, extended, grow, may_follow, root
 from solitaire.solver.advice.board import Board, Knowledge, Outlook
-from solitaire.solver.cardsets import next_up
+from solitaire.solver.advice.weights import Weights
 from solitaire.solver.running import collector_paused
 from solitaire.solver.steps import Step
-from solitaire.solver.stock import stops
+from solitaire.solver.stock import Trip, stops
 
 _DEPTH = 13
 _LEAD_IN_WIDTH = 4  # for the steps before the first stock card
 _LEAD_IN_DEPTH = 6
-_WAY_ON = 1000.0  # with the stock known, a game that turns up no further card is lost
-_UNITS = 1000  # to a point of value: whole numbers leave no tie to rounding
+WAY_ON = 1000.0  # with the stock known, a game that turns up no further card is lost
+UNITS = 1000  # to a point of value: whole numbers leave no tie to rounding
 
 
 class RatedPlan(NamedTuple):
     value: float
     steps: tuple[Step, ...]
+    charge: int = 0  # in UNITS: what the way to its first stock card has taken off the value
 
 
 @lru_cache(maxsize=64)  # the same view comes up in every layout of the unseen cards
-def best_plans(knowledge: Knowledge) -> list[RatedPlan]:
-    """The best plan found for each first step, best first."""
+def ranked_plans(knowledge: Knowledge) -> list[RatedPlan]:
+    """The plans found, best first. Several may share a first step."""
     search = _plans_for_now if knowledge.outlook.stock_unseen else _plans_for_known_stock
     with collector_paused():
         plans = search(knowledge)
@@ -43,20 +44,25 @@ def best_plans(knowledge: Knowledge) -> list[RatedPlan]:
 
 def _plans_for_known_stock(knowledge: Knowledge) -> list[RatedPlan]:
     board, outlook = knowledge
-    planner = _planner(board._replace(waste=0, redeals_left=None), outlook)
-    click, redeal = round(_UNITS * outlook.weights.click), round(_UNITS * outlook.weights.redeal)
-    ranked = [(-round(_UNITS * plan.value), 0, plan.steps) for plan in planner.without_stock]
-    most_redeals = 1 if board.redeals_left is None else board.redeals_left
-    for place, (clicks, redeals) in stops(len(board.stock), board.waste, board.draw, most_redeals):
-        if (card := board.stock[place]) & planner.playable:
-            left = board.redeals_left and board.redeals_left - redeals
-            charge = click * clicks + redeal * redeals
-            for (value, steps), certainty in planner.through(card, left):
-                ranked.append((-round(_UNITS * value) - int(certainty * charge), clicks, steps))
-    best: dict[Step, RatedPlan] = {}
-    for loss, _, steps in sorted(ranked):
-        best.setdefault(steps[0], RatedPlan(-loss / _UNITS, steps))
+    talon, planner = board.talon, _planner(board.with_waste(0, None), outlook)
+    ranked = [(-round(UNITS * plan.value), 0, plan.steps, 0) for plan in planner.without_stock]
+    most_redeals = 1 if talon.redeals is None else talon.redeals
+    for place, trip in stops(len(talon.order), talon.waste, talon.draw, most_redeals):
+        if (card := talon.order[place]) & planner.playable:
+            left = talon.redeals and talon.redeals - trip.redeals
+            for plan, certainty in planner.through(card, left):
+                charge = int(certainty * charge_for(trip, outlook.weights))
+                ranked.append((charge - round(UNITS * plan.value), trip.clicks, plan.steps, charge))
+    best: dict[tuple[Step, ...], RatedPlan] = {}
+    for loss, _, steps, charge in sorted(ranked):
+        best.setdefault(steps, RatedPlan(-loss / UNITS, steps, charge))
     return list(best.values())
+
+
+def charge_for(trip: Trip, weights: Weights) -> int:
+    return (
+        round(-UNITS * weights.click) * trip.clicks + round(-UNITS * weights.redeal) * trip.redeals
+    )
 
 
 def _plans_for_now(knowledge: Knowledge) -> list[RatedPlan]:
@@ -75,18 +81,18 @@ class _Planner:
 
     def __init__(self, board: Board, outlook: Outlook) -> None:
         self._board, self._outlook = board, outlook
-        appraiser, in_stock = _appraiser(outlook), sum(board.stock)
+        appraiser, in_stock = _appraiser(outlook), board.talon.cards
         lead_ins = grow(
             appraiser,
             [root(appraiser, board)],
             _LEAD_IN_WIDTH,
             _LEAD_IN_DEPTH,
-            lambda step: not step.card & in_stock,
+            in_stock,
         )
         advancing = _best_by_first_step(outlook, [line for line in lead_ins if line.advanced])
         self.without_stock = [_plan(board, outlook, line) for line in advancing]
         self._lead_ins = [
-            (line, fitting := line.board.openings()[0], fitting | next_up(line.board.home))
+            (line, fitting := line.board.openings()[0], fitting | line.board.home.next_up)
             for line in lead_ins
         ]
         self.playable = in_stock & reduce(or_, [usable for _, _, usable in self._lead_ins])
@@ -114,15 +120,13 @@ class _Planner:
         for line, fitting, usable in self._lead_ins:
             if not card & usable:
                 continue
-            for gain, step in appraiser.stock_options(line.board, card, fitting, with_trips=False):
-                if line.took_down and not may_follow(line.steps[-1], line.board, step):
+            for option in appraiser.stock_options(line.board, card, fitting, with_trips=False):
+                if line.took_down and not may_follow(line.steps[-1], line.board, option.step):
                     continue
-                board = line.board.play(step)
+                board = line.board.play(option.step, self._outlook.free_passes)
                 if redeals_left is not None:
-                    board = board._replace(redeals_left=redeals_left)
-                elif self._outlook.free_passes:
-                    board = board.rewound()
-                yield extended(appraiser, line, gain, step, board)
+                    board = board.with_waste(board.talon.waste, redeals_left)
+                yield extended(appraiser, line, option, board)
 
     def _certainty_at(self, card: int, steps: tuple[Step, ...]) -> float:
         certainty = 1.0
@@ -146,7 +150,7 @@ def _plan(board: Board, outlook: Outlook, line: Branch) -> RatedPlan:
 
 def _worth(outlook: Outlook, line: Branch) -> float:
     turns_up = line.certainty < 1
-    return line.value + _WAY_ON if turns_up and not outlook.stock_unseen else line.value
+    return line.value + WAY_ON if turns_up and not outlook.stock_unseen else line.value
 
 
 def _is_hasty(board: Board, steps: tuple[Step, ...]) -> bool:
@@ -160,11 +164,11 @@ def _is_hasty(board: Board, steps: tuple[Step, ...]) -> bool:
     in_hand = first.card
     for step in others:
         fitting, rising = board.openings()
-        if step.card & (board.face_up | board.home):
-            legal = rising if step.goes_home else fitting
+        if step.card & (board.face_up | board.home.cards):
+            legal = rising if step.goes_home else fitting & (board.face_up | board.home.tops)
         else:
-            legal = next_up(board.home) if step.goes_home else fitting
-            legal &= board.reachable() | in_hand
+            legal = board.home.next_up if step.goes_home else fitting
+            legal &= board.talon.reach | in_hand
             in_hand = 0
         if not step.card & legal:
             return False
@@ -182,5 +186,5 @@ def _best_by_first_step(outlook: Outlook, lines: list[Branch]) -> list[Branch]:
 
 def _most_in_reach(board: Board, cards: int) -> int:
     """The most of these stock cards that are in reach from any one size of the waste."""
-    wastes = range(1, board.draw + 1)
-    return max((board._replace(waste=n).reachable() & cards).bit_count() for n in wastes)
+    wastes = range(1, board.talon.draw + 1)
+    return max((board.with_waste(n, None).talon.reach & cards).bit_count() for n in wastes)

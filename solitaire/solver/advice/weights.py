@@ -72,7 +72,7 @@ class Weights:
     width: float  # of the beam, shared among the stock cards; set by the time allowed, not fitted
 
     def __init__(self, values: Mapping[str, float]) -> None:
-        for name in Weights.__annotations__:
+        for name in FITTED:
             setattr(self, name, values[name])
 
 

@@ -12,16 +12,18 @@ from solitaire.klondike.moves import Move
 from solitaire.klondike.position import Position
 from solitaire.solver.judging.effort import AbandonedError, Effort
 from solitaire.solver.judging.judge import Trial, judge
-from solitaire.solver.judging.lines import is_hinted
 from solitaire.solver.judging.luck import unlucky_card
 from solitaire.solver.judging.tally import MARGIN
 from solitaire.solver.judging.values import Analysis, Cause, Judgement, Stage
 from solitaire.solver.review import review
 from solitaire.solver.running import stop_after
 from solitaire.solver.search.puzzle import Puzzle
-from solitaire.solver.seen import seen_before
+from solitaire.solver.seen import Seen, layouts, seen_before
+from solitaire.solver.verdict import Verdict
 
-_MOST_STATES = 1_000_000
+_MOST_STATES = 340_000
+_SCREENED_LAYOUTS = 12
+_SCREENING_STATES = 300  # for a layout
 _BENEFIT = 2.2  # layouts credited to the rival, so that a small sample drops no move too soon
 _OTHER_MISTAKES = 3
 
@@ -106,25 +108,31 @@ def _mistakes(
     """
     positions = list(accumulate(moves, Position.play, initial=opening))
     puzzles = [Puzzle.of(position).simplified() for position in positions]
-    # (-suspicion, -number, trial): untried moves come first, and the late ones, which are quick.
-    queue: list[tuple[float, int, Trial | None]] = [
-        (-1.0, -number, None)
-        for number in range(len(moves), 0, -1)
-        if number != skipped and puzzles[number] != puzzles[number - 1]
-    ]
     effort = Effort(stop)
+    queue: list[tuple[float, int, Trial]] = []  # (-suspicion, -number, trial)
+    for number in range(len(moves), 0, -1):  # the late ones are quick
+        if number != skipped and puzzles[number] != puzzles[number - 1]:
+            before, move = seen_before(positions[number - 1], number, seen), moves[number - 1]
+            if effort.spent < _MOST_STATES // 2 and (share := _thrown_away(before, move, effort)):
+                suspicion = share + _BENEFIT / _SCREENED_LAYOUTS
+                heappush(queue, (-suspicion, -number, Trial(before, move, stop)))
     while queue and effort.spent < _MOST_STATES:
         _, order, trial = heappop(queue)
-        number = -order
-        before, move = positions[number - 1], moves[number - 1]
-        if trial is None and is_hinted(before, move, effort):
-            continue
-        spent = trial.effort.spent if trial else 0
-        trial = trial or Trial(seen_before(before, number, seen), move, stop)
+        spent = trial.effort.spent
         trial.play_round()
         effort.spent += trial.effort.spent - spent
         if trial.is_over:
-            if (judgement := trial.judgement(number)) and judgement.mistake:
+            if trial.tally.is_clearly_worse() and (judgement := trial.judgement(-order)):
                 yield judgement
         elif (suspicion := trial.tally.gap + _BENEFIT / trial.sample.dealt) > 1.5 * MARGIN:
             heappush(queue, (-suspicion, order, trial))
+
+
+def _thrown_away(before: Seen, move: Move, effort: Effort) -> float:
+    """The share of a few layouts in which a short search wins before the move, but not after it."""
+
+    def is_won(position: Position) -> bool:
+        return effort.solve(position, _SCREENING_STATES).verdict is Verdict.WINNABLE
+
+    sample = list(islice(layouts(before), _SCREENED_LAYOUTS))
+    return sum(not is_won(layout.play(move)) and is_won(layout) for layout in sample) / len(sample)

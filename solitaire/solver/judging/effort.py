@@ -13,8 +13,8 @@ from solitaire.solver.verdict import Verdict
 
 # What other work costs, in states that take as long.
 _SETTING_UP = 40
-_HINT = 50
-_FIRST_PASS_HINT = 5  # with the stock unseen there is little to plan
+_HINT = 100
+_FIRST_PASS_HINT = 25  # with the stock unseen there is little to plan
 
 
 class AbandonedError(Exception):
@@ -41,14 +41,14 @@ class Effort:
             return Outcome(Verdict.UNWINNABLE, [])
         return Outcome(Verdict.WINNABLE, completed(puzzle, decision.win))
 
-    def hinted_move(self, position: Position) -> Move | None:
+    def planned_move(self, position: Position) -> Move | None:
         self._spend(_cost_of_hint(position))
-        hint = first_hint(position)
+        hint = first_hint(position, checked=False)
         return hint.move if hint else None
 
-    def hinted_moves(self, position: Position) -> list[Move]:
+    def planned_moves(self, position: Position) -> list[Move]:
         self._spend(_cost_of_hint(position))
-        return [hint.move for hint in hints(position)]
+        return [hint.move for hint in hints(position, checked=False)]
 
     def _spend(self, states: int) -> None:
         # A search that was cut short must not pass for one that ran out of states.

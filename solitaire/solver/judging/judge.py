@@ -6,8 +6,9 @@ from functools import reduce
 from solitaire.cards import Card
 from solitaire.klondike.moves import Move
 from solitaire.klondike.position import Position
+from solitaire.solver.hints import first_hint
 from solitaire.solver.judging.effort import AbandonedError, Effort
-from solitaire.solver.judging.lines import Line, cut, hinted_lines, is_hinted
+from solitaire.solver.judging.lines import Line, cut, planned_lines, step_of
 from solitaire.solver.judging.sample import Sample
 from solitaire.solver.judging.tally import MARGIN
 from solitaire.solver.judging.values import Judgement
@@ -67,24 +68,24 @@ class Trial:
         self.effort = Effort(stop)
         self.sample = Sample(seen, move, self.effort)
         # Any layout will do: hints and lines look at no unseen place.
-        position = seen.filled(seen.unseen_cards)
-        self._is_hinted = is_hinted(position, move, self.effort)
-        # Hint's own move is never a mistake, and counts as sound unless it is far behind.
-        self._margin = 2 * MARGIN if self._is_hinted else MARGIN
-        self._rivals = hinted_lines(position, move, self.effort)
-        self._most_rivals = len(self._rivals) + _SOLVER_LINES
+        self._position = seen.filled(seen.unseen_cards)
+        self._rivals: list[Line] = []
+        self._most_rivals = _SOLVER_LINES
         self._best: Line = ()
         self.tally = self.sample.tally(self._best)
         self.is_over = False
 
     def play_round(self) -> None:
+        if not self.sample.dealt:
+            self._rivals = planned_lines(self._position, self._move, self.effort)
+            self._most_rivals += len(self._rivals)
         for _ in range(_ROUND):
             if not self._is_spent():
                 self.sample.deal()
         self._add_solver_line()
         self._best = self._best_rival()
         self.tally = tally = self.sample.tally(self._best)
-        is_clear = tally.is_clearly_worse(self._margin) or tally.is_clearly_as_good(self._margin)
+        is_clear = tally.is_clearly_worse() or tally.is_clearly_as_good()
         self.is_over = (is_clear and self._is_ample()) or self._is_spent()
 
     def judgement(self, number: int) -> Judgement | None:
@@ -92,7 +93,7 @@ class Trial:
         tally, line = self.tally, self._best
         if not tally.layouts:
             return None
-        mistake = self.is_over and not self._is_hinted and tally.is_clearly_worse(self._margin)
+        mistake = self.is_over and tally.is_clearly_worse()
         throws_all = not tally.played and any(one.is_thrown_away for one in self.sample.layouts)
         return Judgement(
             move=number,
@@ -101,11 +102,15 @@ class Trial:
             mistake=mistake,
             better=line if mistake else (),
             why=why(self._seen, self._move, line, self.sample.rescues(line)) if mistake else None,
-            sound=self.is_over and tally.is_about_as_good(self._margin) and not throws_all,
-            hinted=self._is_hinted,
+            sound=self.is_over and tally.is_about_as_good() and not throws_all,
+            hinted=self.is_over and self._is_hinted(),
             layouts=tally.layouts,
             exact=tally.layouts == self.sample.all_there_are,
         )
+
+    def _is_hinted(self) -> bool:
+        hint = first_hint(self._position)
+        return hint is not None and step_of(hint.move) == step_of(self._move)
 
     def _is_ample(self) -> bool:
         """Whether the chances are close enough. Where all layouts can be listed, they are."""

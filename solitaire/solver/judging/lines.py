@@ -15,7 +15,7 @@ from solitaire.solver.steps import Step, columns_for
 Line: TypeAlias = tuple[Move, ...]
 
 _HINTS_TRIED = 3
-_MOST_TURN_UPS = 3  # a move that Hint has passed over for this long has been decided against
+_MOST_TURN_UPS = 3  # a move that the planner has passed over for this long has been decided against
 
 
 def step_of(move: Move) -> Step | None:
@@ -23,15 +23,9 @@ def step_of(move: Move) -> Step | None:
     return move.card and Step(BIT[move.card], move.target.zone is Zone.FOUNDATION)
 
 
-def is_hinted(position: Position, move: Move, effort: Effort) -> bool:
-    """Whether the move is Hint's first choice."""
-    hinted = effort.hinted_move(position)
-    return hinted is not None and step_of(hinted) == step_of(move)
-
-
-def hinted_lines(position: Position, move: Move, effort: Effort) -> list[Line]:
-    """Hint's best few other moves, each followed up by Hint. A lone click teaches least."""
-    firsts = [first for first in effort.hinted_moves(position) if step_of(first) != step_of(move)]
+def planned_lines(position: Position, move: Move, effort: Effort) -> list[Line]:
+    """The planner's best few other moves, each followed up by it. A lone click teaches least."""
+    firsts = [first for first in effort.planned_moves(position) if step_of(first) != step_of(move)]
     lines = [
         cut(position, move, _followed_up(position, first, effort))
         for first in firsts[:_HINTS_TRIED]
@@ -54,7 +48,7 @@ def cut(start: Position, move: Move, moves: Iterable[Move]) -> Line:
 
 
 def committed(start: Position, move: Move, line: Line, effort: Effort) -> tuple[Line, Position]:
-    """The line, and then Hint's moves for as long as the move has only been put off.
+    """The line, and then the planner's moves for as long as the move has only been put off.
 
     The solver sees every card, so it gains from any choice that is left to it. Without this, a
     line that turns up some other card first would seem better than either side of a coin toss.
@@ -65,10 +59,10 @@ def committed(start: Position, move: Move, line: Line, effort: Effort) -> tuple[
     while (
         _is_open(move, moves, position)
         and sum(start.hidden) - sum(position.hidden) < _MOST_TURN_UPS
-        and (hinted := effort.hinted_move(position))
+        and (planned := effort.planned_move(position))
     ):
-        moves.append(hinted)
-        position = position.play(hinted)
+        moves.append(planned)
+        position = position.play(planned)
     return tuple(moves), position
 
 
@@ -76,7 +70,7 @@ def _followed_up(position: Position, move: Move | None, effort: Effort) -> Itera
     while move:
         yield move
         position = position.play(move)
-        move = effort.hinted_move(position)
+        move = effort.planned_move(position)
 
 
 def _unseen(position: Position) -> int:

@@ -42,7 +42,7 @@ def _exchanges(
 ) -> Iterator[tuple[Card, Card]]:
     """Suspects with partners, likeliest first: a card needed soon and never reached, with one that
     is easily reached."""
-    hinted, _ = follow_hints(before.play(move))
+    hinted, _ = follow_hints(before.play(move), checked=False)
     end = reduce(Position.play, hinted, before.play(move))
     stuck = _face_down(end) | set(end.waste + end.stock if _has_order(before) else ())
     needed = [move.card for move in win]

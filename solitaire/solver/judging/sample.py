@@ -1,5 +1,6 @@
 """A move and its rival lines, tried out in the same layouts."""
 
+from functools import reduce
 from typing import NamedTuple
 
 from solitaire.klondike.moves import Move
@@ -27,8 +28,11 @@ class Rescue(NamedTuple):
 class Layout:
     """One way for the unseen cards to lie, and what is known of the game in it."""
 
-    def __init__(self, position: Position, move: Move, effort: Effort, states: int) -> None:
+    def __init__(
+        self, position: Position, move: Move, effort: Effort, states: int, is_only: bool
+    ) -> None:
         self.position = position
+        self._is_only = is_only  # then no card is in doubt, and putting a move off gains nothing
         self._move = move
         self._effort = effort
         self._states = states * _DOUBT_FACTOR
@@ -54,7 +58,9 @@ class Layout:
         if self.before.verdict is not Verdict.WINNABLE:
             return self.before
         if line not in self.rivals:
-            moves, end = committed(self.position, self._move, line, self._effort)
+            moves, end = line, reduce(Position.play, line, self.position)
+            if not self._is_only:
+                moves, end = committed(self.position, self._move, line, self._effort)
             self.rivals[line] = self._outcome(moves, end)
         return self.rivals[line]
 
@@ -95,7 +101,8 @@ class Sample:
         self._states = max(_STATES, _STATES_FOR_ALL // (self.all_there_are or _STATES_FOR_ALL))
 
     def deal(self) -> None:
-        layout = Layout(next(self._positions), self._move, self._effort, self._states)
+        position, is_only = next(self._positions), self.all_there_are == 1
+        layout = Layout(position, self._move, self._effort, self._states, is_only)
         self.dealt += 1
         if layout.before.verdict is not Verdict.UNKNOWN:
             self.layouts.append(layout)

@@ -37,16 +37,16 @@ class Tally(NamedTuple):
         error = 0.0 if is_whole else math.sqrt(spread / size)
         return cls(len(decided), played, advised, gap, sum(map(math.floor, gains)) / size, error)
 
-    def is_clearly_worse(self, margin: float) -> bool:
-        return self.proved_gap - _ERRORS * self.error >= margin
+    def is_clearly_worse(self) -> bool:
+        return self.proved_gap - _ERRORS * self.error >= MARGIN
 
-    def is_clearly_as_good(self, margin: float) -> bool:
-        return self.is_about_as_good(margin) and self.gap + _ERRORS * self.error < margin
+    def is_clearly_as_good(self) -> bool:
+        return self.is_about_as_good() and self.gap + _ERRORS * self.error < MARGIN
 
-    def is_about_as_good(self, margin: float) -> bool:
+    def is_about_as_good(self) -> bool:
         return (
-            self.gap < margin
-            and self.gap + _ERRORS * self.error < margin + MARGIN
+            self.gap < MARGIN
+            and self.gap + _ERRORS * self.error < 2 * MARGIN
             # Where chances are slim, a move can throw most of them away within the margin.
             and 2 * self.played >= self.advised
         )

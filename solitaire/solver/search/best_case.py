@@ -9,10 +9,13 @@ least the same cards face up, home and in reach, and no card laid that the game 
 whose best case comes to a halt is lost.
 """
 
-from solitaire.solver.cardsets import DECK_BITS, each, fitting, next_up, uncovered
+from typing import Final
+
+from solitaire.solver.cardsets import DECK_BITS, fitting, foundations, uncovered
 from solitaire.solver.search.exact import ExactGame, State
 
-_NEVER_CLEARED = 1 << DECK_BITS
+NO_STATE_BEFORE: Final = -1
+_NEVER_CLEARED: Final = 1 << DECK_BITS
 
 
 def obstacles(state: State) -> int:
@@ -26,21 +29,23 @@ class BestCase:
 
     def __init__(self, game: ExactGame) -> None:
         self._game = game
-        self._covering = ~game.puzzle.bottom_cards
-        self._onwards: dict[int, int] = {}  # each talon card with all that are drawn after it
+        self._covering = ~game.bottom_cards
+        # Each talon card with all that are drawn after it, by its bit_length.
+        self._onwards: list[int] = [0] * (DECK_BITS + 1)
         cards = 0
         for card in reversed(game.puzzle.talon):
-            self._onwards[card] = cards = cards | card
+            self._onwards[card.bit_length()] = cards = cards | card
 
-    def is_hopeless(self, state: State, harmless: int | None = None) -> bool:
+    def is_hopeless(self, state: State, harmless: int = NO_STATE_BEFORE) -> bool:
         """True only if the state is lost.
 
         `harmless` are the obstacles of the state before, which had hope. Once the others are out
         of the way the rest of the best case seldom fails, and it is not worth its time.
         """
-        face_up, anchors, home, reserve, talon, _ = state
+        face_up, anchors, built, reserve, talon, _ = state
+        home = built.cards
         laid = face_up & ~(anchors | home)
-        if harmless is None:
+        if harmless == NO_STATE_BEFORE:
             blocking, buried = _NEVER_CLEARED, 0
         else:
             blocking, buried = laid & ~harmless, talon.left_behind & ~harmless
@@ -52,11 +57,10 @@ class BestCase:
         shown = face_up | game.pegs
         at_hand = face_up | home | reserve
         order, drawn = talon.order, talon.waste
-        if is_last_pass := talon.redeals == 0:
-            waste, untried = list(order[:drawn]), 0
-        else:
-            waste, untried = [], talon.reach
-            at_hand |= untried
+        is_last_pass = talon.redeals == 0
+        waste = list(order[:drawn]) if is_last_pass else []
+        untried = 0 if is_last_pass else talon.reach
+        at_hand |= untried
 
         while True:
             free = uncovered(shown, laid)
@@ -64,7 +68,7 @@ class BestCase:
             blocking &= laid & ~fits | _NEVER_CLEARED
             if not (blocking or buried & ~at_hand):
                 return False
-            wanted = next_up(home) & (free | ~face_up)
+            wanted = built.next_up & (free | ~face_up)
             playable = fits & ~shown | wanted
             moving = anchors & (fits & movable | wanted)
 
@@ -82,8 +86,8 @@ class BestCase:
                     at_hand |= waste.pop()
             elif played := untried & (playable | shown | home):
                 # Playing a card can bring into reach only the one before it, and those after it.
-                first = min(map(order.index, each(played)))
-                onwards = self._onwards[order[first]]
+                first = talon.first_place(played)
+                onwards = self._onwards[order[first].bit_length()]
                 before = order[first - 1] if first else 0
                 untried = untried & ~onwards | before
                 at_hand |= onwards & talon.cards | before
@@ -91,13 +95,14 @@ class BestCase:
                 return True
 
             shown |= fits & at_hand
-            home |= wanted & at_hand
-            laid &= ~home
-            if moving:
-                turned = 0
-                for card in each(moving):
-                    turned |= under[card]
-                anchors ^= moving | turned
+            if rising := wanted & at_hand:
+                home |= rising
+                built = foundations(home)
+                laid &= ~rising
+            while moving:
+                moving ^= (card := moving & -moving)
+                turned = under[card.bit_length()]
+                anchors ^= card | turned
                 shown |= turned
                 at_hand |= turned
             if not (anchors & covering or (is_last_pass and (waste or drawn < len(order)))):

@@ -1,102 +1,105 @@
 """The state of the search, and the exact game."""
 
-from collections.abc import Iterable
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from solitaire.solver.cardsets import (
-    HIGHER,
     KINGS,
+    Foundations,
+    built_up,
     each,
     fitting,
+    foundations,
     lowest,
-    next_up,
-    safe,
     uncovered,
 )
 from solitaire.solver.search.puzzle import Puzzle
-from solitaire.solver.search.talon import Talon, Talons
-from solitaire.solver.steps import Step
+from solitaire.solver.steps import COLUMN_STEPS, HOME_STEPS, Step
+from solitaire.solver.stock import Talon, Talons
 
-# The steps that led to a state, latest first: (card, goes_home, the steps before).
-Trail: TypeAlias = "tuple[int, bool, Trail] | None"
+# The steps that led to a state, latest first: None, or (step, the steps before).
+# The compiler cannot take a recursive alias.
+Trail: TypeAlias = Any
 
 # (face_up, anchors, home, reserve, talon, trail), as in Puzzle. A plain tuple: millions are made.
-State: TypeAlias = tuple[int, int, int, int, Talon, Trail]
+State: TypeAlias = tuple[int, int, Foundations, int, Talon, Trail]
 
 
 def steps_to(state: State) -> list[Step]:
-    steps, trail = [], state[-1]
+    steps, trail = [], state[5]
     while trail:
-        card, goes_home, trail = trail
-        steps.append(Step(card, goes_home))
+        step, trail = trail
+        steps.append(step)
     return steps[::-1]
 
 
 class ExactGame:
     """The real rules, a step at a time. It is slow, but both its wins and its losses are real."""
 
-    pegs = 0  # cards that are always there to be built on; only relaxed games have any
-
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, talons: Talons) -> None:
         self.puzzle = puzzle
-        self.under = puzzle.under
+        self.pegs = 0  # cards that are always there to be built on, in relaxed games
+        self.under: list[int] = [0] * 53  # the card under each card, by its bit_length
+        self.anchors = 0
+        self.bottom_cards = 0
+        for pile in puzzle.piles:
+            below = 0
+            for card in pile:
+                self.under[card.bit_length()] = below
+                if not below:
+                    self.bottom_cards |= card
+                below = card
+            self.anchors |= below
         # A king at the bottom of a column gains nothing by moving to an empty one.
-        self.movable = ~(KINGS & puzzle.bottom_cards)
-        self._talons = Talons()
+        self.movable = ~(KINGS & self.bottom_cards)
+        self._talons = talons
 
     def start(self) -> State:
-        puzzle = self.puzzle
+        puzzle, anchors = self.puzzle, self.anchors
         talon = Talon(puzzle.talon, puzzle.waste, puzzle.redeals, puzzle.draw)
-        return (
-            puzzle.anchors | puzzle.laid,
-            puzzle.anchors,
-            puzzle.home,
-            puzzle.reserve,
-            talon,
-            None,
-        )
+        return anchors | puzzle.laid, anchors, foundations(puzzle.home), puzzle.reserve, talon, None
 
-    def successors(self, state: State) -> Iterable[State]:
+    def successors(self, state: State) -> list[State]:
         face_up, anchors, home, reserve, talon, _ = state
         free = uncovered(face_up, face_up ^ anchors)
-        rising = (face_up & free | reserve) & next_up(home)
+        rising = (face_up & free | reserve) & home.next_up
         # A safe card goes home at once and stays there, unless it is in the talon: taking it out
         # of there changes which other cards are in reach.
-        if forced := rising & safe(home):
+        if forced := rising & home.safe:
             return [self._send_home(state, lowest(forced))]
-        fits = fitting(free, face_up, anchors)
-        returning = sum(card for card in each(home & fits & ~safe(home)) if not HIGHER[card] & home)
-        rising |= talon.reach & next_up(home)
-        landing = (anchors & self.movable | reserve | talon.reach) & fits | returning
-        return [
-            *(self._send_home(state, card) for card in each(rising)),
-            *(self._lay(state, card) for card in each(landing)),
-        ]
+        rising |= talon.reach & home.next_up
+        landing = anchors & self.movable | reserve | talon.reach | home.tops & ~home.safe
+        landing &= fitting(free, face_up, anchors)
+        found = [self._send_home(state, card) for card in each(rising)]
+        return found + [self._lay(state, card) for card in each(landing)]
 
     def _send_home(self, state: State, card: int) -> State:
         face_up, anchors, home, reserve, talon, trail = state
+        index = card.bit_length()
         if card & anchors:
-            turned = self.under[card]
-            face_up ^= card | turned
-            anchors ^= card | turned
+            changed = card | self.under[index]
+            face_up ^= changed
+            anchors ^= changed
         elif card & face_up:
             face_up ^= card
         elif card & reserve:
             reserve ^= card
         else:
             talon = self._talons.without(talon, card)
-        return face_up, anchors, home | card, reserve, talon, (card, True, trail)
+        if not card & home.cards:  # as a lent card is already
+            home = built_up(home, card)
+        return face_up, anchors, home, reserve, talon, (HOME_STEPS[index], trail)
 
     def _lay(self, state: State, card: int) -> State:
         face_up, anchors, home, reserve, talon, trail = state
+        index = card.bit_length()
         if card & anchors:
-            turned = self.under[card]
+            turned = self.under[index]
             face_up |= turned
             anchors ^= card | turned
-        elif card & home:
-            home ^= card
+        elif card & home.cards:
+            home = foundations(home.cards ^ card)
         elif card & reserve:
             reserve ^= card
         else:
             talon = self._talons.without(talon, card)
-        return face_up | card, anchors, home, reserve, talon, (card, False, trail)
+        return face_up | card, anchors, home, reserve, talon, (COLUMN_STEPS[index], trail)

@@ -1,17 +1,19 @@
 """A best-first search of one game, which can be paused and taken up again."""
 
-from collections.abc import Generator, Iterable
-from functools import cache
 from heapq import heappop, heappush
-from typing import NamedTuple, TypeAlias
+from typing import Final, NamedTuple
 
-from solitaire.solver.cardsets import DECK, DECK_BITS, each
-from solitaire.solver.search.best_case import BestCase, obstacles
+from solitaire.solver.cardsets import DECK
+from solitaire.solver.search.best_case import NO_STATE_BEFORE, BestCase, obstacles
 from solitaire.solver.search.exact import ExactGame, State, steps_to
 from solitaire.solver.search.ranking import Ranking
 from solitaire.solver.steps import Step
 
 ROOM = 300_000  # the most states that a search stores; two run at once, at some 250 bytes a state
+
+# A queue holds whole numbers: a cost, less the place in a list of what it is the cost of.
+_PLACE_BITS: Final = 20
+_PLACES: Final = (1 << _PLACE_BITS) - 1
 
 
 class Decision(NamedTuple):
@@ -20,34 +22,32 @@ class Decision(NamedTuple):
     win: list[Step] | None  # the steps to where the win is plain, or None for a loss
 
 
-LOST = Decision(None)
+LOST: Final = Decision(None)
 
 
-# (cost, tie-break, the cost saved on talon cards, streak, obstacles before, state)
-_Waiting: TypeAlias = tuple[int, int, int, int, int | None, State]
+class _Node:
+    __slots__ = ("harmless", "saved", "state", "streak")
+
+    def __init__(self, state: State, saved: int, streak: int, harmless: int) -> None:
+        self.state = state
+        self.saved = saved  # the cost that the talon cards played so far have saved
+        self.streak = streak  # the moves since an anchor last moved
+        self.harmless = harmless  # the obstacles of the state before
 
 
 class _Group:
     """The states that have the same anchors."""
 
-    __slots__ = (
-        "cost",
-        "is_all_face_up",
-        "is_queued",
-        "options_met",
-        "unplayed",
-        "visits",
-        "waiting",
-    )
+    __slots__ = ("cost", "is_queued", "options_met", "place", "unplayed", "visits", "waiting")
 
-    def __init__(self, cost: int, is_all_face_up: bool) -> None:
+    def __init__(self, cost: int, place: int) -> None:
         self.cost = cost
-        self.is_all_face_up = is_all_face_up
+        self.place = place
         self.is_queued = False
         self.visits = 0
         self.unplayed = DECK  # the cards that are in the talon of every state so far
-        self.options_met: dict[int, int] = {}  # the talon options met with each layout of cards
-        self.waiting: list[_Waiting] = []
+        self.options_met: dict[object, int] = {}  # the talon options met with each layout of cards
+        self.waiting: list[int] = []
 
 
 class Search:
@@ -59,87 +59,86 @@ class Search:
     """
 
     def __init__(self, game: ExactGame, seed: int | None = None) -> None:
-        self._visited = 0
-        self.stored = 0
-        self._win: State | None = None
+        self.visited = 0
+        self.decision: Decision | None = None
         self._game = game
-        self._is_hopeless = BestCase(game).is_hopeless
+        self._best_case = BestCase(game)
         self._ranking = Ranking(game.puzzle, seed)
-        self._cost_of_visits = cache(self._ranking.of_visits)
-        self._bottom_cards = game.puzzle.bottom_cards
-        self._groups: dict[int, _Group] = {}
-        self._queue: list[tuple[int, int]] = []  # (cost, anchors) of each group with states waiting
+        self._nodes: list[_Node | None] = []
+        self._groups: list[_Group] = []
+        self._group_of: dict[int, _Group] = {}
+        self._queue: list[int] = []  # the groups with states waiting
         start = game.start()
-        self._add([start], start, saved=0, streak=0, harmless=None)
+        self._add([start], _Node(start, 0, 0, 0), NO_STATE_BEFORE)
 
-    def run(self, visits: int = ROOM) -> Generator[None, None, Decision | None]:
-        """Searches until so many states in all are visited, and yields before each."""
-        queue, groups, add = self._queue, self._groups, self._add
-        successors, is_hopeless = self._game.successors, self._is_hopeless
-        while queue and self._win is None and self._visited < visits and self.stored < ROOM:
-            yield
-            _, anchors = heappop(queue)
-            group = groups[anchors]
-            _, _, saved, streak, harmless, state = heappop(group.waiting)
+    @property
+    def stored(self) -> int:
+        return len(self._nodes)
+
+    def run(self, visits: int) -> bool:
+        """Searches until so many states in all are visited. Returns whether it can go on."""
+        queue, nodes, room = self._queue, self._nodes, ROOM
+        while self.decision is None and len(nodes) < room:
+            if self.visited >= visits:
+                return True
+            group = self._groups[-heappop(queue) & _PLACES]
+            place = -heappop(group.waiting) & _PLACES
+            node, nodes[place] = nodes[place], None
+            assert node
             group.visits += 1
-            self._visited += 1
-            if not is_hopeless(state, harmless):
-                add(successors(state), state, saved, streak, obstacles(state))
+            self.visited += 1
+            if not self._best_case.is_hopeless(node.state, node.harmless):
+                self._add(self._game.successors(node.state), node, obstacles(node.state))
             if group.waiting:
-                self._enqueue(group, anchors)
+                self._enqueue(group)
             else:
                 group.is_queued = False
-        if self._win:
-            return Decision(steps_to(self._win))
-        return None if queue else LOST
+                if not queue and self.decision is None:
+                    self.decision = LOST
+        return False
 
-    def _add(
-        self, states: Iterable[State], before: State, saved: int, streak: int, harmless: int | None
-    ) -> None:
-        """Stores the new ones. `saved` is what the talon cards played so far have saved."""
-        _, anchors_before, _, _, talon_before, _ = before
-        groups, costs = self._groups, self._ranking.costs
+    def _add(self, states: list[State], before: _Node, harmless: int) -> None:
+        """Stores the new ones."""
+        _, anchors_before, _, _, talon_before, _ = before.state
+        nodes, costs = self._nodes, self._ranking.costs
         for state in states:
             face_up, anchors, home, reserve, talon, _ = state
-            group = groups.get(anchors) or self._new_group(anchors)
+            if (group := self._group_of.get(anchors)) is None:
+                group = _Group(self._ranking.of_anchors(anchors), len(self._groups))
+                self._group_of[anchors] = group
+                self._groups.append(group)
 
             # A state offers nothing new if each of its talon options was met with the same layout.
             cards = talon.cards
-            layout = (cards << DECK_BITS | home) << DECK_BITS | face_up
-            if met := group.options_met.get(layout):
-                if (options := met | talon.options) == met:
-                    continue
-                group.options_met[layout] = options
-            else:
-                group.options_met[layout] = talon.options
+            layout: object = cards, face_up, home.number
+            met = group.options_met.get(layout, 0)
+            if (options := met | talon.options) == met:
+                continue
+            group.options_met[layout] = options
 
             # With every card face up and in reach, the lowest one left can always go home.
-            if group.is_all_face_up and len(talon.order) <= 1:
-                self._win = state
-            run = streak + 1 if anchors == anchors_before else 0
-            cost = costs.home * home.bit_count() + costs.streak * run + costs.waste * talon.waste
+            if len(talon.order) <= 1 and not anchors & ~self._game.bottom_cards:
+                self.decision = Decision(steps_to(state))
+            streak = before.streak + 1 if anchors == anchors_before else 0
+            cost: int = costs.waste * talon.waste - costs.home * home.count - costs.streak * streak
             if reserve:
-                cost += costs.reserve * reserve.bit_count()
-            if talon.redeals:
-                cost += costs.redeal * talon.redeals
+                cost -= costs.reserve * reserve.bit_count()
+            if redeals := talon.redeals:
+                cost -= costs.redeal * redeals
             if (unplayed := group.unplayed & cards) == group.unplayed:
                 cost += costs.stale
             group.unplayed = unplayed
-            saving = saved
-            if talon is not talon_before:  # a card was played from where the waste now ends
-                saving += self._ranking.of_talon_card[talon_before.order[talon.waste]]
+            saved = before.saved
+            if played := talon_before.cards ^ cards:  # from where the waste now ends
+                saved += costs.talon + self._ranking.of_talon_card[played.bit_length()]
                 cost += costs.click * talon_before.trips[talon.waste].clicks
-            self.stored += 1
-            heappush(group.waiting, (cost - saving, -self.stored, saving, run, harmless, state))
+            heappush(group.waiting, (cost - saved << _PLACE_BITS) - len(nodes))
+            nodes.append(_Node(state, saved, streak, harmless))
             if not group.is_queued:
-                self._enqueue(group, anchors)
+                self._enqueue(group)
 
-    def _new_group(self, anchors: int) -> _Group:
-        cost = sum(map(self._ranking.of_anchor.__getitem__, each(anchors)))
-        group = self._groups[anchors] = _Group(cost, not anchors & ~self._bottom_cards)
-        return group
-
-    def _enqueue(self, group: _Group, anchors: int) -> None:
+    def _enqueue(self, group: _Group) -> None:
         group.is_queued = True
-        cost = group.cost + group.waiting[0][0] + self._cost_of_visits(group.visits)
-        heappush(self._queue, (cost, anchors))
+        cost = group.cost + self._ranking.of_visits(group.visits)
+        cost -= -group.waiting[0] >> _PLACE_BITS
+        heappush(self._queue, (cost << _PLACE_BITS) - group.place)

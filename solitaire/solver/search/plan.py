@@ -6,9 +6,10 @@ from typing import TypeAlias
 from solitaire.klondike.moves import COLUMN_PLACES, DRAW, Move, Zone
 from solitaire.klondike.position import Position
 from solitaire.solver.cardsets import BIT, CARD, DECK, HIGHER, each, fitting, next_up, uncovered
+from solitaire.solver.search.exact import ExactGame
 from solitaire.solver.search.puzzle import Puzzle
 from solitaire.solver.steps import TO_COLUMN, TO_HOME, Step, columns_for, is_at_hand, next_move
-from solitaire.solver.stock import trips
+from solitaire.solver.stock import Talons, trips
 
 Plan: TypeAlias = list[Step]
 
@@ -40,16 +41,17 @@ def carried_on(plan: Plan, move: Move, after: Position) -> Plan | None:
         step = Step(BIT[move.card], move.target.zone is Zone.FOUNDATION)
         taking_back = Step(step.card, not step.goes_home)
         variants += [without_step(plan, step), without_card(plan, step.card), [taking_back, *plan]]
-    checker = PlanChecker(after)
+    checker = PlanChecker(Puzzle.of(after))
     return next((other for other in variants if checker.length(other) is not None), None)
 
 
 class PlanChecker:
     """Tries plans out from one position, far faster than the model could."""
 
-    def __init__(self, position: Position) -> None:
-        self._puzzle = puzzle = Puzzle.of(position)
-        self._anchors, self._under = puzzle.anchors, puzzle.under
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        game = ExactGame(puzzle, Talons())
+        self._anchors, self._under = game.anchors, game.under
 
     def length(self, plan: Plan) -> int | None:
         """The steps and the clicks on the stock that the plan takes, or None if it does not win."""
@@ -82,7 +84,7 @@ class PlanChecker:
                     return None
                 laid, home = laid | card, home & ~card
             if card & anchors:
-                anchors ^= card | self._under[card]
+                anchors ^= card | self._under[card.bit_length()]
         return moves if home == DECK else None
 
     def trimmed(self, plan: Plan) -> Plan:
@@ -115,7 +117,7 @@ def line_of(position: Position, plan: Plan) -> tuple[Move, ...]:
     The search gives no thought to the clicks between its steps. Here each card that is at hand
     moves at once, provided that the rest of the plan still wins and takes no longer.
     """
-    plan = PlanChecker(position).trimmed(plan)
+    plan = PlanChecker(Puzzle.of(position)).trimmed(plan)
     moves: list[Move] = []
     layouts = [_layout(position)]
     while not position.is_won:
@@ -142,7 +144,7 @@ def _reordered(position: Position, plan: Plan, after_draw: bool) -> Plan:
     for other in _starts(position, plan, after_draw):
         if other[0] == plan[0]:
             break
-        checker = checker or PlanChecker(position)
+        checker = checker or PlanChecker(Puzzle.of(position))
         length = checker.length(other)
         if length is not None and length <= (checker.length(plan) or 0):
             return other

@@ -5,7 +5,6 @@ anchor turns up the card under it, which becomes the anchor. Moving a laid card 
 shifts it from one twin to the other, so it changes nothing here.
 """
 
-from itertools import pairwise
 from typing import NamedTuple
 
 from solitaire.klondike.position import Position
@@ -52,19 +51,6 @@ class Puzzle(NamedTuple):
     @property
     def is_single_pass(self) -> bool:
         return self.draw == 1 and self.redeals == 0
-
-    @property
-    def anchors(self) -> int:
-        return sum(pile[-1] for pile in self.piles if pile)
-
-    @property
-    def bottom_cards(self) -> int:
-        return sum(pile[0] for pile in self.piles if pile)
-
-    @property
-    def under(self) -> dict[int, int]:
-        """The card under each card of the piles, or 0."""
-        return {card: below for pile in self.piles for below, card in pairwise((0, *pile))}
 
     def with_talon_cut(self, kept: int) -> "Puzzle":
         """The puzzle with all but the first cards of the talon moved to the reserve."""

@@ -1,25 +1,29 @@
 """Which states look promising. Nothing here affects a verdict, only how soon it is found."""
 
 import random
-from typing import NamedTuple
+from functools import cache
+from typing import Final, NamedTuple
 
-from solitaire.solver.cardsets import CARD, LOWER, parents
+from solitaire.solver.cardsets import DECK_BITS, LOWER, parents
 from solitaire.solver.search.puzzle import Puzzle
 
 
 class Costs(NamedTuple):
-    """The cheapest state is searched first. Whole numbers, so that all platforms agree."""
+    """The cheapest state is searched first. Whole numbers, so that all platforms agree.
+
+    None is negative, as compiled code multiplies those slowly.
+    """
 
     hidden: int = 19  # a face-down card
     burial: int = 2  # the square of the number of face-down cards in a column
     knot: int = 7  # a card above one of its own parents, or above a lower card of its suit
-    home: int = -20  # a card on a foundation
-    reserve: int = -9  # a card in the reserve
-    talon: int = 3  # a card in the talon
+    home: int = 20  # saved by a card on a foundation
+    reserve: int = 9  # saved by a card in the reserve
+    talon: int = 3  # saved by a card played from the talon
     waste: int = 0  # a card in the waste
-    redeal: int = 0  # a redeal that is left
+    redeal: int = 0  # saved by a redeal that is left
     click: int = 4  # a click on the stock in the last move
-    streak: int = -20  # a move made since an anchor last moved
+    streak: int = 20  # saved by a move made since an anchor last moved
     stale: int = 55  # having played only talon cards that others with the same anchors have played
     visit: int = 1  # two states searched that had the same anchors
     doubling: int = 60  # a doubling of the number of those states
@@ -31,11 +35,11 @@ _SHORT_LINES = Costs(click=22, stale=0)  # finds the easy wins as soon, with few
 _SINGLE_PASS = Costs(
     hidden=7,
     knot=12,
-    home=-13,
+    home=13,
     talon=13,
     waste=40,
     click=0,
-    streak=-41,
+    streak=41,
     stale=26,
     visit=0,
     doubling=72,
@@ -43,17 +47,17 @@ _SINGLE_PASS = Costs(
 _FEW_PASSES = Costs(
     hidden=6,
     burial=4,
-    home=-13,
+    home=13,
     talon=5,
     waste=15,
-    redeal=-150,
+    redeal=150,
     click=1,
-    streak=-14,
+    streak=14,
     stale=67,
     doubling=34,
 )
 _JITTER = 62  # the most that a seed adds to or takes from the cost of leaving a card unmoved
-_NEEDS = {card: parents(card) | LOWER[card] for card in CARD}
+_NEEDS: Final = [0] + [parents(1 << n) | LOWER[1 << n] for n in range(DECK_BITS)]
 
 
 class Ranking:
@@ -69,20 +73,36 @@ class Ranking:
         else:
             costs = _SINGLE_PASS if puzzle.is_single_pass else _FEW_PASSES
         self.costs = costs
-        jitter = dict.fromkeys(CARD, 0)
-        if seed:
-            # Only random() is promised to give the same numbers in every version of Python.
-            chance = random.Random(seed).random
-            jitter = {card: int(chance() * (2 * _JITTER + 1)) - _JITTER for card in CARD}
-        self.of_talon_card = {card: costs.talon + jitter[card] for card in puzzle.talon}
-        self.of_anchor: dict[int, int] = {}
+        # Each list is by a card's bit_length.
+        jitter = _jitter(seed or 0)
+        self.of_talon_card = jitter
+        self._of_anchor = [0] * len(jitter)
         for pile in puzzle.piles:
             unmoved = beneath = 0
             for depth, card in enumerate(pile):
-                unmoved += jitter[card] + costs.knot * (beneath & _NEEDS[card]).bit_count()
-                self.of_anchor[card] = unmoved + costs.hidden * depth + costs.burial * depth**2
+                index = card.bit_length()
+                unmoved += jitter[index]
+                if knots := beneath & _NEEDS[index]:
+                    unmoved += costs.knot * knots.bit_count()
+                self._of_anchor[index] = unmoved + (costs.hidden + costs.burial * depth) * depth
                 beneath |= card
 
+    def of_anchors(self, anchors: int) -> int:
+        cost = 0
+        while anchors:
+            anchors ^= (card := anchors & -anchors)
+            cost += self._of_anchor[card.bit_length()]
+        return cost
+
     def of_visits(self, visits: int) -> int:
-        quarter_doublings = ((visits + 1) ** 4).bit_length() - 1
+        square = (visits + 1) * (visits + 1)
+        quarter_doublings = (square * square).bit_length() - 1
         return self.costs.visit * visits // 2 + self.costs.doubling * quarter_doublings // 4
+
+
+@cache
+def _jitter(seed: int) -> list[int]:
+    # Only random() is promised to give the same numbers in every version of Python.
+    chance = random.Random(seed).random
+    most = _JITTER if seed else 0
+    return [int(chance() * (2 * most + 1)) - most for _ in range(DECK_BITS + 1)]

@@ -1,8 +1,7 @@
 """Which games are searched, and for how long: a hunt for a win, in turns with a proof of loss."""
 
-from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from solitaire.solver.running import collector_paused
 from solitaire.solver.search.exact import ExactGame
@@ -10,12 +9,14 @@ from solitaire.solver.search.explore import LOST, ROOM, Decision, Search
 from solitaire.solver.search.puzzle import Puzzle
 from solitaire.solver.search.relaxed import EagerGame, RelaxedGame, SinglePassGame
 from solitaire.solver.search.restricted import GuidedGame, RestrictedGame
+from solitaire.solver.stock import Talons
 
-# An attempt yields None before each state that it visits, and may end with a decision.
-Attempt: TypeAlias = Iterator[Decision | None]
+# A search, and how many states in all it is to visit before its attempt goes on.
+Request: TypeAlias = tuple[Search, int]
+# An attempt asks for one search after another, and may end with a decision.
+Attempt: TypeAlias = Iterator[Request | Decision]
 
-_TURN = 100  # states
-_EXTRA_TURNS = 3
+_TURN: Final = 100  # states
 _FIRST_HUNT = 300  # states; each hunt has a tenth more than the last
 _FIRST_PROBE = 300  # states; doubled in each round
 _PROBES_PER_PROOF = 10  # the game that a round chooses gets the states of this many probes
@@ -23,70 +24,103 @@ _TALON_CUTS = range(0, 24, 3)
 
 
 def decide(
-    puzzle: Puzzle, states: int | None, stop: Callable[[], bool]
+    puzzle: Puzzle, states: int | None, stop: Callable[[], bool], talons: Talons | None = None
 ) -> tuple[Decision | None, int]:
     """The decision, and the states visited for it.
 
-    There is none if the states run out, `stop` says so, or the search outgrows its room.
+    There is none if the states run out, `stop` says so, or the search outgrows its room. Puzzles
+    with one row of stock cards can share their `talons`, which saves time and changes nothing.
     """
-    puzzle = puzzle.simplified()
-    if puzzle.redeals is None:
-        attempts = deque([_hunt(puzzle), _prove(puzzle)])
-    else:
-        # With limited passes the best order of moves is too clear for others to improve on it,
-        # and most losses need the whole talon. So one long search gets most of the turns.
-        settling = _settle(puzzle)
-        attempts = deque([settling, _prove(puzzle), *[settling] * _EXTRA_TURNS])
-    visited = 0
     with collector_paused():
-        while attempts:
-            turn_ends = visited + _TURN
-            for decision in attempts[0]:
-                if decision or (states is not None and visited >= states):
-                    attempts.clear()
-                    return decision, visited
-                visited += 1
-                if visited == turn_ends:
-                    attempts.rotate()
+        return _take_turns(_runners(puzzle.simplified(), talons or Talons()), states, stop)
+
+
+class _Runner:
+    """Runs the searches that an attempt asks for, a few states at a time."""
+
+    def __init__(self, attempt: Attempt) -> None:
+        self.decision: Decision | None = None
+        self.is_over = False
+        self._attempt = attempt
+        self._request: Request | None = None
+
+    def run(self, states: int) -> int:
+        """Returns the states that were not needed."""
+        while not self.is_over:
+            if self._request is None:
+                asked = next(self._attempt, None)
+                if asked is None or isinstance(asked, Decision):
+                    self.decision, self.is_over = asked, True
                     break
-            else:
-                attempts.popleft()
-            if stop():
-                attempts.clear()
+                self._request = asked
+            search, visits = self._request
+            before = search.visited
+            can_go_on = search.run(min(visits, before + states))
+            states -= search.visited - before
+            if can_go_on and search.visited < visits:
+                break
+            self._request = None
+        return states
+
+
+def _runners(puzzle: Puzzle, talons: Talons) -> list[_Runner]:
+    proving = _Runner(_prove(puzzle, talons))
+    if puzzle.redeals is None:
+        return [_Runner(_hunt(puzzle, talons)), proving]
+    # With limited passes the best order of moves is too clear for others to improve on it,
+    # and most losses need the whole talon. So one long search gets most of the turns.
+    settling = _Runner(_settle(puzzle, talons))
+    return [settling, proving, settling, settling, settling]
+
+
+def _take_turns(
+    runners: list[_Runner], states: int | None, stop: Callable[[], bool]
+) -> tuple[Decision | None, int]:
+    visited = 0
+    while runners := [runner for runner in runners if not runner.is_over]:
+        for runner in runners:
+            turn = _TURN if states is None else min(_TURN, states - visited)
+            visited += turn - runner.run(turn)
+            if runner.decision or visited == states or stop():
+                return runner.decision, visited
     return None, visited
 
 
-def _hunt(puzzle: Puzzle) -> Attempt:
+def _hunt(puzzle: Puzzle, talons: Talons) -> Attempt:
     """A win that one order of moves misses for long is often found at once in another."""
-    visits, seed, decision = _FIRST_HUNT, 0, None
+    game, visits, seed, decision = RestrictedGame(puzzle, talons), _FIRST_HUNT, 0, None
     while decision is None and visits < ROOM:
-        decision = yield from Search(RestrictedGame(puzzle), seed).run(visits)
-        visits, seed = visits + visits // 10, seed + 1
+        search = Search(game, seed)
+        yield search, visits
+        decision, visits, seed = search.decision, visits + visits // 10, seed + 1
     if decision == LOST:
-        yield from _settle(puzzle)
+        yield from _settle(puzzle, talons)
     elif decision:
         yield decision
 
 
-def _settle(puzzle: Puzzle) -> Attempt:
+def _settle(puzzle: Puzzle, talons: Talons) -> Attempt:
     """Searches the whole game to the end, by the exact rules only if the quicker ones disagree."""
-    decision = yield from Search(tightest_relaxed_game(puzzle)(puzzle)).run()
-    if decision and decision.win is not None:
-        decision = yield from Search(GuidedGame(puzzle, decision.win)).run()
-        for kind in RestrictedGame, ExactGame:
-            if decision is None or decision == LOST:
-                decision = yield from Search(kind(puzzle)).run()
-    if decision:
-        yield decision
+    search = Search(tightest_relaxed_game(puzzle)(puzzle, talons))
+    yield search, ROOM
+    if search.decision and (steps := search.decision.win) is not None:
+        guided = GuidedGame(puzzle, talons, steps)
+        for game in guided, RestrictedGame(puzzle, talons), ExactGame(puzzle, talons):
+            search = Search(game)
+            yield search, ROOM
+            if search.decision and search.decision != LOST:
+                break
+    if search.decision:
+        yield search.decision
 
 
-def _prove(puzzle: Puzzle) -> Attempt:
+def _prove(puzzle: Puzzle, talons: Talons) -> Attempt:
     for kind, eased in relaxed_games(puzzle):
-        if (yield from _refute(kind, eased)):
+        if (yield from _refute(_Searches(kind, eased, talons), eased)):
             yield LOST
             return
     if puzzle.redeals is None:
-        yield from _settle(puzzle)
+        yield from _settle(puzzle, talons)
 
 
 def tightest_relaxed_game(puzzle: Puzzle) -> type[RelaxedGame]:
@@ -106,19 +140,18 @@ def relaxed_games(puzzle: Puzzle) -> list[tuple[type[RelaxedGame], Puzzle]]:
     return [(RelaxedGame, puzzle.with_talon_cut(kept)) for kept in (*cuts, len(puzzle.talon))]
 
 
-def _refute(kind: type[RelaxedGame], puzzle: Puzzle) -> Generator[None, None, bool]:
-    """Whether the game is shown to be lost. Yields before each state that it visits.
+def _refute(searches: "_Searches", puzzle: Puzzle) -> Generator[Request, None, bool]:
+    """Whether the game is shown to be lost.
 
     Each round waives every column that it can without the game becoming easy to win, and searches
     what remains at length: if that is lost too, it is the quickest to exhaust.
     """
-    searches = _Searches(kind, puzzle)
     visits = _FIRST_PROBE
     while visits < ROOM:
         waived: frozenset[int] = frozenset()
         if decision := (yield from searches.run(waived, visits)):
             return decision == LOST
-        for column in (column for column, pile in enumerate(puzzle.piles) if pile):
+        for column in [column for column, pile in enumerate(puzzle.piles) if pile]:
             decision = yield from searches.run(waived | {column}, visits)
             if decision == LOST:
                 return True
@@ -133,21 +166,25 @@ def _refute(kind: type[RelaxedGame], puzzle: Puzzle) -> Generator[None, None, bo
 class _Searches:
     """The searches of one game with different columns waived, each resumed where it stopped."""
 
-    def __init__(self, kind: type[RelaxedGame], puzzle: Puzzle) -> None:
+    def __init__(self, kind: type[RelaxedGame], puzzle: Puzzle, talons: Talons) -> None:
         self._kind = kind
+        self._talons = talons
         self._puzzle = puzzle
         self._paused: dict[frozenset[int], Search] = {}
         self._won: dict[frozenset[int], Decision] = {}
 
-    def run(self, waived: frozenset[int], visits: int) -> Generator[None, None, Decision | None]:
+    def run(self, waived: frozenset[int], visits: int) -> Generator[Request, None, Decision | None]:
         # Waiving more columns never makes a game harder.
         for fewer, win in self._won.items():
             if fewer <= waived:
                 return win
-        search = self._paused.pop(waived, None) or Search(self._kind(self._puzzle, waived))
+        search = self._paused.pop(waived, None) or Search(
+            self._kind(self._puzzle, self._talons, waived)
+        )
         while self._paused and visits + sum(other.stored for other in self._paused.values()) > ROOM:
             del self._paused[next(iter(self._paused))]
-        decision = yield from search.run(visits)
+        yield search, visits
+        decision = search.decision
         if decision is None:
             self._paused[waived] = search
         elif decision != LOST:
