@@ -172,7 +172,7 @@ def test_review_names_the_losing_move(run):
     assert (found["last_winnable"], found["proved"]) == (losing - 1, True)
     moves = (*record.moves[: losing - 1], *parse_moves(found["moves"]))
     assert record._replace(moves=moves).position.is_won
-    assert "could never be won" in run("review", KNOWN_DEALS[1].deal, "--seconds", "120")
+    assert "impossible to win" in run("review", KNOWN_DEALS[1].deal, "--seconds", "120")
 
 
 def reviewed(run, record, *flags):
@@ -186,7 +186,7 @@ def test_review_judges_the_losing_move(run):
     assert [*judgement] == ["move", "played", "advised", "mistake", "better", "why"]
     assert (found["cause"], judgement["move"], judgement["mistake"]) == ("mistake", 52, True)
     assert 0 <= judgement["played"] < judgement["advised"] - 0.2 < 1
-    assert judgement["why"] == "The jack of spades was the only place for the 10 of hearts."
+    assert judgement["why"] == "The jack of spades was the only place to put the 10 of hearts."
     better = (*CARELESS_GAME.moves[:51], *parse_moves(judgement["better"]))
     assert CARELESS_GAME._replace(moves=better).position != CARELESS_GAME.position
 

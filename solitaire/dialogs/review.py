@@ -15,7 +15,7 @@ from solitaire.solver.judging.values import Analysis, Cause, Stage
 from solitaire.solver.verdict import Verdict
 from solitaire.text import review as words
 from solitaire.text.catalogue import _, pgettext
-from solitaire.text.moves import Clause, move_text, spaced
+from solitaire.text.moves import Clause, report_text, spaced
 from solitaire.timers import Timers
 from solitaire.widgets import paint
 from solitaire.widgets.boxes import Column, Row
@@ -33,13 +33,13 @@ _TONES = {Verdict.WINNABLE: "good", Verdict.UNWINNABLE: "bad", Verdict.UNKNOWN: 
 
 def _place_text(made: int, total: int, verdict: Verdict) -> str:
     state = {
-        # Translators: it follows both "The deal:" and "Move 3 of 9:".
-        Verdict.WINNABLE: pgettext("position", "winnable"),
-        Verdict.UNWINNABLE: pgettext("position", "lost"),
-        Verdict.UNKNOWN: pgettext("position", "unknown"),
+        # Translators: it follows both "At the start:" and "Move 3 of 9:".
+        Verdict.WINNABLE: pgettext("position", "can be won"),
+        Verdict.UNWINNABLE: pgettext("position", "cannot be won"),
+        Verdict.UNKNOWN: pgettext("position", "not sure"),
     }[verdict]
     if not made:
-        return _("The deal: {state}", state=state)
+        return _("At the start: {state}", state=state)
     return _("Move {number} of {total}: {state}", number=made, total=total, state=state)
 
 
@@ -58,7 +58,7 @@ class ReviewPanel(Modal):
         self.tally = Label("", SMALL, "muted", "right")
         self.explanation, self.chances = Label("", SMALL + 1), Label("", SMALL, "muted")
         self.played, self.better = Label("", SMALL + 1), Label("", SMALL + 1, "gold")
-        self._watch = Button(_("Show the line"), self.line_asked.emit, symbol="play", small=True)
+        self._watch = Button(_("Show the moves"), self.line_asked.emit, symbol="play", small=True)
         self._stop = Button(_("Cancel"), self.stopped.emit, small=True)
         self._working = Row(BusyBar(timers), self._stop, wraps=False)
         self.timeline = timeline = Timeline(game.cursor, self._on_move)
@@ -126,7 +126,7 @@ class ReviewPanel(Modal):
             self.announce(self.tally.name)
 
     def show_line_at(self, made: int, position: Position) -> None:
-        text = _("The better line: {number} of {total}", number=made, total=len(self.line))
+        text = _("A better way: move {number} of {total}", number=made, total=len(self.line))
         self.place.show(text, "gold")
         self._play.set_enabled(not position.is_won)
 
@@ -182,7 +182,7 @@ class ReviewPanel(Modal):
         game, analysis = self._game, self.analysis
         self.headline.show(words.headline(analysis, game.cursor, game.is_won))
         has_keys = analysis.other_mistakes and analysis.stage in _ENDS
-        keys = _("Up and Down jump between the marks.") if has_keys else ""
+        keys = _("Press Up or Down to jump between them.") if has_keys else ""
         self._say(self.tally, spaced(words.tally(analysis), keys))
         self.invalidate()
 
@@ -193,14 +193,15 @@ class ReviewPanel(Modal):
         is_mistake = bool(finding and finding.cause is Cause.MISTAKE)
         played = better = ""
         if made < game.cursor:
-            # Translators: write {move:lower} for a move that starts with a small letter.
-            played = _(
-                "Played: {move}", move=Clause(move_text(position, game.snapshots[made + 1].move))
-            )
+            played = report_text(position, game.snapshots[made + 1].move)
         if self.line:
             line = Clause(words.line_text(position, self.line))
-            # Translators: "Wins" is a verb: this move leads to a win.
-            better = _("Better: {move}", move=line) if is_mistake else _("Wins: {move}", move=line)
+            # Translators: {move} is advice. Write {move:lower} to start it with a small letter.
+            better = (
+                _("Better move: {move}", move=line)
+                if is_mistake
+                else _("Winning move: {move}", move=line)
+            )
         judgement = finding and finding.cause and finding.judgement
         self._say(self.explanation, words.explanation(finding) if finding else "")
         # The colours are those of the cards' glows on the table.

@@ -32,45 +32,52 @@ def headline(analysis: Analysis, moves_made: int, is_won: bool) -> str:
     if analysis.stage is Stage.FINDING and not is_won:
         return _("Looking for the move that lost the game…")
     if analysis.stage is Stage.JUDGING:
-        return _("Move {number} lost the game. Was it a mistake, or bad luck?", number=number)
+        return _(
+            "Move {number} lost the game. Checking if it was a mistake or bad luck…", number=number
+        )
     match analysis.cause:
         case Cause.MISTAKE:
-            return _("A mistake: move {number} lost the game.", number=number)
+            return _("Move {number} was a mistake, and it lost the game.", number=number)
         case Cause.LUCK:
-            return _("Bad luck: move {number} lost the game, but was no mistake.", number=number)
+            return _(
+                "Bad luck: move {number} lost the game, but it was not a mistake.", number=number
+            )
         case Cause.UNSURE if review.proved:
-            return _("Not sure why, but move {number} lost the game.", number=number)
+            return _(
+                "Move {number} lost the game. It may have been a mistake or bad luck.",
+                number=number,
+            )
     return conclusion(review, moves_made, is_won)
 
 
 def conclusion(review: Review, moves_made: int, is_won: bool) -> str:
     winnable, lost = review.last_winnable, review.first_lost
     if is_won:
-        return _("This game was won.")
+        return _("You won this game.")
     if lost == 0:
-        return _("This deal could never be won. No move of yours lost it.")
+        return _("This deal was impossible to win. It was not your fault.")
     if lost is not None and review.proved:
         return _("Move {number} lost the game.", number=lost)
     if winnable == moves_made:
         return _("This game can still be won.")
     if winnable is None:
-        start = _("It is not known whether the deal could be won.")
+        start = _("The coach could not tell if this deal can be won.")
     elif winnable:
-        start = _("It could be won after move {number}.", number=winnable)
+        start = _("You could still win after move {number}.", number=winnable)
     else:
-        start = _("It could be won at the start.")
+        start = _("You could have won from the start.")
     if lost is None:
-        return spaced(_("The game is not proved lost."), start)
-    return spaced(_("The game was lost no later than move {number}.", number=lost), start)
+        return spaced(_("There may still be a way to win."), start)
+    return spaced(_("By move {number}, the game could no longer be won.", number=lost), start)
 
 
 def cause_name(cause: str | None) -> str:
     """Why a game was lost, in a word or two. Nothing, if that is not known."""
     return {
-        "deal": pgettext("cause of a loss", "The deal"),
+        "deal": pgettext("cause of a loss", "Impossible deal"),
         "luck": pgettext("cause of a loss", "Bad luck"),
         "mistake": pgettext("cause of a loss", "A mistake"),
-        "unsure": pgettext("cause of a loss", "Not sure"),
+        "unsure": pgettext("cause of a loss", "Cause unknown"),
     }.get(cause or "", "")
 
 
@@ -88,8 +95,8 @@ def tally(analysis: Analysis) -> str:
     if analysis.stage is not Stage.DONE:
         return ""
     if has_one:
-        return _("No other mistake was found.")
-    return "" if analysis.cause is Cause.UNSURE else _("No mistake was found.")
+        return _("No other mistakes were found.")
+    return "" if analysis.cause is Cause.UNSURE else _("No mistakes were found.")
 
 
 def explanation(finding: Finding) -> str:
@@ -107,19 +114,19 @@ def why_text(judgement: Judgement) -> str:
         ours = _("Hint advised this move, so the fault was ours.") if judgement.hinted else ""
         return spaced(sentence(_fault_text(judgement.why)), ours)
     if judgement.sound and judgement.hinted:
-        return _("The move was Hint's first choice on what you had seen.")
+        return _("From the cards you had seen, a hint would have suggested this move too.")
     if judgement.sound:
-        return _("The move was about as good as any on what you had seen.")
-    return _("On what you had seen, it is too close to call.")
+        return _("From the cards you had seen, this move was about as good as any.")
+    return _("From the cards you had seen, it is too close to call.")
 
 
 def chances_text(judgement: Judgement) -> str:
     if judgement.exact and judgement.layouts == 1:
-        return _("No card was unseen, so luck had no part in it.")
+        return _("You had seen every card, so luck played no part.")
     played, advised = (_chance(judgement, c) for c in (judgement.played, judgement.advised))
     return _(
-        "Chance to win: {played} after your move, {advised} after the best other line. That is"
-        " how often perfect play wins, over all the ways that the unseen cards could lie.",
+        "Chance of winning after your move: {played}. After the best other move: {advised}. Both "
+        "assume perfect play from then on.",
         played=played,
         advised=advised,
     )
@@ -158,10 +165,10 @@ def _chance(judgement: Judgement, share: float) -> str:
 def _unlucky_text(unlucky: UnluckyCard) -> str:
     card = Named(unlucky.card)
     if unlucky.under is None:
-        text = _("{card:the} decided the game: it lay badly in the stock.", card=card)
+        text = _("{card:the} decided the game: it was in a bad spot in the deck.", card=card)
     else:
         text = _(
-            "{card:the} decided the game: it lay face down under {cover:the}.",
+            "{card:the} decided the game: it was face down under {cover:the}.",
             card=card,
             cover=Named(unlucky.under),
         )
@@ -174,18 +181,18 @@ def _fault_text(why: Diagnosis) -> str:
         case Fault.TOOK_PLACE, Whereabouts.STOCK:
             # Translators: the player's move covered {card}.
             return _(
-                "{card:the} was the only place for {needy:the}, which you had seen in the stock.",
+                "{card:the} was the only place to put {needy:the}, which you had seen in the deck.",
                 card=card,
                 needy=needy,
             )
         case Fault.TOOK_PLACE, Whereabouts.UNSEEN:
             return _(
-                "{card:the} was the only place for {needy:the}, which was yet to turn up.",
+                "{card:the} was the only place to put {needy:the}, which had not appeared yet.",
                 card=card,
                 needy=needy,
             )
         case Fault.TOOK_PLACE, _where:
-            return _("{card:the} was the only place for {needy:the}.", card=card, needy=needy)
+            return _("{card:the} was the only place to put {needy:the}.", card=card, needy=needy)
         case Fault.TOOK_SPACE, _where:
             # Translators: both cards are kings.
             return _(
@@ -195,32 +202,32 @@ def _fault_text(why: Diagnosis) -> str:
             )
         case Fault.WENT_UP, _where:
             return _(
-                "With {card:the} on its foundation, {needy:the} had nothing to lie on.",
+                "With {card:the} on its foundation, {needy:the} had nowhere to go.",
                 card=card,
                 needy=needy,
             )
         case Fault.COVERED, Whereabouts.FOUNDATION:
             return _(
-                "{card:the} covered {needy:the}, which was needed back in a column.",
+                "{card:the} covered {needy:the}, which you needed back in a column.",
                 card=card,
                 needy=needy,
             )
         case Fault.COVERED, _where:
             return _(
-                "{card:the} covered {needy:the}, which was needed on its foundation.",
+                "{card:the} covered {needy:the}, which you needed on its foundation.",
                 card=card,
                 needy=needy,
             )
         case Fault.SHIFTED_STOCK, _where:
             return _(
-                "With {card:the} gone from the waste, {needy:the} no longer came up when it was"
-                " needed.",
+                "With {card:the} gone from the waste pile, you could no longer draw {needy:the} "
+                "when you needed it.",
                 card=card,
                 needy=needy,
             )
         case Fault.DREW_PAST, _where:
-            return _("The draw passed over {needy:the}, which was needed first.", needy=needy)
-    return _("Another line was clearly better on what you had seen.")
+            return _("You drew past {needy:the}, which you needed first.", needy=needy)
+    return _("From the cards you had seen, another move was clearly better.")
 
 
 def _named(card: Card | None) -> Named | None:

@@ -99,7 +99,7 @@ def test_focus_follows_the_keyboard_and_events_are_announced(desktop, reader):
     desktop.xdotool("key", "d")
     reader.hears("Drew 4 of diamonds over ace of clubs and 4 of hearts.")
     desktop.xdotool("key", "h")
-    reader.hears("turns up a card")
+    reader.hears("uncovers a face-down card")
     desktop.xdotool("key", "alt+g")
     reader.focus_reaches("New game")
 

@@ -202,7 +202,7 @@ def test_hint_shows_each_move_in_turn_and_is_no_assistance(launch):
     player = launch(deal(1))
     player.hint()
     first = player.table.ghost.move
-    assert "turns up a card" in player.notice
+    assert "uncovers a face-down card" in player.notice
     player.choose("Hint")
     assert player.table.ghost.move not in (first, None)
     player.play(first)

@@ -37,13 +37,13 @@ def test_a_hint_to_draw_shows_its_whole_aim(launch):
     record, reason = game_where(lambda r: r.onto and not isinstance(r.onto, Spot))
     card, target = card_name(reason.card), card_name(reason.onto)
     assert hint_for(launch, record).startswith(
-        f"Draw until the {card}, then put it on the {target}."
+        f"Draw until you reach the {card}, then move it onto the {target}."
     )
 
 
 def test_a_pass_that_costs_points_says_so(launch):
     record, reason = game_where(lambda r: r.cost)
-    assert f"Turning the waste over costs {reason.cost} points." in hint_for(launch, record)
+    assert f"Turning the deck over costs {reason.cost} points." in hint_for(launch, record)
 
 
 def test_a_playable_card_that_is_passed_is_named(launch):

@@ -52,14 +52,16 @@ def position_after(record, made, *further):
 def test_a_mistake_is_named_with_its_reason_and_both_chances(launch):
     player = launch(CARELESS_GAME)
     panel = review(player)
-    assert panel.headline.name == "A mistake: move 52 lost the game."
-    assert panel.explanation.name == "The jack of spades was the only place for the 10 of hearts."
-    assert panel.played.name == "Played: Move the 10 of diamonds onto the jack of spades."
-    assert panel.better.name == "Better: Move the 10 of hearts onto the jack of spades."
-    assert panel.chances.name.startswith("Chance to win: almost none after your move, about ")
+    assert panel.headline.name == "Move 52 was a mistake, and it lost the game."
+    assert (
+        panel.explanation.name == "The jack of spades was the only place to put the 10 of hearts."
+    )
+    assert panel.played.name == "You moved the 10 of diamonds onto the jack of spades."
+    assert panel.better.name == "Better move: Move the 10 of hearts onto the jack of spades."
+    assert panel.chances.name.startswith("Chance of winning after your move: almost none.")
     assert player.table.position == position_after(CARELESS_GAME, 51)
     assert player.table.marks[Marking.JUDGED_MOVE].colour == RED
-    heard = next(text for text in player.spoken if text.startswith("A mistake"))
+    heard = next(text for text in player.spoken if text.startswith("Move 52 was a mistake"))
     assert all(label.name in heard for label in (panel.explanation, panel.better, panel.chances))
 
 
@@ -67,9 +69,9 @@ def test_bad_luck_names_the_hidden_card_and_blames_nobody(launch):
     player = launch(UNLUCKY_GAME)
     panel = review(player)
     assert panel.headline.name.startswith("Bad luck: move 6 lost the game")
-    assert "decided the game: it lay " in panel.explanation.name
+    assert "decided the game: it was " in panel.explanation.name
     assert (panel.played.tone, player.table.marks[Marking.JUDGED_MOVE].colour) == ("muted", WHITE)
-    assert (player.table.ghost, "Show the line" in player.texts) == (None, False)
+    assert (player.table.ghost, "Show the moves" in player.texts) == (None, False)
 
 
 @pytest.mark.parametrize("keys", ["f8", "f2 f6 return"], ids=["this game", "a past game"])
@@ -79,7 +81,7 @@ def test_the_better_line_is_played_on_the_table_and_can_be_taken_over(launch, ke
     panel = review(player, keys)
     on_the_table = player.game.record
     line = panel.analysis.judgement.better
-    player.choose("Show the line")
+    player.choose("Show the moves")
     player.wait(len(line) + 1)
     assert player.table.position == position_after(CARELESS_GAME, 51, *line)
     assert player.table.position.hidden != position_after(CARELESS_GAME, 51).hidden
@@ -94,7 +96,7 @@ def test_the_better_line_is_played_on_the_table_and_can_be_taken_over(launch, ke
 def test_stepping_or_closing_ends_the_better_line(launch, key, made):
     player = launch(CARELESS_GAME)
     review(player)
-    player.choose("Show the line")
+    player.choose("Show the moves")
     player.keys(key)
     player.wait(5)
     assert player.table.position == position_after(CARELESS_GAME, made)
@@ -112,9 +114,7 @@ def test_keys_jump_between_the_marks_and_each_is_heard(launch):
         for made in stops:
             player.keys(key)
             assert player.table.position == position_after(CARELESS_GAME, made)
-            assert (
-                f"ove {made + 1} {'lost the game' if made == 51 else 'was a'}" in player.spoken[-1]
-            )
+            assert f"ove {made + 1} was a mistake" in player.spoken[-1]
     player.click(panel.timeline.mark_rect(28).midright - Vector2(1, 0))
     assert panel.explanation.name.startswith("Move 29 was a mistake. The 6 of diamonds was")
 
@@ -126,7 +126,7 @@ def test_a_won_game_is_searched_for_mistakes_too(launch):
     player.keys("escape", "escape")
     panel = review(player)
     player.wait_until(lambda: 28 in panel.timeline.marks)
-    assert (panel.headline.name, stored_cause(player)) == ("This game was won.", None)
+    assert (panel.headline.name, stored_cause(player)) == ("You won this game.", None)
 
 
 @pytest.mark.parametrize("is_past", [False, True])
@@ -137,7 +137,7 @@ def test_the_cause_is_kept_and_history_shows_it(launch, is_past):
     player.close()
     player = launch()
     player.keys(*["f2"] * (not is_past), "f6")
-    assert any("The deal" in text for text in player.texts)
+    assert any("Impossible deal" in text for text in player.texts)
 
 
 @pytest.mark.parametrize("how", ["cancel", "the worker dies"])
@@ -151,7 +151,7 @@ def test_a_review_cut_short_claims_and_keeps_no_cause(launch, how):
     else:
         os.kill(player.app.worker.process.pid, signal.SIGTERM)
     player.wait_until(lambda: not player.is_searching)
-    assert panel.headline.name == "Not sure why, but move 52 lost the game."
+    assert panel.headline.name == "Move 52 lost the game. It may have been a mistake or bad luck."
     assert (panel.chances.name, stored_cause(player)) == ("", None)
 
 
@@ -160,7 +160,7 @@ def test_not_sure_does_not_replace_a_cause(launch, earlier, kept):
     player = launch(deal(500010, "3H>2 AD>F 3C>3 8H>4 D 2D>3 2D>F JS>5 D D D KH>1"))
     if earlier:
         player.read(lambda db: note_cause(db, player.game.id, 12, earlier, is_sure=True))
-    assert review(player).headline.name.startswith("Not sure why")
+    assert review(player).headline.name.endswith("a mistake or bad luck.")
     assert stored_cause(player) == kept
 
 
@@ -184,16 +184,16 @@ def test_no_more_moves_is_not_painted_over_a_position_under_review(launch):
 
 
 def test_a_move_after_a_colon_starts_as_the_language_wants(launch):
-    assert review(launch(CARELESS_GAME, language="ru")).played.name.startswith("Сыграно: десятку")
+    assert review(launch(CARELESS_GAME, language="ru")).better.name.split(": ")[1][0].islower()
 
 
 def test_the_timeline_is_scrubbed_and_play_takes_over(launch):
     player = launch(CARELESS_GAME)
     panel = review(player)
     player.keys("right")
-    assert panel.place.name.endswith(": lost")
+    assert panel.place.name.endswith(": cannot be won")
     player.drag(panel.timeline.rect.center, panel.timeline.rect.midleft)
-    assert (panel.place.name, player.game.record) == ("The deal: winnable", CARELESS_GAME)
+    assert (panel.place.name, player.game.record) == ("At the start: can be won", CARELESS_GAME)
     player.choose("Next move", "Play from here")
     assert (player.game.cursor, player.standing.is_assisted) == (1, True)
 
@@ -202,8 +202,8 @@ def test_a_review_is_assistance_only_if_play_goes_on(launch):
     player = launch(HOPELESS)
     player.play("D", "D")
     panel = review(player)
-    assert "could never be won" in panel.headline.name
-    assert panel.place.name == "Move 2 of 2: lost"
+    assert "impossible to win" in panel.headline.name
+    assert panel.place.name == "Move 2 of 2: cannot be won"
     player.keys("escape")
     assert (player.table.position, player.standing.is_assisted) == (player.position, False)
     player.close()
