@@ -98,8 +98,10 @@ def test_the_store_holds_what_was_played(home, tmp_path, seed):
             elif action == "merge" and not (room or lock):
                 window.ask("load", str(store_in(elsewhere)))  # an older state of the same games
                 done["merged"] += 1
-            elif action == "damage" and not (room or lock):
+            elif action == "damage":
+                room, lock = None, lock and lock.close()
                 for each in windows:
+                    each.ask("room", None)
                     each.close()
                     model.store(each)
                 spoil(store_in(home), chance.choice((1, root_page(home, "games"))))
