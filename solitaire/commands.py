@@ -34,8 +34,7 @@ class Command(Enum):
     PAUSE = auto()
     STATISTICS = auto()
     HISTORY = auto()
-    SAVE_ALL = auto()
-    LOAD_ALL = auto()
+    SAVE_OR_LOAD = auto()
     OPTIONS = auto()
     APPEARANCE = auto()
     FULL_SCREEN = auto()
@@ -104,17 +103,15 @@ MENUS = {
             ),
             Entry(Command.DAILY_DEAL, (_ctrl("d"),)),
             Entry(Command.CALENDAR, (Chord("f3"),), opens_dialog=True, symbol="calendar"),
-            Entry(Command.BACK_TO_GAME, (_ctrl("j"),), symbol="previous"),
             Entry(Command.RESTART, (_ctrl("r"),)),
             Entry(Command.OPEN_DEAL, (_ctrl("o"),), opens_dialog=True),
             Entry(Command.COPY_GAME, (_ctrl("c"),)),
+            Entry(Command.PAUSE, (Chord("p"),)),
         ],
-        [Entry(Command.PAUSE, (Chord("p"),))],
         [
             Entry(Command.STATISTICS, (Chord("f4"),), opens_dialog=True),
             Entry(Command.HISTORY, (Chord("f6"),), opens_dialog=True),
-            Entry(Command.SAVE_ALL, opens_dialog=True),
-            Entry(Command.LOAD_ALL, opens_dialog=True),
+            Entry(Command.SAVE_OR_LOAD, opens_dialog=True),
         ],
         [
             Entry(Command.OPTIONS, (Chord("f5"),), opens_dialog=True),
@@ -124,6 +121,7 @@ MENUS = {
         [Entry(Command.EXIT, (_ctrl("q"),))],
     ],
     MenuId.MOVE: [
+        [Entry(Command.BACK_TO_GAME, (_ctrl("j"),), symbol="previous")],
         [
             Entry(Command.UNDO, (_ctrl("z"),), symbol="undo", repeats=True),
             Entry(Command.REDO, (_ctrl("y"), _ctrl("z", shift=True)), symbol="redo", repeats=True),

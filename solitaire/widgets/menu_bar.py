@@ -16,7 +16,7 @@ from solitaire.widgets.style import Style
 from solitaire.widgets.widget import Point, Role, Widget, Widths
 
 _INSET = 4
-_CAPTIONED_LONGEST = {Command.NEW_GAME, Command.UNDO, Command.HINT}
+_CAPTIONED_LONGEST = {Command.NEW_GAME, Command.UNDO, Command.HINT, Command.BACK_TO_GAME}
 
 
 class BarButton(Button):
@@ -115,7 +115,7 @@ class MenuBar(Widget):
             title.arrange(Rect(left, top, width, height), style)
             left += width
         buttons = [button for button in self._buttons if button.visible]
-        for keeping in (set(Command), _CAPTIONED_LONGEST, set()):
+        for keeping in (set(Command), _CAPTIONED_LONGEST, {Command.BACK_TO_GAME}, set()):
             right = rect.right - px(_INSET)
             for button in reversed(buttons):
                 button.caption = button.full_caption if button.command in keeping else ""

@@ -2,6 +2,7 @@
 
 import pygame
 
+from solitaire.commands import Command
 from solitaire.dialogs.picture import PictureBrowser
 from solitaire.dialogs.saving import UnsavedDialog, replaced_message, restored_message
 from solitaire.klondike.rules import Rules, Scoring
@@ -110,5 +111,6 @@ SCENES = {
     "restored": lambda p: p.screen.open(
         restored_message(Restored(5, p.folder / "damaged.sqlite3"))
     ),
+    "save or load": lambda player: player.app.parts.commands.run(Command.SAVE_OR_LOAD),
     "unsaved": lambda p: p.screen.open(UnsavedDialog([], Trouble.OUT_OF_REACH, print)),
 }

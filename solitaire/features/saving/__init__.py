@@ -26,8 +26,7 @@ def wire(parts: Parts) -> StoreWatcher:
         current, parts.options, parts.store, database, screen, parts.timers, parts.store_changed
     )
     transfer = Transfer(database, screen.open, screen.notice, watcher.take_in_store)
-    parts.commands.bind(Command.SAVE_ALL, transfer.choose_folder)
-    parts.commands.bind(Command.LOAD_ALL, transfer.choose_file)
+    parts.commands.bind(Command.SAVE_OR_LOAD, transfer.ask)
     parts.file_openers.append(transfer.take_file)
     parts.cleanup.callback(watcher.save_games)
     return watcher

@@ -15,7 +15,8 @@ from solitaire.storage.faults import Trouble
 from solitaire.text.catalogue import _, ngettext
 from solitaire.text.commands import command_name
 from solitaire.text.saving import lag_text, trouble_text
-from solitaire.widgets.dialog import Message
+from solitaire.widgets.dialog import Dialog, Message
+from solitaire.widgets.label import Label
 from solitaire.widgets.notice import Note, Notice
 
 if TYPE_CHECKING:  # no launch needs the zip library
@@ -39,17 +40,26 @@ class Transfer:
         self._database, self._data = database, database.file.path.parent
         self._open, self._notice, self._on_loaded = open_dialog, notice, on_loaded
 
-    def choose_folder(self) -> None:
-        from solitaire.dialogs.file_browser import FolderBrowser
+    def ask(self) -> None:
+        from solitaire.dialogs.file_browser import FileBrowser, FolderBrowser
 
-        title = command_name(Command.SAVE_ALL)
-        self._open(FolderBrowser(title, _usual_folder(), _("Save here"), self._save))
+        def save() -> None:
+            self._open(FolderBrowser(save_title, _usual_folder(), _("Save here"), self._save))
 
-    def choose_file(self) -> None:
-        from solitaire.dialogs.file_browser import FileBrowser
+        def load() -> None:
+            self._open(FileBrowser(load_title, _usual_folder(), (".zip", ".sqlite3"), self._load))
 
-        title = command_name(Command.LOAD_ALL)
-        self._open(FileBrowser(title, _usual_folder(), (".zip", ".sqlite3"), self._load))
+        text = _(
+            "Your games are always saved as you play. To take them to another computer, save "
+            "everything to a file here, and load that file there."
+        )
+        save_title, load_title = _("Save to a file"), _("Load from a file")
+        dialog = Dialog(command_name(Command.SAVE_OR_LOAD), 460)
+        dialog.body.add(Label(text))
+        dialog.add_button(save_title, dialog.closing(save), default=True)
+        dialog.add_button(load_title, dialog.closing(load))
+        dialog.add_button(_("Cancel"), dialog.cancel)
+        self._open(dialog)
 
     def take_file(self, name: str) -> bool:
         from solitaire.storage.transfer import is_saved_games
