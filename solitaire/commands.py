@@ -50,6 +50,8 @@ class Command(Enum):
     WATCH_SOLUTION = auto()
     BACK_TO_WINNABLE = auto()
     REVIEW = auto()
+    PRACTICE = auto()
+    LESSON = auto()
     HELP = auto()
     ABOUT = auto()
 
@@ -91,6 +93,7 @@ _MAC_KEYS = {
     Command.FULL_SCREEN: Chord("f", ctrl=True, control=True),
     Command.REDO: _ctrl("z", shift=True),
     Command.REVIEW: _ctrl("r", shift=True),
+    Command.PRACTICE: _ctrl("p", shift=True),
     Command.HELP: _ctrl("/", shift=True),
 }
 # macOS keeps Cmd+H, Cmd+M and Cmd+W for itself, so no command uses them.
@@ -140,11 +143,15 @@ MENUS = {
             Entry(Command.WATCH_SOLUTION, (_ctrl("l"),)),
             Entry(Command.BACK_TO_WINNABLE, (_ctrl("b"),)),
         ],
-        [Entry(Command.REVIEW, (Chord("f8"),), opens_dialog=True)],
+        [
+            Entry(Command.REVIEW, (Chord("f8"),), opens_dialog=True),
+            Entry(Command.PRACTICE, (Chord("f9"),), opens_dialog=True),
+        ],
     ],
     MenuId.HELP: [
         [
             Entry(Command.HELP, (Chord("f1"),), opens_dialog=True),
+            Entry(Command.LESSON),
             Entry(Command.ABOUT, opens_dialog=True),
         ]
     ],
@@ -163,7 +170,8 @@ def entry_for(chord: Chord) -> Entry | None:
 class Commands:
     """What each command does, and when it can."""
 
-    def __init__(self) -> None:
+    def __init__(self, applies: Callable[[Command], bool] = lambda _command: True) -> None:
+        self.applies = applies  # to the kind of game that is on the table
         self._actions: dict[Command, Callable[[], object]] = {}
         self._conditions: dict[Command, Callable[[], bool]] = {}
 
@@ -176,7 +184,7 @@ class Commands:
         self._actions[command], self._conditions[command] = action, when
 
     def is_enabled(self, command: Command) -> bool:
-        return command in self._actions and self._conditions[command]()
+        return command in self._actions and self.applies(command) and self._conditions[command]()
 
     def run(self, command: Command) -> None:
         if self.is_enabled(command):

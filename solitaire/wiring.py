@@ -14,7 +14,7 @@ from solitaire.dealing.pool import DealPool
 from solitaire.dialogs.about import AboutDialog
 from solitaire.dialogs.help import HelpDialog
 from solitaire.error_log import log_error
-from solitaire.features import Parts, coach, daily, looks, play, saving, statistics
+from solitaire.features import GameKind, Parts, coach, daily, looks, play, saving, statistics
 from solitaire.features.saving.store_watcher import StoreWatcher
 from solitaire.input.keyboard import KeyboardInput
 from solitaire.input.mouse import MouseInput
@@ -69,8 +69,14 @@ def shared_parts(
             language_changed.emit()
 
     options.changed.connect(on_options)
-    core = current, options, Commands(), screen, timers, dealer, worker, database, store
-    return Parts(*core, folders, cleanup, language_changed, store_changed, {}, [])
+    kinds: dict[str, GameKind] = {}
+
+    def applies(command: Command) -> bool:
+        kind = kinds.get(current.game.origin.slot)
+        return not (kind and command in kind.without)
+
+    core = current, options, Commands(applies), screen, timers, dealer, worker, database, store
+    return Parts(*core, folders, cleanup, language_changed, store_changed, kinds, [])
 
 
 def wire(parts: Parts) -> Wired:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from typing import NamedTuple, TypeVar
 
-from solitaire.commands import Commands
+from solitaire.commands import Command, Commands
 from solitaire.current_game import CurrentGame
 from solitaire.dealing.dealer import Dealer
 from solitaire.klondike.game import Game
@@ -28,6 +28,8 @@ class GameKind(NamedTuple):
     title: Callable[[Game], list[str]]  # for the status bar
     win_dialog: Callable[[Game, OpenDialog], None]  # calls back, as it may ask the store first
     redeal: Callable[[Game], None]  # the options have changed before the first move
+    # Without BACK_TO_CHOICE it has no bar for a dead end, and without FINISH no offer to finish.
+    without: frozenset[Command] = frozenset()
 
 
 class Parts(NamedTuple):

@@ -22,6 +22,7 @@ class Origin(NamedTuple):
     difficulty: str | None = None
     day: date | None = None  # whose deal it is
     dealt_on: date | None = None
+    task: str = ""  # whatever else its kind needs to know, such as which puzzle it is
 
     @property
     def slot(self) -> str:

@@ -91,6 +91,7 @@ def game_of(row: GameRow, now: Callable[[], float] = time.monotonic) -> Game | N
             difficulty=row["difficulty"],
             day=row["day"] and date.fromisoformat(row["day"]),
             dealt_on=row["dealt_on"] and date.fromisoformat(row["dealt_on"]),
+            task=row["task"],
         )
         log, elapsed_ms = parse_log(row["log"]), int(row["clock_ms"])
         game = Game(origin, log, game_id=row["id"], elapsed_ms=elapsed_ms, now=now)

@@ -57,4 +57,5 @@ def list_games(db: Connection, first: int, count: int) -> list[PastGame]:
 def note_cause(db: Connection, game_id: int, plays: int, cause: str, *, is_sure: bool) -> None:
     """A review that ran out of time does not unsay an earlier one."""
     conflict = "REPLACE" if is_sure else "IGNORE"
-    db.execute(f"INSERT OR {conflict} INTO reviews VALUES (?, ?, ?)", (game_id, plays, cause))
+    values = game_id, plays, cause
+    db.execute(f"INSERT OR {conflict} INTO reviews VALUES (?, ?, ?, NULL)", values)

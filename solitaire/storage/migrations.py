@@ -81,7 +81,7 @@ WITH placed AS (
 ) INSERT OR IGNORE INTO games SELECT
     id, iif(preplayed, 'posted', iif(daily IS NULL, 'new', 'daily')),
     deal, number, draw, scoring, timed, cumulative, difficulty, daily,
-    coalesce(won_on, date(played_at, 'unixepoch', 'localtime')),
+    coalesce(won_on, date(played_at, 'unixepoch', 'localtime')), '',
     state, iif(counted AND NOT preplayed, iif(stays_lost, 'lost', state), NULL),
     0, assisted, clean,
     counted AND NOT (preplayed OR assisted OR replayed) AND (won OR is_left AND scoring = 'vegas'),

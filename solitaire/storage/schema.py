@@ -27,6 +27,7 @@ CREATE TABLE games (
     difficulty TEXT,
     day TEXT CHECK (day IS date(day)),
     dealt_on TEXT CHECK (dealt_on IS date(dealt_on)),
+    task TEXT NOT NULL,
     -- Its Standing.
     result TEXT CHECK (result IN ('playing', 'won', 'lost', 'assisted win')),
     counts_as TEXT CHECK (counts_as IN ('playing', 'won', 'lost', 'assisted win')),
@@ -57,6 +58,7 @@ CREATE TABLE reviews (
     game INTEGER NOT NULL,
     plays INTEGER NOT NULL,     -- it holds only until play goes on
     cause TEXT,
+    analysis TEXT,              -- once it is finished
     PRIMARY KEY (game, plays)
 ) WITHOUT ROWID;
 CREATE TABLE options (name TEXT PRIMARY KEY, value NOT NULL) WITHOUT ROWID;

@@ -50,6 +50,8 @@ def command_labels() -> dict[Command, str]:
         Command.BACK_TO_WINNABLE: _("&Back to where I could win"),
         Command.REVIEW: _("&Review game"),
         Command.HELP: _("&How to play"),
+        Command.PRACTICE: _("&Practice"),
+        Command.LESSON: _("&Learn in two minutes"),
         Command.ABOUT: _("&About"),
     }
 

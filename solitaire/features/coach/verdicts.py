@@ -8,7 +8,7 @@ from solitaire.features.awaited_job import SEARCH_SECONDS
 from solitaire.features.coach.assistance import Assistance
 from solitaire.klondike.game import Game
 from solitaire.klondike.moves import Move
-from solitaire.klondike.play_log import DAILY, EventKind
+from solitaire.klondike.play_log import ORDINARY, EventKind
 from solitaire.klondike.position import Position
 from solitaire.klondike.standing import standing
 from solitaire.options import CurrentOptions, Options
@@ -92,10 +92,10 @@ class VerdictInStatusBar:
 
     @property
     def _is_shown(self) -> bool:
-        """It never costs a crown unasked."""
+        """It never costs a crown, or gives a puzzle away, unasked."""
         game = self._current.game
-        has_no_crown_to_lose = game.origin.kind != DAILY or standing(game).is_helped
-        return _is_wanted(self._options.values) and has_no_crown_to_lose
+        is_free = game.origin.slot == ORDINARY or standing(game).is_helped
+        return _is_wanted(self._options.values) and is_free
 
     def _on_options(self, before: Options, after: Options) -> None:
         if _is_wanted(before) != _is_wanted(after):

@@ -64,7 +64,7 @@ def wire(parts: Parts, play_sound: Callable[[str], None]) -> Play:
     sharing = Sharing(options, screen, new_games.open)
     dead_end = DeadEnd(current, commands, balance, notice, timers)
     hints = HintControl(current, dead_end, screen, parts.worker, timers)
-    finish = FinishOffer(current, notice)
+    finish = FinishOffer(current, commands, notice)
     celebration = Celebration(
         current, options, screen, animator, timers, play_sound, lambda *a: kind().win_dialog(*a)
     )

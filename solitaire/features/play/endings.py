@@ -74,7 +74,8 @@ class DeadEnd:
     def _is_reached(self) -> bool:
         from solitaire.solver.dead_end import is_dead_end
 
-        return is_dead_end(self._current.position)
+        is_wanted = self._commands.applies(Command.BACK_TO_CHOICE)
+        return is_wanted and is_dead_end(self._current.position)
 
     def _on_position(self) -> None:
         if not self._note:
@@ -95,8 +96,8 @@ class DeadEnd:
 class FinishOffer:
     """Offers the finish that would cost points. One that costs nothing starts by itself."""
 
-    def __init__(self, current: CurrentGame, notice: Notice) -> None:
-        self._current, self._notice = current, notice
+    def __init__(self, current: CurrentGame, commands: Commands, notice: Notice) -> None:
+        self._current, self._commands, self._notice = current, commands, notice
         self._finish: Finish | None = None
         self._note: Note | None = None
         self._is_declined = False
@@ -115,7 +116,8 @@ class FinishOffer:
         self._on_position()
 
     def _on_position(self) -> None:
-        before, self._finish = self._finish, finish(self._current.position)
+        is_wanted = self._commands.applies(Command.FINISH)
+        before, self._finish = self._finish, finish(self._current.position) if is_wanted else None
         price = self._finish.price if self._finish else 0
         self._is_declined &= bool(price)
         if before and before.price == price:

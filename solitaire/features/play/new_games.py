@@ -10,7 +10,7 @@ from solitaire.dealing.pool import finding_a_deal
 from solitaire.features.awaited_job import AwaitedJob
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.game import Game
-from solitaire.klondike.play_log import CHOSEN, NEW, ORDINARY, EventKind
+from solitaire.klondike.play_log import CHOSEN, DAILY, NEW, ORDINARY, EventKind
 from solitaire.klondike.record import Record
 from solitaire.klondike.standing import Result, standing
 from solitaire.options import CurrentOptions
@@ -69,6 +69,7 @@ class NewGames:
         again = self._dealer.deal(
             Record(game.deal, game.rules), kind, origin.difficulty, origin.day
         )
+        again.origin = again.origin._replace(task=origin.task)
         again.note(EventKind.RETRY)
         self._current.start(again)
 
@@ -137,7 +138,9 @@ class BringBack:
         if left and left.is_untouched and arrival is Arrival.DEALT:
             return  # a second slip keeps the way back open
         self._forget()
-        if not left or (now := standing(left)).result is not Result.LOST:
+        if not (left and left.origin.slot in (ORDINARY, DAILY)):
+            return  # leaving any other kind costs nothing
+        if (now := standing(left)).result is not Result.LOST:
             return
         is_new_loss = now.counts_as is Result.LOST and now.times_left == 1
         if is_new_loss or arrival is not Arrival.BROUGHT_BACK:
