@@ -14,7 +14,17 @@ from solitaire.dealing.pool import DealPool
 from solitaire.dialogs.about import AboutDialog
 from solitaire.dialogs.help import HelpDialog
 from solitaire.error_log import log_error
-from solitaire.features import GameKind, Parts, coach, daily, looks, play, saving, statistics
+from solitaire.features import (
+    GameKind,
+    Parts,
+    coach,
+    daily,
+    lesson,
+    looks,
+    play,
+    saving,
+    statistics,
+)
 from solitaire.features.saving.store_watcher import StoreWatcher
 from solitaire.input.keyboard import KeyboardInput
 from solitaire.input.mouse import MouseInput
@@ -90,6 +100,7 @@ def wire(parts: Parts) -> Wired:
     coaching = coach.wire(parts, playing.status.show_verdict)
     statistics.wire(parts, playing.new_games, coaching.review)
     daily.wire(parts)
+    lesson.wire(parts)
     art_worker = looks.wire(parts)
 
     moves = MoveInput(current, options, screen.table, coaching.is_guiding_to)

@@ -31,6 +31,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.delenv("LC_ALL", raising=False)
     players_region.cache_clear()
     monkeypatch.setattr("solitaire.storage.schema.BUSY_SECONDS", 0.02)
+    # An empty store is a first launch, whose offer of a lesson only the lesson's tests expect.
+    monkeypatch.setattr("solitaire.features.lesson.is_first_launch", lambda _db: False)
     monkeypatch.setattr("solitaire.app._WAIT_FOR_STORE", 10)
     yield folder
     use_language("en")
