@@ -3,13 +3,14 @@
 import random
 import time
 from collections.abc import Callable, Iterable, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from solitaire.cards import Card
 from solitaire.klondike import autoplay, scoring
 from solitaire.klondike.moves import ANY_FOUNDATION, DRAW, Move, Zone
 from solitaire.klondike.notation import parse_move
-from solitaire.klondike.play_log import POSTED, Event, EventKind, Origin
+from solitaire.klondike.play_log import CHALLENGE, POSTED, Event, EventKind, Origin
 from solitaire.klondike.position import Position
 from solitaire.klondike.record import Record
 
@@ -78,6 +79,15 @@ class Game:
             self.append(event)
 
     @property
+    def origin(self) -> Origin:
+        return self._origin
+
+    @origin.setter
+    def origin(self, origin: Origin) -> None:
+        """A challenge is the same for everyone, whatever the options say."""
+        self._origin = origin._replace(timed=False) if origin.kind == CHALLENGE else origin
+
+    @property
     def position(self) -> Position:
         return self.snapshots[self.cursor].position
 
@@ -91,7 +101,9 @@ class Game:
 
     @property
     def is_won(self) -> bool:
-        return self.position.is_won
+        """Whether its goal is met."""
+        now = self.snapshots[self.cursor]
+        return self.origin.goal.is_met(now.position, now.score, self.cursor)
 
     @property
     def is_untouched(self) -> bool:
@@ -199,9 +211,12 @@ class Game:
         self.hold_clock(self._held)
 
     def _play_on(self, at_ms: int, send_safe_cards: bool) -> None:
-        if send_safe_cards:
+        # In a challenge, moves that the player did not make would count against par and limit.
+        if send_safe_cards and self.origin.kind != CHALLENGE:
             self._chain(autoplay.safe_cards_up(self.position, self._was_taken_down), at_ms)
-        self._chain(autoplay.free_finish(self.position), at_ms)
+        finish, now = autoplay.free_finish(self.position), self.snapshots[self.cursor]
+        if self.origin.goal.is_met_by(finish, now.position, now.score, self.cursor):
+            self._chain(finish, at_ms)
         if self.is_won and not self.has(EventKind.WIN):
             self.append(
                 Event(EventKind.WIN, at_ms, f"{self.score} {self.cursor} {time.time():.0f}")
@@ -209,7 +224,7 @@ class Game:
         self.hold_clock(self._held)
 
     def _chain(self, moves: Iterable[Move], at_ms: int) -> None:
-        for move in moves:
+        for move in takewhile(lambda _move: not self.is_won, moves):
             self.append(Event(EventKind.CHAINED_MOVE, at_ms, str(move)))
 
     def _make(self, move: Move, at_ms: int, chained: bool) -> None:

@@ -6,10 +6,12 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from solitaire.klondike.deals import Deal
+from solitaire.klondike.goal import Goal, parse_goal
 from solitaire.klondike.rules import Rules
 
 # The kinds of game that the rules know. A feature may name another, which counts in no figure.
 NEW, CHOSEN, POSTED, DAILY = "new", "chosen", "posted", "daily"
+CHALLENGE = "challenge"
 ORDINARY = "ordinary"
 
 
@@ -20,7 +22,7 @@ class Origin(NamedTuple):
     timed: bool = False
     cumulative: bool = False  # its Vegas score goes into the balance
     difficulty: str | None = None
-    day: date | None = None  # whose deal it is
+    day: date | None = None  # whose daily deal or challenge it is
     dealt_on: date | None = None
     task: str = ""  # whatever else its kind needs to know, such as which puzzle it is
 
@@ -28,6 +30,10 @@ class Origin(NamedTuple):
     def slot(self) -> str:
         """A window has one game in play in each slot, so one kind never displaces another."""
         return ORDINARY if self.kind in (NEW, CHOSEN, POSTED) else self.kind
+
+    @property
+    def goal(self) -> Goal:
+        return parse_goal(self.task if self.kind == CHALLENGE else "")
 
 
 class EventKind(StrEnum):

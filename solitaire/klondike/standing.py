@@ -4,7 +4,16 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from solitaire.klondike.game import Game
-from solitaire.klondike.play_log import CHOSEN, DAILY, NEW, PLAYS, POSTED, Event, EventKind
+from solitaire.klondike.play_log import (
+    CHALLENGE,
+    CHOSEN,
+    DAILY,
+    NEW,
+    PLAYS,
+    POSTED,
+    Event,
+    EventKind,
+)
 from solitaire.klondike.rules import Scoring
 
 
@@ -28,6 +37,7 @@ class Standing(NamedTuple):
     is_later_win: bool  # won without help, on a later try
     has_crown: bool
     extends_daily_streak: bool
+    earns_points: bool  # a challenge that is met without help, which is stored as its `result`
     money: int | None  # its part of the Vegas balance
     score: int  # these three stay as they were at the first win
     seconds: int
@@ -88,6 +98,7 @@ def standing(game: Game, *what_if: Event) -> Standing:
         is_later_win=is_own_game and is_practice and result is Result.WON,
         has_crown=has_crown,
         extends_daily_streak=has_crown and origin.dealt_on == origin.day,
+        earns_points=origin.kind == CHALLENGE and result is Result.WON,
         money=money if is_first_try and origin.cumulative else None,
         score=score,
         seconds=seconds,
