@@ -183,6 +183,13 @@ class Commands:
     ) -> None:
         self._actions[command], self._conditions[command] = action, when
 
+    def divert(
+        self, command: Command, action: Callable[[], object], when: Callable[[], bool]
+    ) -> None:
+        """While `when` holds, the command does this instead."""
+        usual, is_usable = self._actions[command], self._conditions[command]
+        self.bind(command, lambda: action() if when() else usual(), lambda: when() or is_usable())
+
     def is_enabled(self, command: Command) -> bool:
         return command in self._actions and self.applies(command) and self._conditions[command]()
 

@@ -17,6 +17,7 @@ from solitaire.error_log import log_error
 from solitaire.features import (
     GameKind,
     Parts,
+    challenges,
     coach,
     daily,
     lesson,
@@ -99,7 +100,7 @@ def wire(parts: Parts) -> Wired:
     playing = play.wire(parts, sounds.play)
     coaching = coach.wire(parts, playing.status.show_verdict)
     statistics.wire(parts, playing.new_games, coaching.review)
-    daily.wire(parts)
+    daily.wire(parts, challenges.wire(parts, playing, coaching.solution))
     lesson.wire(parts)
     art_worker = looks.wire(parts)
 

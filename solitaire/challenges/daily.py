@@ -103,7 +103,7 @@ def _is_within(goal: Goal, played: Try, moves: int) -> bool:
 
 
 def _kinds_of(day: date) -> list[GoalKind]:
-    """A different one for each level. An easy challenge never takes the whole table."""
+    """Each level's first choice, all different. An easy challenge never takes the whole table."""
     kinds = _shuffled(_GOALS, random.Random(4 * day.toordinal() + 3).random)
     easy = next(kind for kind in kinds if kind not in _WHOLE_TABLE)
     return [easy, *(kind for kind in kinds if kind is not easy)]

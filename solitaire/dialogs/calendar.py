@@ -1,4 +1,4 @@
-"""The calendar of daily deals."""
+"""The calendar of daily deals and challenges."""
 
 from collections.abc import Callable
 from datetime import date, timedelta
@@ -7,38 +7,46 @@ from functools import partial
 import pygame
 from pygame import Event, Rect, Surface
 
+from solitaire.challenges.badges import Level, Month, days_of_month, shelf
 from solitaire.commands import Command
+from solitaire.dialogs.badges import ShelfDialog, badge_progress
+from solitaire.dialogs.calendar_day import DayTasks
+from solitaire.klondike.play_log import DAILY
+from solitaire.klondike.rules import Rules
+from solitaire.storage.challenges import Mark, Marks
 from solitaire.text import dates
 from solitaire.text.catalogue import _, listed, ngettext
+from solitaire.timers import Timers
 from solitaire.widgets import paint
-from solitaire.widgets.boxes import Gap, Row
+from solitaire.widgets.boxes import Column, Gap, Row
 from solitaire.widgets.button import Button
 from solitaire.widgets.dialog import Dialog
-from solitaire.widgets.label import Label, read_out, symbol_picture
+from solitaire.widgets.label import Label, read_out, text_of
 from solitaire.widgets.style import BODY, SMALL, Style, mix
 from solitaire.widgets.widget import Point, Role, Widget, Widths
 
 _FIRST_DAY = date(2000, 1, 1)
-_HEAD_HEIGHT, _DAY_HEIGHT, _WEEKS = 22, 38, 6
+_HEAD_HEIGHT, _DAY_WIDTH, _DAY_HEIGHT, _WEEKS = 20, 41, 37, 6
 _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: -7, pygame.K_DOWN: 7}
-
-
-def _days_of_month(day: date) -> list[date]:
-    days = (day.replace(day=1) + timedelta(offset) for offset in range(31))
-    return [each for each in days if each.month == day.month]
 
 
 class _Day(Widget):
     role = Role.RADIO_BUTTON
 
-    def __init__(
-        self, day: date, today: date, has_crown: bool, choose: Callable[[int], None]
-    ) -> None:
-        # Translators: both are said of a day in the calendar, after its date.
-        remarks = [_("today")] * (day == today) + [_("crown earned")] * has_crown
-        super().__init__(listed([dates.long_date(day), *remarks]))
+    def __init__(self, day: date, today: date, marks: Marks, choose: Callable[[int], None]) -> None:
+        self._deal, *self._challenges = (marks.get((day, t), Mark.OPEN) for t in (DAILY, *Level))
+        self.has_crown, met = self._deal is Mark.EARNED, self._challenges.count(Mark.EARNED)
+        is_tried = any(Mark.OPEN < mark < Mark.EARNED for mark in (self._deal, *self._challenges))
+        remarks = {
+            # Translators: these are said of a day in the calendar, after its date.
+            _("today"): day == today,
+            _("crown earned"): self.has_crown,
+            ngettext("{count} challenge done", "{count} challenges done", met): met,
+            _("tried"): is_tried,
+        }
+        super().__init__(listed([dates.long_date(day), *filter(remarks.get, remarks)]))
         self.day, self.enabled, self._is_today = day, day <= today, day == today
-        self.has_crown, self._choose = has_crown, choose
+        self._choose = choose
 
     def press(self, point: Point, clicks: int) -> None:
         super().press(point, clicks)
@@ -52,18 +60,32 @@ class _Day(Widget):
 
     def draw(self, canvas: Surface) -> None:
         style, theme, px = self.style, self.style.theme, self.style.px
-        cell = self.rect.inflate(-px(4), -px(4))
+        cell = self.rect.inflate(-px(3), -px(3))
         face = mix(theme.well, theme.gold, 0.2) if self.has_crown else theme.well
         if self.enabled:
             paint.rounded(canvas, cell, theme.hover if self.hovered else face, px(6))
+            self._draw_challenges(canvas, (cell.centerx, cell.bottom - px(8)))
         if self.checked:
             paint.ring(canvas, cell, theme.accent, px(6), px(2))
+        top = Rect(cell.x, cell.y + px(3), cell.width, px(18))
+        if self._deal:
+            colour = theme.gold if self.has_crown else theme.disabled
+            paint.symbol(canvas, "crown", (top.centerx + px(9), top.centery), px(14), colour)
+            top.update(top.centerx - px(18), top.y, px(20), top.height)
         ink = theme.accent if self._is_today else theme.text if self.enabled else theme.disabled
-        if self.has_crown:
-            paint.symbol(canvas, "crown", (cell.centerx, cell.y + px(11)), px(18), theme.gold)
-            cell = Rect(cell.x, cell.bottom - px(16), cell.width, px(14))
-        font = style.font(SMALL - 1 if self.has_crown else BODY, self._is_today)
-        paint.text(canvas, str(self.day.day), font, ink, cell, "centre")
+        paint.text(canvas, str(self.day.day), style.font(SMALL, self._is_today), ink, top, "centre")
+
+    def _draw_challenges(self, canvas: Surface, centre: Point) -> None:
+        """A disc for one that is done, a ring for one that was tried, and else a speck."""
+        theme, px = self.style.theme, self.style.px
+        for place, mark in enumerate(self._challenges, -1):
+            radius = px(3.6 if mark else 1.4)
+            dot = Rect(0, 0, 2 * radius, 2 * radius)
+            dot.center = centre[0] + place * px(10), centre[1]
+            if Mark.OPEN < mark < Mark.EARNED:
+                paint.ring(canvas, dot, theme.muted, radius, px(1.4))
+            else:
+                paint.rounded(canvas, dot, theme.gold if mark else theme.border, radius)
 
 
 class _Month(Widget):
@@ -90,7 +112,8 @@ class _Month(Widget):
         return event.key in _STEPS
 
     def widths(self, style: Style) -> Widths:
-        return Widths(style.px(280), style.px(350))
+        width = 7 * style.target(style.px(_DAY_WIDTH))
+        return Widths(width, width)
 
     def height_at(self, width: int, style: Style) -> int:
         return style.px(_HEAD_HEIGHT) + _WEEKS * style.target(style.px(_DAY_HEIGHT))
@@ -109,7 +132,7 @@ class _Month(Widget):
         for place in range(7):
             name = names[(place + dates.first_weekday()) % 7]
             room = self._cell(place, self.rect.y, style.px(_HEAD_HEIGHT))
-            paint.text(canvas, name, style.font(SMALL, True), style.theme.muted, room, "centre")
+            paint.text(canvas, name, style.font(SMALL - 1), style.theme.muted, room, "centre")
         self.draw_focus(canvas, self.rect)
 
     def _cell(self, weekday: int, top: int, height: int) -> Rect:
@@ -124,12 +147,22 @@ class CalendarDialog(Dialog):
         self,
         today: date,
         streak: int,
-        crowns: set[date],
-        play: Callable[[date], None],
+        marks: Marks,
+        rules_of: Callable[[date], Rules],
+        play: Callable[[date, str], None],
+        open_dialog: Callable[[Dialog], object],
+        timers: Timers,
     ) -> None:
-        super().__init__(_("Daily deals"), 440)
+        """`play` is given a day, and DAILY or a challenge's level."""
+        super().__init__(_("Daily deals and challenges"), 660)
+
+        def play_chosen(task: str) -> None:
+            self.close()
+            play(self._chosen, task)
+
         self._today = self._chosen = today
-        self._crowns, self._play = crowns, self.closing(lambda: play(self._chosen))
+        self._marks, self._play, self._open = marks, partial(play_chosen, DAILY), open_dialog
+        self._tasks = DayTasks(today, marks, rules_of, play_chosen, timers)
         self._title = Label("", BODY + 1, align="centre", bold=True, grows=True)
         self._earlier = Button(
             _("Previous month"), partial(self._turn, -1), "flat", "previous", "", small=True
@@ -138,16 +171,16 @@ class CalendarDialog(Dialog):
             _("Next month"), partial(self._turn, 1), "flat", "next", "", small=True
         )
         self._month = _Month(lambda days: self._choose(self._chosen + timedelta(days)))
-        self._tally = Label("", SMALL + 1, "muted")
-        self._badge = symbol_picture("badge", 20, "gold")
+        self._tally, self._progress = Label("", SMALL, "muted"), Column()
         days = ngettext("Streak: {count} day", "Streak: {count} days", streak) if streak else ""
-        self.body.replace(
-            [
-                Row(self._earlier, self._title, self._later, wraps=False),
-                self._month,
-                Row(self._badge, self._tally, Gap(), Label(days, SMALL + 1, bold=True), gap=6),
-            ]
+        month = Column(
+            Row(self._earlier, self._title, self._later, wraps=False),
+            self._month,
+            Row(self._tally, Gap(), Label(days, SMALL, bold=True), gap=6),
+            gap=4,
         )
+        self.body.replace([Row(month, self._tasks, gap=14, even=True, wraps=False), self._progress])
+        self.add_aside(Button(_("Badge shelf"), self._open_shelf))
         self.add_button(_("Play this day's deal"), self._play, default=True)
         self.add_button(_("Close"), self.close)
         self._choose(today)
@@ -158,8 +191,11 @@ class CalendarDialog(Dialog):
             self._turn(months)
         return bool(months) or super().handle_key(event)
 
+    def _open_shelf(self) -> None:
+        self._open(ShelfDialog(Month.of(self._today, self._marks), shelf(self._marks)))
+
     def _turn(self, months: int) -> None:
-        days = _days_of_month(self._chosen)
+        days = days_of_month(self._chosen)
         self._choose((days[-1] if months > 0 else days[0]) + timedelta(months))
 
     def _click(self, day: date, clicks: int) -> None:
@@ -169,21 +205,20 @@ class CalendarDialog(Dialog):
 
     def _choose(self, day: date) -> None:
         self._chosen = day = max(_FIRST_DAY, min(day, self._today))
-        days = _days_of_month(day)
+        days = days_of_month(day)
         if not self._month.days or self._month.days[0].day != days[0]:
             self._show_month(days)
         for cell in self._month.days:
             cell.checked = cell.day == day
+        self._tasks.show(day)
         self.invalidate()
 
     def _show_month(self, days: list[date]) -> None:
-        self._month.show(
-            [_Day(d, self._today, d in self._crowns, partial(self._click, d)) for d in days]
-        )
+        self._month.show([_Day(d, self._today, self._marks, partial(self._click, d)) for d in days])
         crowns = sum(cell.has_crown for cell in self._month.days)
         is_full = crowns == len(days)
         self._title.show(self._month.name)
-        self._badge.set_visible(is_full)
+        self._progress.replace([badge_progress(Month.of(days[0], self._marks))])
         if is_full:
             self._tally.show(_("You won every day of this month"), "gold")
         else:
@@ -197,4 +232,4 @@ class CalendarDialog(Dialog):
         self._later.set_enabled(days[-1] < self._today)
         # A day that gets the focus names its month.
         month = "" if self.focused is self._month else self._month.name
-        self.announce(read_out(month, self._tally.name))
+        self.announce(read_out(month, self._tally.name, text_of(self._progress)))

@@ -23,10 +23,10 @@ Marks = dict[tuple[date, str], Mark]  # by the day, and DAILY or a challenge's l
 def marks(db: Connection, apart_from: int = 0) -> Marks:
     """They leave out the game `apart_from`, and what has not been tried."""
     rows = db.execute(
-        "SELECT day, iif(kind = :daily, kind, difficulty) task,"
+        "SELECT day, iif(kind = :daily, kind, difficulty),"
         " max(iif(kind = :daily, has_crown, result = 'won')), max(deal IN helped_deals)"
         " FROM games WHERE day IS NOT NULL AND kind IN (:daily, :challenge)"
-        " AND result IS NOT NULL AND id != :apart_from GROUP BY day, task",
+        " AND result IS NOT NULL AND id != :apart_from GROUP BY 1, 2",
         {"daily": DAILY, "challenge": CHALLENGE, "apart_from": apart_from},
     )
     return {

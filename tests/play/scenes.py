@@ -2,6 +2,8 @@
 
 import pygame
 
+from solitaire.challenges.badges import Level
+from solitaire.challenges.daily import challenge_of
 from solitaire.commands import Command
 from solitaire.dialogs.picture import PictureBrowser
 from solitaire.dialogs.saving import UnsavedDialog, replaced_message, restored_message
@@ -84,6 +86,31 @@ def refused_deal(player):
     player.keys("return")
 
 
+def open_challenge(player, level, days_back=0):
+    """By the keyboard, from the calendar."""
+    player.keys("f3", *["left"] * days_back, *["tab"] * (2 + [*Level].index(level)), "return")
+    return challenge_of(player.game.origin.day, level)
+
+
+def meet_challenge(player):
+    """Plays the rest of its own moves."""
+    origin = player.game.origin
+    *moves, last = challenge_of(origin.day, Level(origin.difficulty)).moves[player.game.cursor :]
+    player.app.current.play(*moves)
+    player.play(last)
+    player.wait(0.2)
+
+
+def met_challenge(player):
+    open_challenge(player, Level.HARD)
+    meet_challenge(player)
+
+
+def asked_about_watching(player):
+    open_challenge(player, Level.EASY, 40)
+    player.keys("ctrl+l")
+
+
 SCENES = {
     "rules": by_keys("f1"),
     "mouse": by_keys("f1", "right"),
@@ -104,6 +131,9 @@ SCENES = {
     "win": second_win,
     "help": asked_about_help,
     "calendar": by_keys("f3"),
+    "shelf": by_keys("f3", *["tab"] * 5, "return"),
+    "challenge": met_challenge,
+    "watch": asked_about_watching,
     "choose": by_keys("shift+f2"),
     "refused deal": refused_deal,
     "refused file": lambda player: drop(player, "junk"),

@@ -1,33 +1,40 @@
 """The daily deal, its calendar, and the mark that says today's is waiting."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
 from solitaire.commands import Command
 from solitaire.current_game import Arrival
 from solitaire.dealing.grades import Difficulty
-from solitaire.features import GameKind, Parts
+from solitaire.features import GameKind, OpenDialog, Parts
 from solitaire.features.awaited_job import AwaitedJob
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.game import Game
 from solitaire.klondike.play_log import DAILY, ORDINARY
 from solitaire.klondike.record import Record
+from solitaire.klondike.rules import Rules
 from solitaire.storage.statistics import crowned_days, daily_streak
 from solitaire.text.catalogue import _
 from solitaire.text.dates import long_date
-from solitaire.widgets.dialog import Message
+from solitaire.widgets.dialog import Dialog, Message
+from solitaire.widgets.modal import Modal
 
 
-def wire(parts: Parts) -> None:
-    daily = DailyDeals(parts)
+def wire(parts: Parts, play_challenge: Callable[[date, str], None]) -> None:
+    daily, usual = DailyDeals(parts, play_challenge), parts.kinds[ORDINARY]
     parts.commands.bind(Command.DAILY_DEAL, lambda: daily.play(date.today()))
     parts.commands.bind(Command.CALENDAR, daily.open_calendar)
-    usual = parts.kinds[ORDINARY]
-    parts.kinds[DAILY] = GameKind(usual.title, usual.win_dialog, daily.redeal)
+
+    def win_dialog(game: Game, open_dialog: OpenDialog) -> None:
+        usual.win_dialog(game, partial(daily.offer_next_day, game, open_dialog))
+
+    parts.kinds[DAILY] = GameKind(usual.title, win_dialog, daily.redeal)
 
 
 class DailyDeals:
-    def __init__(self, parts: Parts) -> None:
+    def __init__(self, parts: Parts, play_challenge: Callable[[date, str], None]) -> None:
+        self._play_challenge, self._timers = play_challenge, parts.timers
         self._current, self._options, self._dealer = parts.current, parts.options, parts.dealer
         self._read, self._open_after = parts.database.read, parts.open_after
         self._open, self._notice = parts.screen.open, parts.screen.notice
@@ -49,8 +56,7 @@ class DailyDeals:
             else:
                 self._deal(day)
 
-        game = self._current.in_slots.get(DAILY)
-        if not (game and game.origin.day == day and self._is_worth_going_on(game)):
+        if not (game := self._in_progress(day)):
             self._read(crowned_days, deal_unless_won)
         elif game is self._current.game:
             self._notice.say(_("You are already playing that day's deal."))
@@ -62,15 +68,53 @@ class DailyDeals:
 
     def open_calendar(self) -> None:
         from solitaire.dialogs.calendar import CalendarDialog
+        from solitaire.storage.challenges import Marks, crown_rules, marks
+
+        def play(day: date, task: str) -> None:
+            if task == DAILY:
+                self.play(day)
+            else:
+                self._play_challenge(day, task)
+
+        def calendar(found: tuple[int, Marks, dict[date, Rules]]) -> Modal:
+            def rules_of(day: date) -> Rules:
+                game = self._in_progress(day)
+                return crowns.get(day, game.rules if game else self._options.values.rules)
+
+            streak, marked, crowns = found
+            return CalendarDialog(today, streak, marked, rules_of, play, self._open, self._timers)
 
         today = date.today()
-        self._open_after(
-            lambda db: (daily_streak(db, today), crowned_days(db)),
-            lambda found: CalendarDialog(today, *found, self.play),
-        )
+        self._open_after(lambda db: (daily_streak(db, today), marks(db), crown_rules(db)), calendar)
 
-    def _is_worth_going_on(self, game: Game) -> bool:
-        return game.rules == self._options.values.rules if game.is_untouched else not game.is_won
+    def offer_next_day(self, won: Game, open_dialog: OpenDialog, dialog: Modal) -> None:
+        """Open the dialog of a win, with a way to a day that has no crown yet."""
+        from solitaire.challenges.badges import next_open
+        from solitaire.storage.challenges import Mark, Marks, marks
+
+        def show(found: Marks) -> None:
+            day = won.origin.day or date.today()
+            following = next_open(found | {(day, DAILY): Mark.EARNED}, [DAILY], day, date.today())
+            if following and isinstance(dialog, Dialog):
+                play = dialog.closing(partial(self.play, following[0]))
+                button, row = dialog.add_button(_("Next open day"), play), dialog.footer.children
+                row.remove(button)
+                row.insert(1, button)
+            open_dialog(dialog)
+
+        self._read(marks, show)
+
+    def _in_progress(self, day: date) -> Game | None:
+        """That day's game, if it is in its slot and worth going on with."""
+        game = self._current.in_slots.get(DAILY)
+        if not game or game.origin.day != day or game.is_won:
+            return None
+        return None if game.is_untouched and game.rules != self._options.values.rules else game
+
+    @property
+    def _day_on_table(self) -> date | None:
+        origin = self._current.game.origin
+        return origin.day if origin.kind == DAILY else None
 
     def _deal(self, day: date) -> None:
         from solitaire.dealing.daily import daily_deal
@@ -85,13 +129,13 @@ class DailyDeals:
 
     def _mark(self) -> None:
         def show(crowns: set[date]) -> None:
-            is_waiting = date.today() not in {*crowns, self._current.game.origin.day}
+            is_waiting = date.today() not in {*crowns, self._day_on_table}
             meaning = _("today's deal is waiting") if is_waiting else None
             self._bar.button_of(Command.CALENDAR).mark(meaning)
 
         self._read(crowned_days, show)
 
     def _mark_if_due(self) -> None:
-        if (state := (date.today(), self._current.game.origin.day)) != self._marked_for:
+        if (state := (date.today(), self._day_on_table)) != self._marked_for:
             self._marked_for = state
             self._mark()

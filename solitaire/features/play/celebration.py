@@ -57,7 +57,7 @@ class Celebration:
             self._timers.after(_WAIT_FOR_CARDS, self._cascade_when_ready)
             return
         self._play_sound("win")
-        if self._options.values.pace:
+        if self._options.values.pace and self._current.position.is_won:
             screen.set_cascade(Cascade(screen.table, self._timers.now, self._end))
             # Translators: a screen reader says this while the cards bounce after a win.
             screen.announce(_("Press any key to continue."))

@@ -64,6 +64,8 @@ class StatusReadout:
     ) -> None:
         self._current, self._bar, self._animator, self._balance = current, bar, animator, balance
         self._title, self._title_parts = title, list[str]()
+        # In place of the usual ones, given the moves that have been shown.
+        self.readings_by_slot: dict[str, Callable[[Game, int], Iterator[Reading]]] = {}
         self._trouble: Trouble | None = None
         self._verdict: Verdict | None = None
         self._shows_verdict = False
@@ -98,6 +100,9 @@ class StatusReadout:
             yield _verdict_reading(self._verdict)
         # The figures follow the cards as they are shown, not the game that is ahead of them.
         made = self._animator.moves_shown
+        if readings := self.readings_by_slot.get(game.origin.slot):
+            yield from readings(game, made)
+            return
         position, score = game.snapshots[made].position, game.score_after(made)
         yield Reading(pgettext("status bar, before 1 or 3", "Draw"), str(game.rules.draw))
         yield Reading(_("Deck"), str(len(position.stock)), "00")

@@ -1,0 +1,107 @@
+"""The calendar's list of what one day has to play."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from pygame import K_KP_ENTER, K_RETURN, Event, Surface
+
+from solitaire.challenges.badges import POINTS, Level
+from solitaire.challenges.daily import challenge_of
+from solitaire.commands import Command
+from solitaire.klondike.play_log import DAILY
+from solitaire.klondike.rules import Rules
+from solitaire.storage.challenges import Mark, Marks
+from solitaire.text.catalogue import _, listed, ngettext, pgettext
+from solitaire.text.challenges import challenge_name, goal_with_limit, points_text
+from solitaire.text.commands import command_name
+from solitaire.text.dates import long_date
+from solitaire.text.figures import draw_name, rules_name
+from solitaire.timers import Timers
+from solitaire.widgets import paint
+from solitaire.widgets.boxes import Column, Row
+from solitaire.widgets.label import Label, read_out, symbol_picture
+from solitaire.widgets.style import BODY, SMALL, mix
+from solitaire.widgets.widget import Point, Role, Widget
+
+# Finding a day's challenges takes a few frames, so it waits for a held arrow key to be let go.
+_REST_SECONDS = 0.12
+
+
+class _Task(Row):
+    """A button with a title, what it earns or has earned, and what it asks."""
+
+    role, focusable, padding = Role.BUTTON, True, (8, 4)
+
+    def __init__(self, play: Callable[[], object], lines: int) -> None:
+        super().__init__(gap=6, wraps=False)
+        self._action, self._lines_kept, self._is_earned = play, lines, False
+
+    def show(self, title: str, mark: Mark, prize: str, text: str, earned_symbol: str) -> None:
+        self._is_earned = mark is Mark.EARNED
+        state, tone, symbol = {
+            Mark.OPEN: (prize, "muted", "play"),
+            Mark.TRIED: (pgettext("a daily deal or challenge", "Tried"), "text", "pause"),
+            Mark.HELPED: (_("With help"), "muted", "play"),
+            Mark.EARNED: (pgettext("a daily deal or challenge", "Done"), "gold", earned_symbol),
+        }[mark]
+        self.name = read_out(listed([title, state]), text)
+        head = Row(Label(title, BODY - 1, bold=True, grows=True), Label(state, SMALL, tone))
+        words = Column(head, Label(text, SMALL, lines=self._lines_kept), gap=0, grows=True)
+        sign = symbol_picture(symbol, 18, "gold" if self._is_earned else "accent")
+        self.replace([sign, words])
+        self.summary = ""
+        for part in words.walk():
+            part.is_spoken = False
+
+    def handle_key(self, event: Event) -> bool:
+        if is_enter := event.key in (K_RETURN, K_KP_ENTER):
+            self.activate()
+        return is_enter
+
+    def widget_at(self, point: Point) -> Widget | None:
+        return super().widget_at(point) and self
+
+    def draw(self, canvas: Surface) -> None:
+        px, theme = self.style.px, self.style.theme
+        face = mix(theme.control, theme.gold, 0.12 * self._is_earned)
+        face = theme.well if self.pressed else theme.hover if self.hovered else face
+        paint.rounded(canvas, self.rect, face, px(6), theme.border, px(1))
+        self.draw_focus(canvas, self.rect)
+
+
+class DayTasks(Column):
+    def __init__(
+        self,
+        day: date,
+        marks: Marks,
+        rules_of: Callable[[date], Rules],
+        play: Callable[[str], object],
+        timers: Timers,
+    ) -> None:
+        self._day, self._marks, self._rules_of, self._timers = day, marks, rules_of, timers
+        self._title = Label("", BODY, align="centre", bold=True)
+        self._daily = _Task(partial(play, DAILY), 1)
+        self._challenges = {level: _Task(partial(play, level), 2) for level in Level}
+        super().__init__(self._title, self._daily, *self._challenges.values(), gap=5)
+        self._fill()
+
+    def show(self, day: date) -> None:
+        if day != self._day:
+            self._day = day
+            self._fill(with_goals=False)
+            self._timers.after(_REST_SECONDS, self._fill)
+
+    def _fill(self, *, with_goals: bool = True) -> None:
+        day, marks = self._day, self._marks
+        self._title.show(long_date(day))
+        name, rules = command_name(Command.DAILY_DEAL), rules_name(self._rules_of(day))
+        prize = ngettext("{count} crown", "{count} crowns", 1)
+        self._daily.show(name, marks.get((day, DAILY), Mark.OPEN), prize, rules, "crown")
+        for level, task in self._challenges.items():
+            text = ""
+            if with_goals:
+                challenge = challenge_of(day, level)
+                text = f"{draw_name(challenge.draw)} · {goal_with_limit(challenge.goal)}"
+            mark, prize = marks.get((day, level), Mark.OPEN), points_text(POINTS[level])
+            task.show(challenge_name(level), mark, prize, text, "check")

@@ -1,0 +1,124 @@
+"""Puts a challenge on the table, shows its solution, and ends it."""
+
+from collections.abc import Iterator
+from datetime import date
+from functools import partial
+from itertools import accumulate
+
+from solitaire.challenges.badges import POINTS, Level, Month, next_open
+from solitaire.challenges.daily import Challenge, challenge_of
+from solitaire.current_game import Arrival
+from solitaire.features import OpenDialog, Parts
+from solitaire.features.challenges.goal_notes import GoalNotes, goal_readings
+from solitaire.features.coach.solution import SolutionPlayer
+from solitaire.features.play.new_games import NewGames
+from solitaire.klondike.deals import numbered_deal
+from solitaire.klondike.game import Game
+from solitaire.klondike.play_log import CHALLENGE, EventKind, Origin
+from solitaire.klondike.position import Position
+from solitaire.klondike.rules import Rules
+from solitaire.klondike.standing import standing
+from solitaire.storage.challenges import Mark, Marks, marks, unfinished_try
+from solitaire.text.catalogue import _, ngettext, number
+from solitaire.text.challenges import challenge_name
+from solitaire.text.dates import short_date
+from solitaire.text.figures import draw_name
+from solitaire.view.status_bar import Reading
+from solitaire.widgets.dialog import Message
+
+
+class Challenges:
+    def __init__(self, parts: Parts, new_games: NewGames, solution: SolutionPlayer) -> None:
+        self._current, self._options, self._timers = parts.current, parts.options, parts.timers
+        self._read, self._open = parts.database.read, parts.screen.open
+        self._new_games, self._solution = new_games, solution
+        GoalNotes(parts.current, parts.options, parts.commands, solution, parts.screen.notice)
+
+    def play(self, day: date, level: str) -> None:
+        """It goes on with a try that was left midway."""
+
+        def resume_or_deal(game_id: int | None) -> None:
+            if game_id:
+                self._new_games.resume(game_id)
+            else:
+                self._deal(challenge_of(day, Level(level)))
+
+        game = self._current.in_slots.get(CHALLENGE)
+        if game and _task_of(game) == (day, level) and not game.is_won:
+            self._current.start(game, Arrival.RESUMED)
+        else:
+            self._read(partial(unfinished_try, day=day, level=level), resume_or_deal)
+
+    def title(self, game: Game) -> list[str]:
+        day, level = _task_of(game)
+        with_help = [_("With help")] * standing(game).is_helped
+        return [challenge_name(level), *with_help, draw_name(game.rules.draw), short_date(day)]
+
+    def readings(self, game: Game, made: int) -> Iterator[Reading]:
+        deck = game.snapshots[made].position.stock
+        yield Reading(_("Deck"), str(len(deck)), "00", is_minor=True)
+        yield Reading(_("Moves"), number(made), "000", is_minor=True)
+        yield from goal_readings(game, made)
+
+    def ask_to_watch(self) -> None:
+        """It asks only where there are points to lose."""
+
+        def ask(found: Marks) -> None:
+            if self._current.game is not game:
+                return
+            if standing(game).is_helped or found.get(task, Mark.OPEN) > Mark.TRIED:
+                self._watch(game)
+                return
+            text = ngettext(
+                "If you watch, this challenge can no longer earn its {count} point.",
+                "If you watch, this challenge can no longer earn its {count} points.",
+                POINTS[task[1]],
+            )
+            watch = _("Watch"), partial(self._watch, game)
+            self._open(Message(_("Watch how to win this challenge?"), text, watch))
+
+        task = _task_of(game := self._current.game)
+        self._read(marks, ask)
+
+    def show_ending(self, game: Game, open_dialog: OpenDialog) -> None:
+        from solitaire.dialogs.challenge import ChallengeDialog
+
+        def show(before: Marks) -> None:
+            day, level = task = _task_of(game)
+            own = Mark.EARNED if standing(game).earns_points else Mark.HELPED
+            after: Marks = {**before, task: max(own, before.get(task, Mark.OPEN))}
+            go_on = None
+            if following := next_open(after, [*Level], day, date.today()):
+                name = _("Next challenge") if following[0] == day else _("Next open day")
+                go_on = name, partial(self.play, *following)
+            months = Month.of(day, before), Month.of(day, after)
+            challenge, pace = challenge_of(day, level), self._options.values.pace
+            dialog = ChallengeDialog(game, challenge, *months, go_on, self._timers, pace)
+            # The cards that are left are not to be played on.
+            dialog.cancelled.connect(self._new_games.go_back)
+            open_dialog(dialog)
+
+        self._read(partial(marks, apart_from=game.id), show)
+
+    def _deal(self, challenge: Challenge) -> None:
+        origin = Origin(
+            CHALLENGE,
+            numbered_deal(challenge.number),
+            Rules(challenge.draw),
+            difficulty=challenge.level.value,
+            day=challenge.day,
+            dealt_on=date.today(),
+            task=str(challenge.goal),
+        )
+        self._current.start(Game(origin, now=self._timers.now))
+
+    def _watch(self, game: Game) -> None:
+        moves = challenge_of(*_task_of(game)).moves
+        positions = accumulate(moves, Position.play, initial=game.record.opening)
+        self._current.note(game, EventKind.COACH, game.score, len(game.log))
+        self._current.rewind(0)
+        self._solution.start(dict(zip(positions, moves, strict=False)).get)
+
+
+def _task_of(game: Game) -> tuple[date, Level]:
+    return game.origin.day or date.today(), Level(game.origin.difficulty or Level.EASY)
