@@ -9,6 +9,7 @@ from solitaire.klondike.rules import Rules, Scoring
 from solitaire.klondike.standing import Result
 
 _LISTED = f"result IS NOT NULL AND kind IN {(NEW, CHOSEN, POSTED, DAILY)}"
+_WITH_REVIEWS = "games LEFT JOIN reviews ON game = id AND reviews.plays = games.plays"
 
 
 class PastGame(NamedTuple):
@@ -36,8 +37,7 @@ def list_games(db: Connection, first: int, count: int) -> list[PastGame]:
     """A page of games, last played first."""
     page = f"SELECT id FROM games WHERE {_LISTED} ORDER BY played_order DESC LIMIT ? OFFSET ?"
     rows = db.execute(
-        f"SELECT id, draw, scoring, {', '.join(PastGame._fields[2:])} FROM games"
-        " LEFT JOIN reviews ON game = id AND reviews.plays = games.plays"
+        f"SELECT id, draw, scoring, {', '.join(PastGame._fields[2:])} FROM {_WITH_REVIEWS}"
         f" WHERE id IN ({page}) ORDER BY played_order DESC",
         (count, first),
     )
@@ -54,8 +54,28 @@ def list_games(db: Connection, first: int, count: int) -> list[PastGame]:
     ]
 
 
-def note_cause(db: Connection, game_id: int, plays: int, cause: str, *, is_sure: bool) -> None:
-    """A review that ran out of time does not unsay an earlier one."""
-    conflict = "REPLACE" if is_sure else "IGNORE"
-    values = game_id, plays, cause
-    db.execute(f"INSERT OR {conflict} INTO reviews VALUES (?, ?, ?, NULL)", values)
+def recent_losses(db: Connection, count: int) -> list[tuple[int, str | None]]:
+    """The ids of the last games that were lost, latest first, each with its cause if it has one."""
+    return db.execute(
+        f"SELECT id, cause FROM {_WITH_REVIEWS} WHERE {_LISTED} AND result = ?"
+        " ORDER BY played_order DESC LIMIT ?",
+        (Result.LOST, count),
+    ).fetchall()
+
+
+def read_analysis(db: Connection, game_id: int, plays: int) -> str:
+    """Empty if there is none."""
+    query = "SELECT CAST(analysis AS TEXT) FROM reviews WHERE game = ? AND plays = ?"
+    row = db.execute(query, (game_id, plays)).fetchone()
+    return (row and row[0]) or ""
+
+
+def note_review(db: Connection, game_id: int, plays: int, cause: str | None, analysis: str) -> None:
+    """A review that ran out of time does not unsay an earlier cause."""
+    db.execute("DELETE FROM reviews WHERE game = ? AND plays < ?", (game_id, plays))
+    db.execute(
+        "INSERT INTO reviews VALUES (?, ?, ?, ?) ON CONFLICT (game, plays) DO UPDATE SET"
+        " cause = coalesce(nullif(excluded.cause, 'unsure'), cause, excluded.cause),"
+        " analysis = excluded.analysis",
+        (game_id, plays, cause, analysis),
+    )

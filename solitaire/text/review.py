@@ -77,6 +77,8 @@ def cause_name(cause: str | None) -> str:
         "deal": pgettext("cause of a loss", "Impossible deal"),
         "luck": pgettext("cause of a loss", "Bad luck"),
         "mistake": pgettext("cause of a loss", "A mistake"),
+        "missed": pgettext("cause of a loss", "A missed move"),
+        "left": pgettext("cause of a loss", "Left early"),
         "unsure": pgettext("cause of a loss", "Cause unknown"),
     }.get(cause or "", "")
 

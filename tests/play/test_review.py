@@ -11,7 +11,7 @@ from solitaire.klondike.position import Position
 from solitaire.solver.judging.values import Stage
 from solitaire.solver.solve import solve
 from solitaire.storage.games import read_game
-from solitaire.storage.history import list_games, note_cause
+from solitaire.storage.history import list_games, note_review
 from solitaire.view.sprites import RED, WHITE
 from solitaire.view.table import Marking
 from tests.examples import (
@@ -159,7 +159,7 @@ def test_a_review_cut_short_claims_and_keeps_no_cause(launch, how):
 def test_not_sure_does_not_replace_a_cause(launch, earlier, kept):
     player = launch(deal(500010, "3H>2 AD>F 3C>3 8H>4 D 2D>3 2D>F JS>5 D D D KH>1"))
     if earlier:
-        player.read(lambda db: note_cause(db, player.game.id, 12, earlier, is_sure=True))
+        player.read(lambda db: note_review(db, player.game.id, 12, earlier, ""))
     assert review(player).headline.name.endswith("a mistake or bad luck.")
     assert stored_cause(player) == kept
 

@@ -35,6 +35,7 @@ def analyse(
     seen: Sequence[Set[Card]] = (),
     seconds: float = 10.0,
     look_further: bool = True,
+    begun: Analysis | None = None,
     cancelled: Callable[[], bool] | None = None,
     progress: Callable[[Analysis], None] | None = None,
 ) -> Analysis:
@@ -44,17 +45,19 @@ def analyse(
     unsure. They do not limit the look for other mistakes, which `cancelled` alone cuts short.
     `progress` is given the analysis so far each time that it changes, until the last.
     `seen[i]` holds the cards that the player had seen before `moves[i]`, in undone lines too.
+    With `begun`, an analysis that has its cause, only the look for other mistakes is made.
     """
     report = progress or (lambda _: None)
     is_cancelled = stop_after(None, cancelled)
-    analysis = _with_cause(opening, moves, seen, stop_after(seconds, is_cancelled), report)
+    stop = stop_after(seconds, is_cancelled)
+    analysis = begun or _with_cause(opening, moves, seen, stop, report)
     if look_further and not is_cancelled():
         report(analysis := analysis._replace(stage=Stage.LOOKING_FURTHER))
         losing = analysis.review.first_lost if analysis.review.proved else None
         with suppress(AbandonedError):
             suspects = _mistakes(opening, moves, seen, losing, is_cancelled)
             for found in islice(suspects, _OTHER_MISTAKES):
-                others = tuple(sorted((*analysis.other_mistakes, found)))
+                others = tuple(sorted({*analysis.other_mistakes, found}))
                 report(analysis := analysis._replace(other_mistakes=others))
     return analysis._replace(stage=Stage.CANCELLED if is_cancelled() else Stage.DONE)
 
