@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -47,6 +48,7 @@ class CardPile(Widget, ABC):
         super().__init__()
         self.place = place
         self.base = Rect(0, 0, 0, 0)  # where the deepest card lies
+        self.turned_up: Card | None = None  # shown face up, though it is not
         self._paint = paint
         self._spacing = Spacing([0], 0, (0, 0), 0, 0, 0)
         self._faces: dict[Card, FaceUpCard] = {}
@@ -69,6 +71,9 @@ class CardPile(Widget, ABC):
     def first_readable(self) -> int:
         """The number of the deepest card whose rank and suit show."""
         return max(len(self.cards) - 1, self.hidden)
+
+    def is_face_up(self, index: int) -> bool:
+        return index >= self.hidden or self.cards[index] == self.turned_up
 
     def lay_out(self, base: Rect, spacing: Spacing) -> None:
         self.base, self._spacing = base, spacing
@@ -114,14 +119,20 @@ class CardPile(Widget, ABC):
         spots = self.spots[index:] or self.spots[-1:] or [self.base]
         return spots[0].unionall(spots)
 
+    def showing_of(self, index: int) -> Rect:
+        """The part of that card that the next one leaves bare."""
+        spot, *later = self.spots[index : index + 2]
+        across, down = (later[0].x - spot.x, later[0].y - spot.y) if later else (0, 0)
+        return Rect(spot.topleft, (across or spot.width, down or spot.height))
+
     def draw(self, canvas: Surface) -> None:
-        clip, hidden = canvas.get_clip(), self.hidden
+        clip = canvas.get_clip()
         spots = self.spots[: self.resting]
         if not spots:
             self._paint(canvas, self.slot, self.base)
         for index in clip.inflate(self.base.width // 8, self.base.width // 8).collidelistall(spots):
             if spots[index + 1 : index + 2] != [spots[index]]:
-                card = self.cards[index] if index >= hidden else None
+                card = self.cards[index] if self.is_face_up(index) else None
                 self._paint(canvas, card, spots[index])
 
 
@@ -193,7 +204,8 @@ class TablePile(CardPile):
         return self.hidden
 
     def _offsets(self) -> list[Point]:
-        backs, faces = self.hidden, max(len(self.cards) - self.hidden - 1, 0)
+        covered = [self.is_face_up(index) for index in range(len(self.cards) - 1)]
+        backs, faces = covered.count(False), covered.count(True)
         spacing, room = self._spacing, self._spacing.floor - self.base.bottom
         down = spacing.face_down
         fitting = (up for up in spacing.face_up if backs * down + faces * up <= room)
@@ -205,7 +217,5 @@ class TablePile(CardPile):
             share = max(room - least, 0) / max(wanted - least, 1)
             down = least_down + int(share * (down - least_down))
             up = min(up, (room - backs * down) // max(faces, 1))
-        return [
-            (0, min(index, backs) * down + max(index - backs, 0) * up)
-            for index in range(len(self.cards))
-        ]
+        drops = accumulate((up if is_face else down for is_face in covered), initial=0)
+        return [(0, drop) for drop in drops][: len(self.cards)]

@@ -98,7 +98,7 @@ def wire(parts: Parts) -> Wired:
 
     store_watcher = saving.wire(parts)
     playing = play.wire(parts, sounds.play)
-    coaching = coach.wire(parts, playing.status.show_verdict)
+    coaching = coach.wire(parts, playing.new_games, playing.status.show_verdict)
     statistics.wire(parts, playing.new_games, coaching.review)
     daily.wire(parts, challenges.wire(parts, playing, coaching.solution))
     lesson.wire(parts)

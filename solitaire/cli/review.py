@@ -7,10 +7,18 @@ from solitaire.cli.arguments import CommandError, record_of, rules_of
 from solitaire.klondike.notation import format_moves
 from solitaire.klondike.record import Record
 from solitaire.solver.judging.analyse import analyse
-from solitaire.solver.judging.findings import findings
+from solitaire.solver.judging.findings import findings, way_on
 from solitaire.solver.judging.judge import judge
 from solitaire.solver.judging.values import Analysis, Judgement
-from solitaire.text.review import chances_text, explanation, headline, why_text
+from solitaire.text.causes import conclusion
+from solitaire.text.review import (
+    chances_text,
+    explanation,
+    headline,
+    idea_name,
+    idea_text,
+    why_text,
+)
 
 
 def run(flags: Namespace) -> None:
@@ -49,14 +57,17 @@ def _print(
     record: Record, analysis: Analysis, judgement: Judgement | None, asked: int | None
 ) -> None:
     review = analysis.review
-    print(headline(analysis, len(record.moves), record.position.is_won))
+    losing = next(iter(findings(analysis)), None)
+    print(headline(losing) if losing else conclusion(review, record))
+    if missed := way_on(analysis, record):
+        print(idea_name(missed.idea), idea_text(record.position, missed))
     if review.proved and review.first_lost:
         print(f"It was {record.moves[review.first_lost - 1]}; {review.moves[0]} would have won.")
     if judgement:
         if asked:
             print(f"Move {asked} was {record.moves[asked - 1]}. {why_text(judgement)}")
-        else:
-            print(explanation(*findings(analysis)))
+        elif losing:
+            print(explanation(losing))
         print(chances_text(judgement))
         if judgement.better:
             print(f"A better way: {format_moves(judgement.better)}")

@@ -8,7 +8,7 @@ from solitaire.klondike.standing import Result
 from solitaire.storage.history import PastGame
 from solitaire.text import dates, figures
 from solitaire.text.catalogue import _, listed, ngettext, pgettext
-from solitaire.text.review import cause_name
+from solitaire.text.causes import cause_name
 from solitaire.widgets.dialog import Dialog
 from solitaire.widgets.label import Label
 from solitaire.widgets.list_view import Cell, Heading, ListView, Source
@@ -29,7 +29,8 @@ def _cells(game: PastGame) -> list[Cell]:
     remarks = (
         pgettext("a later try", "Practice") if game.is_practice else "",
         # Translators: the game was loaded with moves already made.
-        cause_name(game.cause) or (_("Opened partway") if game.kind == POSTED else ""),
+        cause_name(game.cause if game.result is Result.LOST else None)
+        or (_("Opened partway") if game.kind == POSTED else ""),
     )
     has_score = game.rules.scoring is not Scoring.NONE
     return [

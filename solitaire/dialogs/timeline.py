@@ -6,8 +6,6 @@ from itertools import groupby
 import pygame
 from pygame import Event, Rect, Surface
 
-from solitaire.solver.judging.findings import Finding, findings
-from solitaire.solver.judging.values import Analysis, Cause
 from solitaire.solver.verdict import Review, Verdict
 from solitaire.text.catalogue import _
 from solitaire.widgets import paint
@@ -18,35 +16,24 @@ _TONES = {Verdict.WINNABLE: "good", Verdict.UNWINNABLE: "bad", Verdict.UNKNOWN: 
 _MARK_SIDE = 15
 
 
-def _mark_of(finding: Finding) -> tuple[str, str]:
-    """A symbol and its tone."""
-    if finding.cause is Cause.MISTAKE:
-        return ("close", "bad") if finding.lost_the_game else ("warning", "gold")
-    return ("die", "text") if finding.cause is Cause.LUCK else ("question", "muted")
-
-
 class Timeline(Widget):
     role = Role.SLIDER
-    focusable = True
+    focusable = grows = True
 
     def __init__(self, last: int, on_move: Callable[[int], None]) -> None:
         # Translators: a noun.
         super().__init__(_("Moves"))
         self.description = _("Press Left or Right to step through the game.")
-        self.analysis = Analysis(Review(None, None, ()))
+        self.review = Review(None, None, ())
+        self.marks: dict[int, tuple[str, str]] = {}  # a symbol and its tone, by the moves made
         self.moves_made = self._last = last
         self._on_move = on_move
 
-    @property
-    def marks(self) -> dict[int, Finding]:
-        """By the moves made before each, as that is where it can be understood."""
-        return {finding.move - 1: finding for finding in findings(self.analysis)}
-
-    def jump(self, step: int) -> None:
-        """To the next mark, or the one before, and round the end."""
+    def mark_after(self, step: int) -> int | None:
+        """The next mark, or the one before, and round the end."""
         marks = [*self.marks][::step]
-        if ahead := [made for made in marks if (made - self.moves_made) * step > 0] or marks:
-            self._on_move(ahead[0])
+        ahead = [made for made in marks if (made - self.moves_made) * step > 0]
+        return next(iter(ahead or marks), None)
 
     def go_to(self, moves_made: int) -> None:
         moves_made = max(0, min(moves_made, self._last))
@@ -72,8 +59,8 @@ class Timeline(Widget):
         jumps = {pygame.K_UP: -1, pygame.K_DOWN: 1}
         if event.key in steps:
             self.scroll(steps[event.key])
-        elif event.key in jumps:
-            self.jump(jumps[event.key])
+        elif event.key in jumps and (made := self.mark_after(jumps[event.key])) is not None:
+            self._on_move(made)
         return event.key in steps | jumps
 
     def press(self, point: Point, clicks: int) -> None:
@@ -89,10 +76,9 @@ class Timeline(Widget):
     def draw(self, canvas: Surface) -> None:
         px, theme = self.style.px, self.style.theme
         strip = Rect(self.rect.x, self.rect.y + px(18), self.rect.width, px(13))
-        review = self.analysis.review
         # One cell for each position where they can be told apart, else one for each stretch.
         has_cells = strip.width >= px(4) * (self._last + 1)
-        for verdict, stretch in groupby(range(self._last + 1), review.verdict_at):
+        for verdict, stretch in groupby(range(self._last + 1), self.review.verdict_at):
             numbers = list(stretch)
             for first, last in (
                 zip(numbers, numbers, strict=True) if has_cells else [(numbers[0], numbers[-1])]
@@ -103,8 +89,8 @@ class Timeline(Widget):
                     getattr(theme, _TONES[verdict]),
                     Rect(left, strip.y, right - left, strip.height),
                 )
-        for made, finding in sorted(self.marks.items(), key=lambda mark: mark[1].lost_the_game):
-            (symbol, tone), rect = _mark_of(finding), self.mark_rect(made)
+        for made, (symbol, tone) in self.marks.items():
+            rect = self.mark_rect(made)
             paint.symbol(canvas, symbol, rect.center, rect.width, getattr(theme, tone))
         thumb = Rect(0, 0, px(7), px(21))
         thumb.center = (self._x(self.moves_made + 0.5), strip.centery)

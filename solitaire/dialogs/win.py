@@ -42,8 +42,10 @@ class WinDialog(Dialog):
         daily_streak: int,
         go_on: tuple[Command, Action],
     ) -> None:
-        super().__init__(_("You won!"), 480, shows_title=False)
-        self._game, has_crown = game, standing(game).has_crown
+        now = standing(game)
+        name = _("You won with help!") if now.is_assisted else _("You won!")
+        super().__init__(name, 480, shows_title=False)
+        self._game, has_crown = game, now.has_crown
         origin = deal_origin(game.origin.day, game.origin.difficulty)
         title = Column(
             symbol_picture("crown" if has_crown else "trophy", 44, "gold"),
@@ -59,6 +61,7 @@ class WinDialog(Dialog):
         this_game = Column(heading(_("This game")), *_this_game(game, balance), gap=3)
         # Translators: heading over the statistics of all games up to now.
         so_far = Column(heading(_("So far")), *_so_far(game, figures), gap=3)
+        so_far.visible = now.counts_as is Result.WON  # else they would seem to leave this win out
         notes = [*_crown(game, daily_streak)] if has_crown else []
         notes += _remarks(game, figures.records)
         self._notes = Column(*notes, gap=2)

@@ -1,19 +1,22 @@
 """Where a game could last have gone another way, judged only by what the player had seen."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
-from solitaire.klondike.moves import Move
-from solitaire.klondike.position import Position
+from solitaire.klondike.game import Snapshot
 from solitaire.solver.dead_end import is_dead_end
-from solitaire.solver.hints import hints
+from solitaire.solver.hints import Hint, hints
 
 
-def last_choice(positions: Sequence[Position], moves: Sequence[Move]) -> int:
-    """The moves made at the last position with a useful move other than the one played, or 0."""
-    for made in reversed(range(len(moves))):
-        if not is_dead_end(positions[made]):
-            for move, reason in hints(positions[made], checked=False):
+def last_choice(snapshots: Sequence[Snapshot]) -> tuple[int, Hint | None]:
+    """The moves made at the last turn with a useful move other than the one played, and that move.
+
+    With no such turn, it is the deal and no move.
+    """
+    for made, (before, played) in reversed([*enumerate(pairwise(snapshots))]):
+        if not (played.chained or is_dead_end(before.position)):
+            for hint in hints(before.position, checked=False):
                 # A blind click on the stock is always on offer, and so is no real choice.
-                if move.card != moves[made].card and (move.card or reason.card):
-                    return made
-    return 0
+                if hint.move.card != played.move.card and (hint.move.card or hint.reason.card):
+                    return made, hint
+    return 0, None

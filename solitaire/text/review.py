@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from solitaire.cards import Card
+from solitaire.cards import ACE, JACK, KING, QUEEN, Card
 from solitaire.klondike.moves import Move, Zone
 from solitaire.klondike.position import Position
+from solitaire.solver.judging.evidence import Way, WinningChoice
 from solitaire.solver.judging.findings import Finding
+from solitaire.solver.judging.missed import Idea, MissedMove
 from solitaire.solver.judging.values import (
     Analysis,
     Cause,
@@ -17,121 +19,97 @@ from solitaire.solver.judging.values import (
     Whereabouts,
 )
 from solitaire.solver.reasons import Spot
-from solitaire.solver.verdict import Review
 from solitaire.text.cards import Named, sentence
 from solitaire.text.catalogue import _, ngettext, pgettext
 from solitaire.text.figures import percent
 from solitaire.text.hints import drawing_text
-from solitaire.text.moves import move_text, spaced
+from solitaire.text.moves import Clause, move_text, spaced
 
 _ROUGHLY = 20  # a sample gives a chance only to the nearest twentieth
 
 
-def headline(analysis: Analysis, moves_made: int, is_won: bool) -> str:
-    review, number = analysis.review, analysis.review.first_lost
-    if analysis.stage is Stage.FINDING and not is_won:
-        return _("Looking for the move that lost the game…")
-    if analysis.stage is Stage.JUDGING:
-        return _(
-            "Move {number} lost the game. Checking if it was a mistake or bad luck…", number=number
-        )
-    match analysis.cause:
-        case Cause.MISTAKE:
-            return _("Move {number} was a mistake, and it lost the game.", number=number)
-        case Cause.LUCK:
-            return _(
-                "Bad luck: move {number} lost the game, but it was not a mistake.", number=number
-            )
-        case Cause.UNSURE if review.proved:
-            return _(
-                "Move {number} lost the game. It may have been a mistake or bad luck.",
-                number=number,
-            )
-    return conclusion(review, moves_made, is_won)
-
-
-def conclusion(review: Review, moves_made: int, is_won: bool) -> str:
-    winnable, lost = review.last_winnable, review.first_lost
-    if is_won:
-        return _("You won this game.")
-    if lost == 0:
-        return _("This deal was impossible to win. It was not your fault.")
-    if lost is not None and review.proved:
-        return _("Move {number} lost the game.", number=lost)
-    if winnable == moves_made:
-        return _("This game can still be won.")
-    if winnable is None:
-        start = _("The coach could not tell if this deal can be won.")
-    elif winnable:
-        start = _("You could still win after move {number}.", number=winnable)
-    else:
-        start = _("You could have won from the start.")
-    if lost is None:
-        return spaced(_("There may still be a way to win."), start)
-    return spaced(_("By move {number}, the game could no longer be won.", number=lost), start)
-
-
-def cause_name(cause: str | None) -> str:
-    """Why a game was lost, in a word or two. Nothing, if that is not known."""
-    return {
-        "deal": pgettext("cause of a loss", "Impossible deal"),
-        "luck": pgettext("cause of a loss", "Bad luck"),
-        "mistake": pgettext("cause of a loss", "A mistake"),
-        "missed": pgettext("cause of a loss", "A missed move"),
-        "left": pgettext("cause of a loss", "Left early"),
-        "unsure": pgettext("cause of a loss", "Cause unknown"),
-    }.get(cause or "", "")
+def headline(finding: Finding) -> str:
+    number = finding.move
+    if not finding.lost_the_game:
+        return _("Move {number} was a mistake.", number=number)
+    if finding.cause is Cause.MISTAKE:
+        return _("A mistake at move {number} lost the game.", number=number)
+    if finding.cause is Cause.LUCK:
+        return _("Bad luck at move {number} lost the game.", number=number)
+    return _("Move {number} lost the game.", number=number)
 
 
 def tally(analysis: Analysis) -> str:
-    """How the look through the rest of the game stands."""
-    count, has_one = len(analysis.other_mistakes), analysis.cause is Cause.MISTAKE
+    """How the look through the other moves stands."""
+    count = len(analysis.other_mistakes)
     if analysis.stage is Stage.LOOKING_FURTHER:
-        return _("Looking for other mistakes…") if has_one else _("Looking for mistakes…")
-    if count and has_one:
-        return ngettext(
-            "{count} other mistake is marked.", "{count} other mistakes are marked.", count
-        )
+        return _("Checking your moves for mistakes…")
     if count:
         return ngettext("{count} mistake is marked.", "{count} mistakes are marked.", count)
-    if analysis.stage is not Stage.DONE:
-        return ""
-    if has_one:
-        return _("No other mistakes were found.")
-    return "" if analysis.cause is Cause.UNSURE else _("No mistakes were found.")
+    return _("No mistakes were found.") if analysis.stage is Stage.DONE else ""
 
 
 def explanation(finding: Finding) -> str:
     judgement = finding.judgement
-    if finding.cause is None or judgement is None:
-        return ""
-    if not finding.lost_the_game:
-        return spaced(_("Move {number} was a mistake.", number=finding.move), why_text(judgement))
-    return spaced(why_text(judgement), _unlucky_text(finding.unlucky) if finding.unlucky else "")
+    if finding.unlucky and judgement:
+        return _unlucky_text(finding.unlucky, judgement.hinted)
+    return why_text(judgement) if judgement else _("There was no time to tell if it was a mistake.")
 
 
 def why_text(judgement: Judgement) -> str:
     """It rests on what the player had seen, and names no hidden card's place."""
     if judgement.why:
         ours = _("Hint advised this move, so the fault was ours.") if judgement.hinted else ""
-        return spaced(sentence(_fault_text(judgement.why)), ours)
+        return spaced(sentence(fault_text(judgement.why)), ours)
     if judgement.sound and judgement.hinted:
-        return _("From the cards you had seen, a hint would have suggested this move too.")
+        return _("It was no mistake: Hint would have made the same move.")
     if judgement.sound:
-        return _("From the cards you had seen, this move was about as good as any.")
-    return _("From the cards you had seen, it is too close to call.")
+        return _("From the cards you had seen, it was about as good as any other move.")
+    return _("From the cards you had seen, it is too close to call whether it was a mistake.")
+
+
+def buried_text(position: Position, move: Move, why: Diagnosis) -> str:
+    """Why the other card deserved the place more, where the table shows that."""
+    if not (why.needy and move.card and why.where is Whereabouts.COLUMN):
+        return ""
+    own, count = (_face_down_under(position, card) for card in (move.card, why.needy))
+    if why.fault not in (Fault.TOOK_PLACE, Fault.TOOK_SPACE) or count <= own:
+        return ""
+    text = ngettext(
+        "{card:the} had {count} face-down card under it.",
+        "{card:the} had {count} face-down cards under it.",
+        count,
+        card=Named(why.needy),
+    )
+    return sentence(text)
+
+
+def _face_down_under(position: Position, card: Card) -> int:
+    columns = zip(position.columns, position.hidden, strict=True)
+    return sum(hidden for column, hidden in columns if card in column[hidden : hidden + 1])
 
 
 def chances_text(judgement: Judgement) -> str:
-    if judgement.exact and judgement.layouts == 1:
-        return _("You had seen every card, so luck played no part.")
     played, advised = (_chance(judgement, c) for c in (judgement.played, judgement.advised))
-    return _(
-        "Chance of winning after your move: {played}. After the best other move: {advised}. Both "
-        "assume perfect play from then on.",
+    chances = _(
+        "Chance to win after your move: {played}.\nAfter the best other move found: {advised}.",
         played=played,
         advised=advised,
     )
+    if judgement.exact and judgement.layouts == 1:
+        method = _("You had seen every card, so luck played no part.")
+    else:
+        method = _(
+            "The cards you had not seen were laid out in many different ways. The chance is how"
+            " often a perfect player could still win. People win less often, so what counts is"
+            " the difference between the two."
+        )
+    return f"{chances}\n\n{method}"
+
+
+def better_text(position: Position, line: Sequence[Move]) -> str:
+    # Translators: write {move:lower} for a move that starts with a small letter.
+    return _("Better: {move}", move=Clause(line_text(position, line)))
 
 
 def line_text(position: Position, line: Sequence[Move]) -> str:
@@ -145,6 +123,99 @@ def line_text(position: Position, line: Sequence[Move]) -> str:
         else:
             break
     return move_text(position, line[0])
+
+
+def choice_text(position: Position, choice: WinningChoice, *, is_luck: bool) -> str:
+    text = sentence(_winning_text(position, choice))
+    if is_luck:
+        text = _("You could not know: {choice:lower}", choice=Clause(text))
+    named = None if choice.way is Way.LEAVE else choice.card
+    return spaced(text, _first_text(position, choice.win, named))
+
+
+def idea_name(idea: Idea) -> str:
+    return {
+        Idea.SPLIT_RUN: _("The trick is to split a run."),
+        Idea.TAKE_DOWN: _("The trick is to take a card back down."),
+        Idea.REACH: _("The trick is to play one deck card to reach another."),
+        Idea.EMPTY_COLUMN: _("The trick is to empty a column for a king."),
+        Idea.PLAY_ON: _("There are still useful moves to make."),
+    }[idea]
+
+
+def idea_text(position: Position, missed: MissedMove) -> str:
+    if missed.idea is Idea.PLAY_ON:
+        return line_text(position, missed.line)
+    return spaced(_trick_text(missed), _first_text(position, missed.line, missed.card))
+
+
+def _first_text(position: Position, line: Sequence[Move], named: Card | None) -> str:
+    """How the line starts, unless that is with the card that has been named."""
+    if next(move.card for move in line if move.card) == named:
+        return ""
+    return _("First: {move}", move=Clause(line_text(position, line)))
+
+
+def _trick_text(missed: MissedMove) -> str:
+    cards = {"card": _named(missed.card), "needy": _named(missed.needy)}
+    match missed.idea:
+        case Idea.SPLIT_RUN:
+            return _(
+                "Move {card:the} off {needy:the}, which can then go to its foundation.", **cards
+            )
+        case Idea.TAKE_DOWN:
+            return _(
+                "Bring {card:the} back from its foundation, to make a place for {needy:the}.",
+                **cards,
+            )
+        case Idea.REACH:
+            return _(
+                "Play {card:the} from the deck, and you can then reach {needy:the}.",
+                **cards,
+            )
+    return _("Move {card:the} away, and {needy:the} can have its column.", **cards)
+
+
+def _winning_text(position: Position, choice: WinningChoice) -> str:
+    card = Named(choice.card)
+    match choice.way:
+        case Way.OTHER_CARD:
+            return _other_card_text(choice.card)
+        case Way.SAVE_PLACE:
+            return _("Saving that place for {card:the} would have won.", card=card)
+        case Way.LEAVE if choice.card in position.waste:
+            return _("Leaving {card:the} in the deck for later would have won.", card=card)
+        case Way.LEAVE:
+            return _("Waiting to move {card:the} would have won.", card=card)
+    match _onto(position, choice.line[0]):
+        case Card() as target:
+            return _(
+                "Moving {card:the} onto {target:the} would have won.",
+                card=card,
+                target=Named(target),
+            )
+        case Spot.FOUNDATION:
+            return _("Moving {card:the} to its foundation would have won.", card=card)
+        case Spot.EMPTY_COLUMN:
+            return _("Moving {card:the} to the empty column would have won.", card=card)
+
+
+def _other_card_text(card: Card) -> str:
+    """Ranks with names have sentences of their own, as red and black may change with them."""
+    if card.face in (ACE, KING):  # the kings may differ in color
+        return _("{card:the} in that place would have won.", card=Named(card))
+    red, black = {
+        JACK: (_("The other red jack would have won."), _("The other black jack would have won.")),
+        QUEEN: (
+            _("The other red queen would have won."),
+            _("The other black queen would have won."),
+        ),
+    }.get(card.face) or (
+        # Translators: the rank is a number, from 2 to 10.
+        _("The other red {rank} would have won.", rank=card.face),
+        _("The other black {rank} would have won.", rank=card.face),
+    )
+    return red if card.is_red else black
 
 
 def _onto(position: Position, move: Move) -> Card | Spot:
@@ -164,71 +235,53 @@ def _chance(judgement: Judgement, share: float) -> str:
     return pgettext("chance to win", "about {percent}", percent=percent(rounded))
 
 
-def _unlucky_text(unlucky: UnluckyCard) -> str:
+def _unlucky_text(unlucky: UnluckyCard, is_hinted: bool) -> str:
     card = Named(unlucky.card)
     if unlucky.under is None:
-        text = _("{card:the} decided the game: it was in a bad spot in the deck.", card=card)
+        text = _("But {card:the} was in the wrong place in the deck.", card=card)
     else:
-        text = _(
-            "{card:the} decided the game: it was face down under {cover:the}.",
-            card=card,
-            cover=Named(unlucky.under),
-        )
-    return sentence(text)
+        cover = Named(unlucky.under)
+        text = _("But {card:the} was hidden under {cover:the}.", card=card, cover=cover)
+    fair = _("Hint would have done the same.") if is_hinted else _("That was a sensible move.")
+    return spaced(fair, text)
 
 
-def _fault_text(why: Diagnosis) -> str:
-    card, needy = _named(why.card), _named(why.needy)
+def fault_text(why: Diagnosis) -> str:
+    """It may start with a small letter."""
+    cards = {"card": _named(why.card), "needy": _named(why.needy)}
     match why.fault, why.where:
         case Fault.TOOK_PLACE, Whereabouts.STOCK:
             # Translators: the player's move covered {card}.
             return _(
                 "{card:the} was the only place to put {needy:the}, which you had seen in the deck.",
-                card=card,
-                needy=needy,
+                **cards,
             )
         case Fault.TOOK_PLACE, Whereabouts.UNSEEN:
             return _(
                 "{card:the} was the only place to put {needy:the}, which had not appeared yet.",
-                card=card,
-                needy=needy,
+                **cards,
             )
         case Fault.TOOK_PLACE, _where:
-            return _("{card:the} was the only place to put {needy:the}.", card=card, needy=needy)
+            return _("{card:the} was the only place to put {needy:the}.", **cards)
         case Fault.TOOK_SPACE, _where:
             # Translators: both cards are kings.
             return _(
-                "{card:the} took the only empty column, and left none for {needy:the}.",
-                card=card,
-                needy=needy,
+                "{card:the} took the only empty column, and left none for {needy:the}.", **cards
             )
         case Fault.WENT_UP, _where:
-            return _(
-                "With {card:the} on its foundation, {needy:the} had nowhere to go.",
-                card=card,
-                needy=needy,
-            )
+            return _("With {card:the} on its foundation, {needy:the} had nowhere to go.", **cards)
         case Fault.COVERED, Whereabouts.FOUNDATION:
-            return _(
-                "{card:the} covered {needy:the}, which you needed back in a column.",
-                card=card,
-                needy=needy,
-            )
+            return _("{card:the} covered {needy:the}, which you needed back in a column.", **cards)
         case Fault.COVERED, _where:
-            return _(
-                "{card:the} covered {needy:the}, which you needed on its foundation.",
-                card=card,
-                needy=needy,
-            )
+            return _("{card:the} covered {needy:the}, which had to go to its foundation.", **cards)
         case Fault.SHIFTED_STOCK, _where:
             return _(
-                "With {card:the} gone from the waste pile, you could no longer draw {needy:the} "
-                "when you needed it.",
-                card=card,
-                needy=needy,
+                "Taking {card:the} shifted the deck, so {needy:the} no longer came up when you"
+                " needed it.",
+                **cards,
             )
         case Fault.DREW_PAST, _where:
-            return _("You drew past {needy:the}, which you needed first.", needy=needy)
+            return _("That covered {needy:the}, which you needed to play first.", **cards)
     return _("From the cards you had seen, another move was clearly better.")
 
 

@@ -44,6 +44,7 @@ class Screen(Widget):
         self.notice = self.add(Notice(timers))
         self.cascade: Cascade | None = None
         self.dialogs: list[Modal] = []
+        self.side_panel: Modal | None = None
         self.timers, self._options = timers, options
         self.table.refused.connect(self.notice.say)
         self.is_full_screen = self._is_for_fingers = False
@@ -143,6 +144,16 @@ class Screen(Widget):
             if dialog.is_about_the_game:
                 dialog.close()
 
+    def set_side_panel(self, panel: Modal | None) -> None:
+        """It lies where a docked dialog would, but the table stays in play."""
+        gone, self.side_panel = self.side_panel, panel
+        if panel:
+            panel.parent = self
+            self.children.insert(self.children.index(self.status), panel)
+        if gone:
+            super().remove(gone)
+        self._lay_out()
+
     def set_cascade(self, cascade: "Cascade | None") -> None:
         gone, self.cascade = self.cascade, cascade
         if gone:
@@ -193,17 +204,22 @@ class Screen(Widget):
         scale = max(self.density, min(width / _PLAIN_WIDTH, height / _PLAIN_HEIGHT))
         theme = DARK if self._options.dark else LIGHT
         self.style = style = Style(theme, scale, self.density, self._is_for_fingers)
-        top, bottom = self.menu_bar.height_at(width, style), height
+        top = self.menu_bar.height_at(width, style)
         self.status.visible = self._options.status_bar
-        for dialog in self.dialogs:
-            dialog.place_in(self.rect, style)
+        room = Rect(0, top, width, height - top)
+        panels = self.dialogs
+        if side := self.side_panel:
+            side.visible = not any(dialog.is_docked for dialog in panels)
+            panels = [side] * side.visible + panels
+        for dialog in panels:
+            dialog.place_in(room if dialog.is_docked else self.rect, style)
             if dialog.is_docked:
-                bottom, self.status.visible = dialog.rect.top, False
+                room, self.status.visible = dialog.leaves.copy(), False
         if self.status.visible:
-            bottom -= style.px(status_bar.HEIGHT)
+            room.height -= style.px(status_bar.HEIGHT)
         self.menu_bar.arrange(Rect(0, 0, width, top), style)
-        self.status.arrange(Rect(0, bottom, width, height - bottom), style)
-        self.table.arrange(Rect(0, top, width, bottom - top), style)
+        self.status.arrange(Rect(0, room.bottom, width, height - room.bottom), style)
+        self.table.arrange(room, style)
         self.notice.refit()
         if self.cascade:
             self.cascade.arrange(self.table.rect, style)

@@ -47,6 +47,8 @@ class Marking(Enum):
     LIFTED = auto()
     SELECTED = auto()
     JUDGED_MOVE = auto()
+    NEEDED_CARD = auto()
+    UNLUCKY_CARD = auto()
 
 
 class Mark(NamedTuple):
@@ -55,6 +57,7 @@ class Mark(NamedTuple):
     pile: CardPile
     start: int
     colour: Colour | None  # with none, the cards are tinted instead
+    is_alone: bool = False  # around what shows of that one card
 
 
 class Carry(NamedTuple):
@@ -122,22 +125,25 @@ class Table(Widget):
             pile.visible = not concealed
         self.invalidate()
 
-    def show(self, position: Position, animate: bool = True) -> None:
+    def show(self, position: Position, animate: bool = True, turned_up: Card | None = None) -> None:
+        """`turned_up` is a face-down card of a column, to be shown where it lies."""
         self.put_down()
         self.ghost = None
         before, self.position = self.position, position
         for pile in self.piles.values():
-            was = (pile.cards, pile.hidden, pile.spots, pile.slot)
+            was = (pile.cards, pile.hidden, pile.spots, pile.slot, pile.turned_up)
             covered = pile.rect
+            is_its = pile.place in COLUMN_PLACES and turned_up in position.cards_at(pile.place)
+            pile.turned_up = turned_up if is_its else None
             pile.show(position)
-            if was != (pile.cards, pile.hidden, pile.spots, pile.slot):
+            if was != (pile.cards, pile.hidden, pile.spots, pile.slot, pile.turned_up):
                 self._invalidate_around(covered.union(pile.rect))
         if animate:
             self._flights.retarget(self._homes(), self._timers.now(), _delays(before, position))
         else:
             self._flights.settle(self._homes())
         on_show = {c for pile in self.piles.values() for c in pile.cards[pile.first_readable :]}
-        self.images.keep_only(on_show | self._flights.in_air.keys())
+        self.images.keep_only(on_show | self._flights.in_air.keys() | {*filter(None, [turned_up])})
 
     def deal(self, position: Position) -> None:
         """Show an opening position, dealt out row by row from the stock."""
@@ -155,6 +161,13 @@ class Table(Widget):
 
     def suggest(self, move: Move | None) -> None:
         self.ghost = move and Ghost(move, self._timers.now(), glides=bool(self._flights.pace))
+
+    def mark_card(self, marking: Marking, card: Card | None, colour: Colour) -> None:
+        """Wherever the card shows just now, if anywhere."""
+        self.marks.pop(marking, None)
+        for pile in self.piles.values():
+            if card and card in (pile.turned_up, *pile.cards[pile.first_readable :]):
+                self.marks[marking] = Mark(pile, pile.cards.index(card), colour, is_alone=True)
 
     def pick_up(self, pile: CardPile, index: int) -> Carry:
         spots = pile.spots[index:]
@@ -227,7 +240,7 @@ class Table(Widget):
 
     def _homes(self) -> dict[Card, Pose]:
         return {
-            card: Pose(spot, index >= pile.hidden)
+            card: Pose(spot, pile.is_face_up(index))
             for pile in self.piles.values()
             for index, (card, spot) in enumerate(zip(pile.cards, pile.spots, strict=True))
         }
@@ -250,7 +263,7 @@ class Table(Widget):
                     in_air[card].sprite(card, now)
                     if (card := pile.cards[index]) in in_air
                     else LooseCard(
-                        area_of(pile.spots[index]), card if index >= pile.hidden else None
+                        area_of(pile.spots[index]), card if pile.is_face_up(index) else None
                     )
                     for index in range(pile.resting, end)
                 ]
@@ -268,8 +281,8 @@ class Table(Widget):
             yield KeyCap(area_of(cap), str(place.slot + 1))
 
     def _overlays(self, now: float) -> Iterator[Sprite]:
-        for pile, start, colour in self.marks.values():
-            area = area_of(pile.rect_from(start))
+        for pile, start, colour, is_alone in self.marks.values():
+            area = area_of(pile.showing_of(start) if is_alone else pile.rect_from(start))
             yield Glow(area, colour) if colour else Tint(area)
         if self.shows_keys:
             yield from self._key_caps()

@@ -22,7 +22,8 @@ class Modal(Widget, ABC):
     confirmed_by: tuple[Command, ...] = ()  # whose shortcuts press its default button
     is_about_the_game = False  # it closes when another game comes to the table
     dims = True  # what lies behind it
-    is_docked = False  # it lies under the rest of the window instead of over it
+    is_docked = False  # it lies beside the table instead of over it
+    leaves: Rect  # for the table, once a docked one is placed
 
     def __init__(self, title: str) -> None:
         super().__init__(title)

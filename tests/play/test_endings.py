@@ -8,6 +8,7 @@ from solitaire.cards import KING
 from solitaire.klondike.autoplay import finish
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.solver.hints import hints
+from solitaire.text.hints import hint_text
 from tests.examples import (
     LAST_MOVE,
     MOVES_TO_FINISH,
@@ -180,11 +181,11 @@ def test_the_way_back_from_no_more_moves_leads_to_a_real_choice(launch):
     player.choose("Back to try another move")
     player.wait(1)
     made = player.game.cursor
-    assert {hint.move for hint in hints(player.position)} - {record.moves[made]}
-    assert (player.notice.startswith(f"Back at move {made}"), player.standing.is_assisted) == (
-        True,
-        False,
-    )
+    other = next(hint for hint in hints(player.position) if hint.move == player.table.ghost.move)
+    assert other.move.card != record.moves[made].card
+    assert player.notice.startswith(f"Back before move {made + 1}, where you had another choice.")
+    assert player.notice.endswith(hint_text(player.position, *other))
+    assert not player.standing.is_assisted
 
 
 def test_a_frame_is_owed_until_the_hints_ghost_has_been_painted_away(launch):

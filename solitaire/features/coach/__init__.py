@@ -10,6 +10,7 @@ from solitaire.features.coach.assistance import Assistance
 from solitaire.features.coach.coach import Coach
 from solitaire.features.coach.solution import SolutionPlayer
 from solitaire.features.coach.verdicts import KnownVerdicts, VerdictInStatusBar
+from solitaire.features.play.new_games import NewGames
 from solitaire.klondike.game import Game
 from solitaire.klondike.position import Position
 from solitaire.solver.verdict import Verdict
@@ -23,7 +24,9 @@ class Coaching(NamedTuple):
     solution: SolutionPlayer
 
 
-def wire(parts: Parts, show_verdict: Callable[[Verdict | None, bool], None]) -> Coaching:
+def wire(
+    parts: Parts, new_games: NewGames, show_verdict: Callable[[Verdict | None, bool], None]
+) -> Coaching:
     current, options, screen, worker = parts.current, parts.options, parts.screen, parts.worker
     assistance = Assistance(current, options, parts.database, screen.open)
     known = KnownVerdicts(current)
@@ -38,10 +41,12 @@ def wire(parts: Parts, show_verdict: Callable[[Verdict | None, bool], None]) -> 
     def review(game: Game) -> None:
         def show() -> None:
             from solitaire.features.coach.analysis import GameAnalysis
+            from solitaire.features.coach.next_steps import NextSteps
             from solitaire.features.coach.review import Reviewer
 
             analysis = GameAnalysis(game, worker, parts.database)
-            Reviewer(analysis, current, known, parts.dealer, screen, parts.timers)
+            steps = NextSteps(current, new_games, parts.dealer, known)
+            Reviewer(analysis, current, known, steps, screen, parts.timers)
 
         assistance.ask(Command.REVIEW, game, show)
 

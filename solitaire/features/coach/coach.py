@@ -10,8 +10,8 @@ from solitaire.features.coach.verdicts import KnownVerdicts, solving
 from solitaire.klondike.position import Position
 from solitaire.solver.verdict import Review, Verdict
 from solitaire.text.catalogue import _
+from solitaire.text.causes import conclusion
 from solitaire.text.moves import Clause, move_text
-from solitaire.text.review import conclusion
 from solitaire.view.table import Table
 from solitaire.widgets.notice import Notice
 
@@ -95,7 +95,7 @@ class Coach:
         game, made = self._current.game, review.last_winnable
         self._known.learn_review(game, review)
         if made is None or made == game.cursor:
-            self._notice.say(conclusion(review, game.cursor, game.is_won))
+            self._notice.say(conclusion(review, game.record))
             return
         self._current.rewind(made)
         if not made:

@@ -1,21 +1,22 @@
-"""The review: steps the table through a game while its analysis comes in."""
+"""The review: steps the table through a game, and plays what bears its words out."""
 
 from solitaire.current_game import CurrentGame
-from solitaire.dealing.dealer import Dealer
 from solitaire.dialogs.review import ReviewPanel
 from solitaire.features.coach.analysis import GameAnalysis
+from solitaire.features.coach.next_steps import NextSteps
 from solitaire.features.coach.verdicts import KnownVerdicts
 from solitaire.klondike.moves import STOCK, Move
-from solitaire.klondike.record import Record
-from solitaire.solver.judging.values import Analysis, Cause
-from solitaire.text.catalogue import _
+from solitaire.klondike.position import Position
+from solitaire.solver.judging.values import Analysis
 from solitaire.text.moves import made_move_text
 from solitaire.timers import Timers
 from solitaire.view.screen import Screen
-from solitaire.view.sprites import RED, WHITE
+from solitaire.view.sprites import BLUE, GOLD, RED
 from solitaire.view.table import Mark, Marking
 
-_LINE_INTERVAL = 0.8
+BLAMELESS = (186, 140, 255)  # the glow of a move that was played, and was no mistake
+_INTERVAL, _QUICK_INTERVAL, _LAST_LOOK = 0.9, 0.35, 2.5
+_MARKINGS = (Marking.JUDGED_MOVE, Marking.NEEDED_CARD, Marking.UNLUCKY_CARD)
 
 
 class Reviewer:
@@ -26,77 +27,101 @@ class Reviewer:
         analysis: GameAnalysis,
         current: CurrentGame,
         known: KnownVerdicts,
-        dealer: Dealer,
+        steps: NextSteps,
         screen: Screen,
         timers: Timers,
     ) -> None:
-        self._game, self._current, self._known, self._dealer = analysis.game, current, known, dealer
+        self._game, self._current, self._known, self._steps = analysis.game, current, known, steps
         self._table, self._announce, self._timers = screen.table, screen.announce, timers
-        self._line_played: tuple[Move, ...] = ()
+        self._played: tuple[Move, ...] = ()  # of the page's evidence
         screen.set_cascade(None)
-        self._panel = panel = ReviewPanel(self._game, timers)
+        self._panel = panel = ReviewPanel(self._game, steps.way_out, timers)
         analysis.progressed.connect(self._learn)
-        panel.moved.connect(self._show)
+        panel.page_changed.connect(self._show_page)
+        panel.show_asked.connect(self._play_or_stop)
         panel.stopped.connect(analysis.stop)
-        panel.line_asked.connect(self._start_line)
+        panel.longer_asked.connect(analysis.look_longer)
         panel.taken_over.connect(self._take_over)
+        panel.tried_again.connect(lambda: steps.try_again(self._game, panel))
+        panel.went_on.connect(lambda: steps.go_on(self._game, panel))
         panel.closed.connect(analysis.cancel)
         panel.closed.connect(self._on_close)
         screen.open(panel)
         self._table.show(self._game.position, animate=False)
+
+    @property
+    def _position(self) -> Position:
+        return self._game.snapshots[self._panel.timeline.moves_made].position
 
     def _learn(self, analysis: Analysis) -> None:
         if self._game is self._current.game:
             self._known.learn_review(self._game, analysis.review)
         self._panel.show_analysis(analysis)
 
-    def _show(self) -> None:
-        made, finding, table = self._panel.timeline.moves_made, self._panel.finding, self._table
-        position = self._game.snapshots[made].position
+    def _show_page(self) -> None:
+        page, table, position = self._panel.page, self._table, self._position
         self._clear()
-        table.show(position)
-        table.suggest(next(iter(self._panel.line), None))
-        if finding:
-            card = self._game.snapshots[made + 1].move.card
+        self._show(position)
+        table.suggest(first := next(iter(page.evidence.line), None))
+        if first and first.card == page.evidence.needy:  # it has the suggestion's glow
+            table.marks.pop(Marking.NEEDED_CARD, None)
+        if page.played:
+            card = self._game.snapshots[self._panel.timeline.moves_made + 1].move.card
             place, run = position.lift(card) if card else (STOCK, (card,))
-            colour = RED if finding.cause is Cause.MISTAKE else WHITE
+            colour = RED if page.judgement and page.judgement.mistake else BLAMELESS
             table.marks[Marking.JUDGED_MOVE] = Mark(table.piles[place], -len(run), colour)
+        self._panel.show_progress(0, is_playing=False)
 
-    def _start_line(self) -> None:
-        self._clear()
-        self._table.show(self._game.snapshots[self._panel.timeline.moves_made].position)
-        self._timers.after(_LINE_INTERVAL / 2, self._play_line)
+    def _show(self, position: Position) -> None:
+        evidence = self._panel.page.evidence
+        self._table.show(position, turned_up=evidence.hidden)
+        self._table.mark_card(Marking.NEEDED_CARD, evidence.needy, GOLD)
+        self._table.mark_card(Marking.UNLUCKY_CARD, evidence.hidden, BLUE)
 
-    def _play_line(self) -> None:
-        line, before = self._panel.line, self._table.position
-        move = line[len(self._line_played)]
-        self._line_played += (move,)
-        self._table.show(after := before.play(move))
-        self._panel.show_line_at(len(self._line_played), after)
-        self._announce(made_move_text(before, move, after))
-        if self._line_played != line:
-            self._timers.after(_LINE_INTERVAL, self._play_line)
+    def _play_or_stop(self) -> None:
+        if not self._timers.is_waiting(self._play_next):
+            self._table.marks.pop(Marking.JUDGED_MOVE, None)
+            if self._timers.is_waiting(self._show_page):
+                self._show_page()
+            else:
+                self._play_next()
+        elif self._panel.page.evidence.win:
+            self._timers.cancel(self._play_next)
+            self._panel.show_progress(len(self._played), is_playing=False)
+        else:
+            self._show_page()
+
+    def _play_next(self) -> None:
+        """It stops where the point is made. With no more to show, the table goes back."""
+        evidence, before = self._panel.page.evidence, self._table.position
+        moves = evidence.win or evidence.line
+        move = moves[len(self._played)]
+        self._played += (move,)
+        self._show(after := before.play(move))
+        is_the_rest = len(self._played) > len(evidence.line)
+        if not is_the_rest:  # the rest comes far faster than it could be spoken
+            self._announce(made_move_text(before, move, after))
+        is_playing = self._played != evidence.line or self._played == moves
+        if self._played == moves:
+            self._timers.after(_LAST_LOOK, self._show_page)
+        elif is_playing:
+            is_quick = is_the_rest or not move.card
+            self._timers.after(_QUICK_INTERVAL if is_quick else _INTERVAL, self._play_next)
+        self._panel.show_progress(len(self._played), is_playing=is_playing)
 
     def _clear(self) -> None:
-        self._timers.cancel(self._play_line)
-        self._line_played = ()
-        self._table.marks.pop(Marking.JUDGED_MOVE, None)
+        self._timers.cancel(self._play_next)
+        self._timers.cancel(self._show_page)
+        self._played = ()
+        for marking in _MARKINGS:
+            self._table.marks.pop(marking, None)
 
     def _take_over(self) -> None:
-        """From what the table shows, which may be some way into the better line."""
-        self._timers.cancel(self._play_line)
-        game, current = self._game, self._current
-        made, line = self._panel.timeline.moves_made, self._line_played
-        self._panel.close()
-        if game is current.game:
-            self._announce(_("Continuing from move {number}.", number=made + len(line)))
-            current.rewind(made)
-            if line:
-                current.play(*line)
-        else:
-            record = Record(game.deal, game.rules, game.moves[:made] + line)
-            current.start(self._dealer.deal(record, difficulty=game.origin.difficulty))
-            self._known.learn_review(game, self._panel.analysis.review)
+        """From what the table shows, which may be some way into the win."""
+        panel, played = self._panel, self._played
+        if self._timers.is_waiting(self._play_next):
+            self._play_or_stop()
+        self._steps.try_from(self._game, panel.timeline.moves_made, played, panel)
 
     def _on_close(self) -> None:
         self._clear()

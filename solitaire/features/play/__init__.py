@@ -62,7 +62,7 @@ def wire(parts: Parts, play_sound: Callable[[str], None]) -> Play:
     new_games = NewGames(current, options, parts.dealer, parts.store, search, notice)
     bring_back = BringBack(current, new_games, notice)
     sharing = Sharing(options, screen, new_games.open)
-    dead_end = DeadEnd(current, commands, balance, notice, timers)
+    dead_end = DeadEnd(current, commands, balance, screen, timers)
     hints = HintControl(current, dead_end, screen, parts.worker, timers)
     finish = FinishOffer(current, commands, notice)
     celebration = Celebration(

@@ -8,8 +8,10 @@ from solitaire.features.play.status import VegasBalance
 from solitaire.klondike.autoplay import Finish, finish
 from solitaire.text.catalogue import _, listed, ngettext, pgettext
 from solitaire.text.commands import command_name, shortcut_text
+from solitaire.text.hints import hint_text
 from solitaire.text.moves import spaced
 from solitaire.timers import Timers
+from solitaire.view.screen import Screen
 from solitaire.widgets.label import captioned
 from solitaire.widgets.notice import Note, Notice
 
@@ -22,11 +24,11 @@ class DeadEnd:
         current: CurrentGame,
         commands: Commands,
         balance: VegasBalance,
-        notice: Notice,
+        screen: Screen,
         timers: Timers,
     ) -> None:
         self._current, self._commands, self._balance = current, commands, balance
-        self._notice, self._timers = notice, timers
+        self._notice, self._table, self._timers = screen.notice, screen.table, timers
         self._note: Note | None = None  # kept once dismissed, so that it is said once
         current.game_replaced.connect(lambda _arrival, _left: self._take_back())
         current.on_new_position(self._on_position)
@@ -41,6 +43,7 @@ class DeadEnd:
         ways_out = {
             Command.BACK_TO_CHOICE: command_name(Command.BACK_TO_CHOICE),
             Command.REVIEW: pgettext("verb", "Review"),
+            Command.RESTART: _("Try again"),
             then: command_name(then),
         }
         offered = [way for way in ways_out.items() if self._commands.is_enabled(way[0])]
@@ -61,14 +64,14 @@ class DeadEnd:
         from solitaire.solver.last_choice import last_choice
 
         game = self._current.game
-        made = last_choice([snapshot.position for snapshot in game.snapshots], game.moves)
-        while game.snapshots[made + 1].chained and made:
-            made -= 1
+        made, other = last_choice(game.snapshots[: game.cursor + 1])
         self._current.rewind(made)
-        if made:
-            self._notice.say(
-                _("Back at move {number}, where you can try a different move.", number=made), "undo"
-            )
+        if other:
+            self._table.suggest(other.move)
+            back = _("Back before move {number}, where you had another choice.", number=made + 1)
+            self._notice.say(spaced(back, hint_text(game.position, *other)), "undo")
+        else:
+            self._notice.say(_("Back at the start. No other useful move was found."), "undo")
 
     @property
     def _is_reached(self) -> bool:

@@ -19,6 +19,7 @@ from solitaire.solver.review import review
 from solitaire.solver.running import stop_after
 from solitaire.solver.search.puzzle import Puzzle
 from solitaire.solver.seen import Seen, layouts, seen_before
+from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Verdict
 
 _MOST_STATES = 340_000
@@ -26,6 +27,7 @@ _SCREENED_LAYOUTS = 12
 _SCREENING_STATES = 300  # for a layout
 _BENEFIT = 2.2  # layouts credited to the rival, so that a small sample drops no move too soon
 _OTHER_MISTAKES = 3
+_PROVING_STATES = 20_000
 
 
 def analyse(
@@ -87,10 +89,15 @@ def _with_cause(
         cancelled=stop,
         progress=lambda so_far: report(judging._replace(judgement=so_far)),
     )
+    before = reduce(Position.play, moves[: number - 1], opening)
     if judgement and judgement.mistake:
+        # Where the better moves win in the real layout too, that is the win to show.
+        after = reduce(Position.play, judgement.better, before)
+        rest = solve(after, states=_PROVING_STATES, cancelled=stop)
+        if rest.verdict is Verdict.WINNABLE:
+            found = found._replace(moves=judgement.better + rest.moves)
         return Analysis(found, Cause.MISTAKE, judgement)
     if judgement and judgement.sound:
-        before = reduce(Position.play, moves[: number - 1], opening)
         move, unseen = moves[number - 1], seen_before(before, number, seen).unseen_cards
         with suppress(AbandonedError):
             if unlucky := unlucky_card(before, move, unseen, found.moves, Effort(stop)):

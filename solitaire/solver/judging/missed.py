@@ -36,7 +36,7 @@ def missed_move(position: Position, win: Sequence[Move]) -> MissedMove:
     if position.stock and not position.redeals:  # there were still cards to see
         return MissedMove(Idea.PLAY_ON, tuple(win[:end]))
     for made in range(end):
-        if found := _idea(positions[made:], win[made:]):
+        if found := _idea(position, positions[made:], win[made:]):
             idea, pays_after = found
             paid = made + pays_after
             return MissedMove(idea, tuple(win[: paid + 1]), win[made].card, win[paid].card)
@@ -58,7 +58,9 @@ def first_onto(positions: Sequence[Position], moves: Sequence[Move], base: Card)
     return None
 
 
-def _idea(positions: Sequence[Position], moves: Sequence[Move]) -> tuple[Idea, int] | None:
+def _idea(
+    start: Position, positions: Sequence[Position], moves: Sequence[Move]
+) -> tuple[Idea, int] | None:
     """What the first move is for, and which later move gains by it."""
     before, (card, target) = positions[0], moves[0]
     if card is None:
@@ -68,7 +70,8 @@ def _idea(positions: Sequence[Position], moves: Sequence[Move]) -> tuple[Idea, i
     if source.zone is Zone.FOUNDATION:
         idea, pays = Idea.TAKE_DOWN, first_onto(positions, moves, card)
     elif source.zone is Zone.WASTE:
-        deck, gained = before.waste + before.stock, in_reach(positions[1]) - in_reach(before)
+        deck = before.waste + before.stock
+        gained = in_reach(positions[1]) - in_reach(before) - in_reach(start)
         following = [(made, move.card) for made, move in later if move.card in deck][:1]
         idea, pays = Idea.REACH, next((made for made, each in following if each in gained), None)
     elif target.zone is not Zone.COLUMN:

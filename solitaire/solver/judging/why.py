@@ -14,11 +14,11 @@ from solitaire.klondike.position import Position
 from solitaire.klondike.rules import fits_on_column
 from solitaire.solver.cardsets import BIT, set_of
 from solitaire.solver.judging.lines import Line, step_of
+from solitaire.solver.judging.missed import in_reach
 from solitaire.solver.judging.sample import Rescue
 from solitaire.solver.judging.values import Diagnosis, Fault, Whereabouts
 from solitaire.solver.seen import Seen
 from solitaire.solver.steps import TO_COLUMN, TO_HOME, Step, columns_for
-from solitaire.solver.stock import trips
 
 
 def why(seen: Seen, move: Move, better: Line, wins: Sequence[Rescue]) -> Diagnosis:
@@ -59,7 +59,7 @@ def _drew_past(before: Position, wins: Sequence[Rescue]) -> Diagnosis | None:
 def _charges(
     before: Position, move: Move, card: Card, waiting: dict[Card, Whereabouts]
 ) -> Iterator[tuple[Step, Diagnosis]]:
-    for needy in _in_reach(before) - _in_reach(before.play(move)):
+    for needy in in_reach(before) - in_reach(before.play(move)):
         if waiting.get(needy) is Whereabouts.STOCK:
             reason = Diagnosis(Fault.SHIFTED_STOCK, card, needy, Whereabouts.STOCK)
             yield TO_COLUMN[BIT[needy]], reason
@@ -93,7 +93,7 @@ def _spoiled_line(before: Position, move: Move, better: Line) -> Diagnosis | Non
     position = before.play(move)
     for card, _ in better:
         if card and card in position.waste + position.stock:
-            if card not in _in_reach(position):
+            if card not in in_reach(position):
                 return Diagnosis(Fault.SHIFTED_STOCK, move.card, card, Whereabouts.STOCK)
             while position.waste[-1:] != (card,):
                 position = position.play(DRAW)
@@ -124,10 +124,3 @@ def _bases(position: Position, card: Card) -> list[Card | None]:
     """What the card could be laid on, with None for an empty column."""
     columns = [position.columns[place.slot] for place in columns_for(position, card)]
     return [column[-1] if column else None for column in columns]
-
-
-def _in_reach(position: Position) -> set[Card]:
-    """The cards that clicks can bring to the top of the waste."""
-    talon = position.waste + position.stock
-    places = trips(len(talon), len(position.waste), position.rules.draw, position.redeals_left != 0)
-    return {talon[place] for place in places}

@@ -1,0 +1,98 @@
+"""What a review puts on the table to bear out its words."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import reduce
+from itertools import accumulate
+from typing import NamedTuple
+
+from solitaire.cards import Card
+from solitaire.klondike.errors import IllegalMoveError
+from solitaire.klondike.moves import Move, Zone
+from solitaire.klondike.position import Position
+from solitaire.solver.judging.findings import Finding
+from solitaire.solver.judging.missed import Idea, MissedMove
+from solitaire.solver.judging.values import Fault
+
+Moves = tuple[Move, ...]
+
+
+class Evidence(NamedTuple):
+    line: Moves = ()  # what to play instead, as far as it makes the point
+    win: Moves = ()  # that and the rest of the game, if it is proved to win
+    needy: Card | None = None  # the card that the words are about
+    hidden: Card | None = None  # the unseen card that decided the game
+    decks: tuple[Position, ...] = ()  # to show the deck of: now, and after a card has left it
+
+
+class Way(Enum):
+    """How a win differs from the move that lost, in terms of a WinningChoice's `card`."""
+
+    OTHER_CARD = auto()  # `card` takes the same place at once
+    SAVE_PLACE = auto()  # `card` takes it later
+    LEAVE = auto()  # the played `card` stays where it is for now
+    OTHER_MOVE = auto()  # `card` is played first, or elsewhere
+
+
+class WinningChoice(NamedTuple):
+    way: Way
+    card: Card
+    line: Moves
+    win: Moves
+
+
+def winning_choice(before: Position, move: Move, win: Moves) -> WinningChoice:
+    """`win` is from before the move, which lost."""
+    if move.card is None or win[0].card == move.card:
+        assert win[0].card, "the win starts with the draw that lost"
+        return WinningChoice(Way.OTHER_MOVE, win[0].card, win[:1], win)
+    positions = list(accumulate(win, Position.play, initial=before))
+    own = next(made for made, later in enumerate(win) if later.card == move.card)
+    place = before.cards_at(move.target)[-1:] if move.target.zone is Zone.COLUMN else None
+    for made, (card, target) in enumerate(win[:own]):
+        if card and target == move.target and positions[made].cards_at(target)[-1:] == place:
+            sooner = (win[made], *win[:made], *win[made + 1 :])
+            if _wins(before, sooner):
+                return WinningChoice(Way.OTHER_CARD, card, sooner[:1], sooner)
+            return WinningChoice(Way.SAVE_PLACE, card, win[: made + 1], win)
+    shown = next((n for n in range(own + 1) if positions[n].hidden != before.hidden), own + 1)
+    return WinningChoice(Way.LEAVE, move.card, win[:shown], win)
+
+
+def evidence_for(finding: Finding, before: Position, move: Move, win: Moves) -> Evidence:
+    """`win` is from before the move, and may be empty unless that lost the game."""
+    judgement = finding.judgement
+    if judgement and judgement.why:
+        line, needy = judgement.better, judgement.why.needy
+        line = line[
+            : next((n for n, each in enumerate(line, 1) if needy and each.card == needy), None)
+        ]
+        decks = _decks(before, needy, move if judgement.why.fault is Fault.SHIFTED_STOCK else None)
+        return Evidence(line, win if win[: len(line)] == line else (), needy, None, decks)
+    choice = winning_choice(before, move, win)
+    hidden = finding.unlucky and finding.unlucky.card
+    needy = None if choice.way is Way.LEAVE else choice.card
+    decks = _decks(before, hidden) or _decks(before, needy)
+    return Evidence(choice.line, choice.win, needy, hidden, decks)
+
+
+def evidence_of_missed(missed: MissedMove, position: Position, win: Moves) -> Evidence:
+    decks = _decks(position, missed.needy)
+    if missed.idea is Idea.REACH:
+        played = [move.card for move in win].index(missed.card) + 1
+        decks = (position, reduce(Position.play, win[:played], position))
+    return Evidence(missed.line, win, missed.needy, None, decks)
+
+
+def _decks(position: Position, card: Card | None, move: Move | None = None) -> tuple[Position, ...]:
+    """Only for a card that the table does not show."""
+    if card not in position.waste[:-1] + position.stock:
+        return ()
+    return (position, position.play(move)) if move else (position,)
+
+
+def _wins(position: Position, moves: Sequence[Move]) -> bool:
+    try:
+        return reduce(Position.play, moves, position).is_won
+    except IllegalMoveError:
+        return False
