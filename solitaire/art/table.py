@@ -30,6 +30,7 @@ _CLOTHS = {
 FELTS = tuple(_CLOTHS)
 
 _LIGHT_GRID = (32, 20)
+_CELL = 4  # pixels that share one shade of the lighting, which the grain hides
 _GRAIN_SIDE = 256
 _GRAIN_DEPTH = 13
 
@@ -51,21 +52,40 @@ class Cloth(NamedTuple):
         return cropped_to(self.picture, size) if self.picture else render_felt(self.key, size)
 
 
+class Felt:
+    """The cloth named by a key of `FELTS`. It is woven as it is drawn, a tile at a time, as an
+    image of the whole table would be the largest thing in memory."""
+
+    def __init__(self, key: str, size: Size) -> None:
+        self.size = width, height = size
+        self._has_grain = _CLOTHS[key].lit != _CLOTHS[key].shaded
+        cells = (width // _CELL + 2, height // _CELL + 2)
+        self._light = pygame.transform.smoothscale(_lighting(key), cells)
+        if not self._has_grain:
+            self._light.fill(_CLOTHS[key].lit)  # exactly, whatever the scaling has rounded
+        self._tiles = [
+            pygame.Rect(x, y, _GRAIN_SIDE, _GRAIN_SIDE)
+            for y in range(0, height, _GRAIN_SIDE)
+            # Staggered rows give the eye no grid to find.
+            for x in range(-(y * 97 // _GRAIN_SIDE % _GRAIN_SIDE), width, _GRAIN_SIDE)
+        ]
+
+    def draw(self, canvas: pygame.Surface, left: int, top: int) -> None:
+        wanted = canvas.get_clip().move(-left, -top).clip((0, 0), self.size)
+        for tile in wanted.collideobjectsall(self._tiles):
+            x, y, width, height = area = tile.clip(wanted)
+            cells = (x // _CELL, y // _CELL, width // _CELL + 2, height // _CELL + 2)
+            light = pygame.transform.scale_by(self._light.subsurface(cells), _CELL)
+            place = (left + x, top + y)
+            canvas.blit(light, place, (x % _CELL, y % _CELL, width, height))
+            if self._has_grain:
+                canvas.blit(_grain(), place, area.move(-tile.x, -tile.y), pygame.BLEND_RGB_ADD)
+
+
 def render_felt(key: str, size: Size) -> pygame.Surface:
-    """The cloth named by a key of `FELTS`. It is opaque."""
-    if _CLOTHS[key].lit == _CLOTHS[key].shaded:
-        flat = pygame.Surface(size)
-        flat.fill(_CLOTHS[key].lit)
-        return flat
-    # Smooth scaling is the slow step, and under the grain half the resolution looks the same.
-    half = (size[0] // 2 + 1, size[1] // 2 + 1)
-    felt = pygame.transform.scale(pygame.transform.smoothscale(_lighting(key), half), size)
-    grain = _grain()
-    for y in range(0, size[1], _GRAIN_SIDE):
-        # Staggered rows give the eye no grid to find.
-        for x in range(-(y * 97 // _GRAIN_SIDE % _GRAIN_SIDE), size[0], _GRAIN_SIDE):
-            felt.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_ADD)
-    return felt
+    """It is opaque."""
+    Felt(key, size).draw(image := pygame.Surface(size), 0, 0)
+    return image
 
 
 def _lighting(key: str) -> pygame.Surface:

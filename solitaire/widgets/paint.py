@@ -113,6 +113,7 @@ def text_width(words: str, font: Font) -> int:
     return max(font.size(line)[0] for line in words.split("\n"))
 
 
+@lru_cache(maxsize=256)
 def widest_word(words: str, font: Font) -> int:
     return max((font.size(word.strip(" "))[0] for word in _unbroken(words)), default=0)
 
