@@ -1,7 +1,8 @@
 """Rolling backups of the store, and a new store in the place of a damaged one."""
 
-import shutil
+import os
 import time
+from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Connection
@@ -26,25 +27,32 @@ def backups_in(folder: Path) -> list[Path]:
 
 
 def copy_store(db: Connection, target: Path) -> None:
-    """Raises DamagedStoreError if the copy shows the store to be damaged."""
+    """The quick part of a copy, which needs the store. `finish_copy` is the rest."""
+    target.parent.mkdir(exist_ok=True)
     target.unlink(missing_ok=True)
     with closing(schema.connect(target)) as copy:
-        copy.execute("PRAGMA journal_mode = OFF")
+        copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
         with schema.transaction(db, "DEFERRED"):
             schema.format_of(db)  # takes the lock, for which `backup` would wait for ever
             db.backup(copy)
-            if not schema.is_sound(copy):
-                raise DamagedStoreError
 
 
-def back_up(db: Connection, folder: Path, replacing: Path | None) -> Path:
+def finish_copy(target: Path) -> None:
+    """Raises DamagedStoreError if the copy shows the store to be damaged."""
+    with closing(schema.open_as_it_is(target)) as copy:
+        if not schema.is_sound(copy):
+            raise DamagedStoreError
+    with target.open("r+b") as file:
+        os.fsync(file)
+
+
+def back_up(copy_to: Callable[[Path], None], folder: Path, replacing: Path | None) -> Path:
     """A run keeps replacing its own backup, so that it pushes only one other out."""
     numbers = [int(path.stem) for path in backups_in(folder)]
     backup = folder / "backups" / f"{max(numbers, default=0) + 1:08}.sqlite3"
-    backup.parent.mkdir(exist_ok=True)
     unfinished = backup.with_name("unfinished")
     try:
-        copy_store(db, unfinished)
+        copy_to(unfinished)
         unfinished.replace(backup)
     finally:
         unfinished.unlink(missing_ok=True)
@@ -57,6 +65,8 @@ def back_up(db: Connection, folder: Path, replacing: Path | None) -> Path:
 
 def restore(store: Path) -> Restored:
     """The damaged file stays in place until the new one is whole, so a kill only puts this off."""
+    import shutil  # every run makes a backup, but hardly any a restore
+
     new = store.with_name("restoring.sqlite3")
     for leftover in (new, Path(f"{new}-journal")):
         leftover.unlink(missing_ok=True)

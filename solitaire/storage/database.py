@@ -35,12 +35,15 @@ class Database:
         self.trouble: Trouble | None = None
         self.trouble_changed = Signal[[]]()
         self.read_failed = Signal[[]]()
+        self.unanswered_reads = 0
+        self.reads_changed = Signal[[]]()
         self.file = StoreFile(folder, self._post)
         self._wake = wake
         self._writes: dict[Hashable, _Write] = {}
         self._jobs: deque[Callable[[], object]] = deque()
         self._answers: deque[Callable[[], object]] = deque()
         self._changed = threading.Condition()
+        self._trouble_met: Trouble | None = None  # on the thread, and so ahead of `trouble`
         self._has_work = self._is_working = self._is_closing = False
         self._thread = threading.Thread(target=self._serve, name="store", daemon=True)
         self._thread.start()
@@ -71,12 +74,14 @@ class Database:
         """If the store cannot be read, it is answered as if nothing had been stored."""
 
         def answer(found: T | Trouble) -> None:
+            self._count_reads(-1)
             if isinstance(found, Trouble):
                 self.read_failed.emit()
                 with closing(schema.migrated(schema.connect(":memory:"))) as nothing:
                     found = query(nothing)
             on_done(found)
 
+        self._count_reads(1)
         self.attempt(query, answer)
 
     def on_thread(self, job: Callable[[], object]) -> None:
@@ -105,6 +110,10 @@ class Database:
             self._call_thread()
         self._thread.join()
 
+    def _count_reads(self, more: int) -> None:
+        self.unanswered_reads += more
+        self.reads_changed.emit()
+
     def _call_thread(self) -> None:
         self._has_work = True
         self._changed.notify_all()
@@ -114,24 +123,50 @@ class Database:
         self._wake()
 
     def _serve(self) -> None:
-        trouble, is_last_round = None, False
+        is_last_round = False
         while not is_last_round:
             with self._changed:
                 self._is_working = False
                 self._changed.notify_all()
-                may_pass = trouble not in (None, Trouble.NEWER_VERSION)
-                self._changed.wait_for(lambda: self._has_work, _RETRY_SECONDS if may_pass else None)
-                self._has_work, self._is_working = False, True
-                writes, jobs, self._jobs = [*self._writes.items()], self._jobs, deque()
-                is_last_round = self._is_closing
-            before, trouble = trouble, self._write(writes)
-            if trouble != before:
-                self._post(partial(self._set_trouble, trouble))
-            for job in jobs:
-                job()
-            if not trouble:
-                self.file.back_up_if_due(time.monotonic(), is_closing=is_last_round)
+                may_pass = self._trouble_met not in (None, Trouble.NEWER_VERSION)
+                self._changed.wait_for(
+                    lambda: self._has_work or self._is_closing, _RETRY_SECONDS if may_pass else None
+                )
+                self._is_working, is_last_round = True, self._is_closing
+            self._work()
+            if not self._trouble_met:
+                self.file.back_up_if_due(time.monotonic(), self._aside, is_closing=is_last_round)
         self.file.close()
+
+    def _work(self) -> None:
+        with self._changed:
+            self._has_work = False
+            writes, jobs, self._jobs = [*self._writes.items()], self._jobs, deque()
+        if (trouble := self._write(writes)) != self._trouble_met:
+            self._trouble_met = trouble
+            self._post(partial(self._set_trouble, trouble))
+        for job in jobs:
+            job()
+
+    def _aside(self, job: Callable[[], object]) -> None:
+        """Have another thread do a job that needs no connection, and serve until it is done."""
+        outcome: list[Exception | None] = []
+
+        def run() -> None:
+            try:
+                job()
+            except Exception as fault:
+                self.on_thread(partial(outcome.append, fault))
+            else:
+                self.on_thread(partial(outcome.append, None))
+
+        threading.Thread(target=run, name="beside the store", daemon=True).start()
+        while not outcome:
+            with self._changed:
+                self._changed.wait_for(lambda: self._has_work)
+            self._work()
+        if outcome[0]:
+            raise outcome[0]
 
     def _write(self, writes: list[tuple[Hashable, _Write]]) -> Trouble | None:
         trouble = None

@@ -15,12 +15,10 @@ from solitaire.storage.claims import Claims
 from solitaire.storage.faults import Trouble, trouble_of
 
 if TYPE_CHECKING:
-    pass
-
-if TYPE_CHECKING:
     from solitaire.storage.backups import Restored
 
 T = TypeVar("T")
+Aside = Callable[[Callable[[], object]], None]  # runs a slow job, and lets writes pass meanwhile
 _BACKUP_SECONDS = 600
 
 
@@ -50,22 +48,35 @@ class StoreFile:
                 raise
         return self._try(query, to_write)
 
-    def back_up_if_due(self, now: float, *, is_closing: bool) -> None:
+    def back_up_if_due(self, now: float, aside: Aside, *, is_closing: bool) -> None:
         if self._db and self._is_changed and (is_closing or now >= self._backup_due):
-            from solitaire.storage.backups import back_up
-
             self._backup_due, self._is_changed = now + _BACKUP_SECONDS, False
+            if is_closing:
+                self.claims.release_all()  # the next launch may come before this is done
             # The store itself is whole, so a backup that fails can wait for the next.
             with suppress(Exception):
                 if self.claims.take("backup"):
-                    job = partial(back_up, folder=self.path.parent, replacing=self._backup)
-                    self._backup = self.run(job, to_write=False)
+                    self._back_up(aside)
             self.claims.release("backup")
 
     def close(self) -> None:
         for db in filter(None, (self._db, *self._deleted)):
             db.close()
         self.claims.release_all()
+
+    def _back_up(self, aside: Aside) -> None:
+        from solitaire.storage.backups import back_up, copy_store, finish_copy
+
+        def copy_to(target: Path) -> None:
+            self.run(partial(copy_store, target=target), to_write=False)
+            aside(partial(finish_copy, target))
+
+        try:
+            self._backup = back_up(copy_to, self.path.parent, self._backup)
+        except Exception as fault:
+            # A write may have had it restored meanwhile.
+            if trouble_of(fault) in (Trouble.DAMAGED, Trouble.UNEXPECTED) and not self._is_sound():
+                self._mend(fault)
 
     def _try(self, query: Callable[[Connection], T], to_write: bool) -> T:
         try:

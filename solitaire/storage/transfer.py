@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from solitaire.options import PLACEMENT
 from solitaire.storage import schema
-from solitaire.storage.backups import copy_store
+from solitaire.storage.backups import copy_store, finish_copy
 from solitaire.storage.faults import NewerStoreError, Trouble, trouble_of
 from solitaire.storage.merging import merge, readable_copy
 
@@ -48,6 +48,7 @@ def save_all(db: Connection, data: Path, wanted: Path) -> Path:
     with TemporaryDirectory(prefix=".", dir=target.parent) as scratch:
         store, packed = Path(scratch, schema.FILE_NAME), Path(scratch, "packed")
         copy_store(db, store)
+        finish_copy(store)
         with zipfile.ZipFile(
             packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
         ) as archive:

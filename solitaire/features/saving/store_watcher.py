@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from solitaire.storage.backups import Restored
 
 _READ_AGAIN_SECONDS = 1
+_NOTICEABLE_SECONDS = 0.2
 
 
 class StoreWatcher:
@@ -40,6 +41,7 @@ class StoreWatcher:
         self._waiting: Note | None = None
         database.trouble_changed.connect(self._on_trouble)
         database.read_failed.connect(self._on_failed_read)
+        database.reads_changed.connect(self._on_reads)
         database.file.restored.connect(self._on_restored)
         database.file.replaced.connect(self._on_replaced)
         store_changed.connect(self.save_games)
@@ -62,7 +64,7 @@ class StoreWatcher:
 
     def wait_for_store(self) -> None:
         """The launch has gone ahead without it."""
-        self._waiting = self._notice.post(Note(_("Opening your saved games…"), ""))
+        self._show_waiting()
         self.take_in_store()
 
     def take_in_store(self) -> None:
@@ -86,7 +88,6 @@ class StoreWatcher:
 
     def _take_in(self, stored: InPlay | Trouble) -> None:
         """A stored game takes the place of an untouched deal, or of an earlier state of itself."""
-        self._notice.withdraw(self._waiting)
         if isinstance(stored, Trouble):
             if stored is not Trouble.NEWER_VERSION:
                 self._timers.after(_READ_AGAIN_SECONDS, self.take_in_store)
@@ -104,6 +105,18 @@ class StoreWatcher:
             else:
                 current.put_beside(game)
         self._store_changed.emit()
+
+    def _on_reads(self) -> None:
+        """Whatever is being read, an answer that is late shows as work in progress."""
+        if not self._database.unanswered_reads:
+            self._timers.cancel(self._show_waiting)
+            self._notice.withdraw(self._waiting)
+        elif not self._timers.is_waiting(self._show_waiting):
+            self._timers.after(_NOTICEABLE_SECONDS, self._show_waiting)
+
+    def _show_waiting(self) -> None:
+        if not self._notice.holds(self._waiting):
+            self._waiting = self._notice.post(Note(_("Opening your saved games…"), ""))
 
     def _on_trouble(self) -> None:
         if trouble := self._database.trouble:
