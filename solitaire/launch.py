@@ -8,6 +8,7 @@ import sys
 from solitaire.error_log import complain, details_of, log_error
 from solitaire.klondike.record import Record
 from solitaire.paths import APP_ID, player_folders
+from solitaire.system.light_imports import import_libraries
 from solitaire.text.catalogue import _
 
 _NO_DISPLAY = "there is no display to open a window on"
@@ -24,7 +25,6 @@ _SDL_SETTINGS = {
     # Else SDL's own menu answers Ctrl+Cmd+F too, and the two would undo each other.
     "SDL_VIDEO_MAC_FULLSCREEN_SPACES": "0",
 }
-_SLOW_PARTS_OF_PYGAME = ["pygame._debug", "pygame.system", "pygame.mixer", "pygame.mixer_music"]
 
 
 def launch(record: Record | None = None) -> int:
@@ -41,7 +41,7 @@ def launch(record: Record | None = None) -> int:
 
     # Starting up makes much that lasts and no garbage, so collecting would only cost time.
     gc.disable()
-    _import_pygame_lightly()
+    import_libraries()
     import pygame
 
     from solitaire.app import App
@@ -67,16 +67,6 @@ def launch(record: Record | None = None) -> int:
             pygame.display.message_box(_("Solitaire"), f"{text}\n{log or details}", "error")
         return 1
     return 0
-
-
-def _import_pygame_lightly() -> None:
-    """pygame does without a part that fails to import. Any can still be imported later."""
-    unwanted = [name for name in _SLOW_PARTS_OF_PYGAME if name not in sys.modules]
-    sys.modules.update(dict.fromkeys(unwanted))  # type: ignore[arg-type]
-    import pygame  # noqa: F401
-
-    for name in unwanted:
-        del sys.modules[name]
 
 
 def _fail(message: str) -> int:

@@ -6,8 +6,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-import platformdirs
-
 # The window class, the menu entry and its icon share this name, so desktops can match them.
 APP_ID = "solitaire"
 
@@ -40,6 +38,8 @@ def player_folders() -> Folders:
     if home := os.environ.get("SOLITAIRE_HOME"):
         # The worker runs in another folder.
         return Folders.under(Path(home).expanduser().absolute())
+    import platformdirs  # not before the launch has imported it lightly
+
     folders = platformdirs.PlatformDirs(APP_ID, appauthor=False)
     return Folders(folders.user_data_path, folders.user_cache_path)
 

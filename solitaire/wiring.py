@@ -11,8 +11,6 @@ from solitaire.commands import Command, Commands
 from solitaire.current_game import Arrival, CurrentGame
 from solitaire.dealing.dealer import Dealer
 from solitaire.dealing.pool import DealPool
-from solitaire.dialogs.about import AboutDialog
-from solitaire.dialogs.help import HelpDialog
 from solitaire.error_log import log_error
 from solitaire.features import (
     GameKind,
@@ -140,8 +138,8 @@ def _wire_menus(parts: Parts) -> None:
     options, screen, bind = parts.options, parts.screen, parts.commands.bind
     bind(Command.FULL_SCREEN, lambda: options.change(full_screen=not options.values.full_screen))
     bind(Command.EXIT, lambda: pygame.event.post(pygame.Event(pygame.QUIT)))
-    bind(Command.HELP, lambda: screen.open(HelpDialog()))
-    bind(Command.ABOUT, lambda: screen.open(AboutDialog()))
+    bind(Command.HELP, partial(_open_help, screen))
+    bind(Command.ABOUT, partial(_open_about, screen))
 
     def refresh() -> None:
         can_go_back = parts.commands.is_enabled(Command.BACK_TO_GAME)
@@ -156,3 +154,15 @@ def _wire_menus(parts: Parts) -> None:
     parts.language_changed.connect(fill)
     # After the listeners, on whose news a command's state may depend.
     parts.current.on_new_position(lambda: parts.timers.after(0, refresh))
+
+
+def _open_help(screen: Screen) -> None:
+    from solitaire.dialogs.help import HelpDialog
+
+    screen.open(HelpDialog())
+
+
+def _open_about(screen: Screen) -> None:
+    from solitaire.dialogs.about import AboutDialog
+
+    screen.open(AboutDialog())

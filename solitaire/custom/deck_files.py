@@ -1,6 +1,5 @@
 """Finds KDE's and GNOME's decks, and says where their rendered cards are kept."""
 
-import json
 import os
 import re
 import zlib
@@ -96,6 +95,8 @@ def added_deck_cache(key: str, folders: Folders) -> Path:
 
 
 def facts_in(folder: Path) -> DeckFacts | None:
+    import json  # a launch with the game's own cards does without it
+
     with suppress(OSError, ValueError, TypeError):
         return DeckFacts(*json.loads((folder / FACTS).read_bytes()))
     return None

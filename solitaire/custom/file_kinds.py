@@ -1,6 +1,5 @@
 """Tells what a dropped file is from how it begins."""
 
-import json
 import re
 from enum import Enum, auto
 from pathlib import Path
@@ -45,6 +44,8 @@ _SIGNATURES = [
 
 def kind_of(path: Path) -> FileKind:
     """Raises OSError."""
+    import json  # no launch needs it
+
     if path.is_dir() or path.name == INDEX:
         return FileKind.DECK
     if path.exists() and not path.is_file():  # reading a pipe would never end

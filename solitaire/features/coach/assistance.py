@@ -4,11 +4,10 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from solitaire.commands import Command
 from solitaire.current_game import CurrentGame
-from solitaire.dialogs.assistance import AssistanceDialog, Stakes
 from solitaire.features import OpenDialog
 from solitaire.klondike.game import Game
 from solitaire.klondike.notation import format_deal
@@ -17,6 +16,9 @@ from solitaire.klondike.standing import Result, standing, standing_if_won
 from solitaire.options import CurrentOptions
 from solitaire.storage import games, statistics
 from solitaire.storage.database import Database
+
+if TYPE_CHECKING:
+    from solitaire.dialogs.assistance import Stakes
 
 
 class _Stored(NamedTuple):
@@ -51,6 +53,8 @@ class Assistance:
             then()
 
         def on_read(stored: _Stored) -> None:
+            from solitaire.dialogs.assistance import AssistanceDialog
+
             if self._asking is not on_read or self._current.game is not on_table:
                 return  # the player has gone on while the store was slow
             if stakes := self._stakes(game, stored):
@@ -77,8 +81,10 @@ class Assistance:
         deal = format_deal(game.deal)
         return [each for each in self._current.in_slots.values() if format_deal(each.deal) == deal]
 
-    def _stakes(self, game: Game, stored: _Stored) -> Stakes | None:
+    def _stakes(self, game: Game, stored: _Stored) -> "Stakes | None":
         """The difference that help would make to any game of the deal, if that were won."""
+        from solitaire.dialogs.assistance import Stakes
+
         tries = {
             each.id: each for each in (*stored.games, game, *self._own_games_of(game))
         }.values()

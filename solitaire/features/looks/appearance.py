@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import platformdirs
 
@@ -13,8 +13,6 @@ from solitaire.art.pictures import load_picture
 from solitaire.custom import jobs
 from solitaire.custom.file_kinds import FileKind, kind_of
 from solitaire.custom.rejections import Rejection
-from solitaire.dialogs.appearance import AppearanceActions, AppearanceDialog
-from solitaire.dialogs.picture import PREVIEW_PIXELS, PictureBrowser, PictureUseDialog
 from solitaire.features.awaited_job import AwaitedJob
 from solitaire.features.looks.decks import Decks
 from solitaire.options import CurrentOptions, Options
@@ -25,6 +23,9 @@ from solitaire.timers import Timers
 from solitaire.view.screen import Screen
 from solitaire.widgets.dialog import Message
 from solitaire.worker.jobs import Job, Worker
+
+if TYPE_CHECKING:
+    from solitaire.dialogs.appearance import AppearanceDialog
 
 T = TypeVar("T")
 _AFTER_LAUNCH = 0.5
@@ -51,6 +52,8 @@ class Appearance:
         timers.after(_AFTER_LAUNCH, decks.use_stored)
 
     def open(self) -> None:
+        from solitaire.dialogs.appearance import AppearanceActions, AppearanceDialog
+
         actions = AppearanceActions(self._decks.listed, self._decks.use, self._choose_picture)
         self._dialog = dialog = AppearanceDialog(self._options, self._folders, actions)
         dialog.closed.connect(self._on_close)
@@ -60,6 +63,8 @@ class Appearance:
 
     def take_file(self, name: str) -> bool:
         """Returns False for text, which may be a deal, and for a file that cannot be opened."""
+        from solitaire.dialogs.picture import PREVIEW_PIXELS
+
         path = Path(name)
         try:
             kind = kind_of(path)
@@ -75,6 +80,8 @@ class Appearance:
         return kind is not FileKind.TEXT
 
     def _ask_for_use(self, path: Path, preview: bytes | Rejection) -> None:
+        from solitaire.dialogs.picture import PictureUseDialog
+
         if preview is Rejection.PICTURE_BROKEN:
             self._refuse_file(FileKind.UNKNOWN, path)
         elif isinstance(preview, Rejection):
@@ -84,6 +91,8 @@ class Appearance:
             self._screen.open(PictureUseDialog(path.name, preview, use))
 
     def _choose_picture(self, option: str) -> None:
+        from solitaire.dialogs.picture import PictureBrowser
+
         folder = next(filter(os.path.isdir, [platformdirs.user_pictures_path()]), Path.home())
         use = partial(self._use_picture, option=option)
         self._screen.open(PictureBrowser(folder, use, self._make_thumbnail))

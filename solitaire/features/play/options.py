@@ -4,9 +4,6 @@ from collections.abc import Callable
 
 from solitaire.commands import Command
 from solitaire.current_game import CurrentGame
-from solitaire.dialogs.choose_game import ChooseGameDialog
-from solitaire.dialogs.options import OptionsDialog
-from solitaire.dialogs.pause import PauseDialog
 from solitaire.klondike.game import Game
 from solitaire.klondike.rules import Scoring
 from solitaire.options import CurrentOptions, Options
@@ -23,6 +20,8 @@ def _terms(options: Options) -> tuple[object, ...]:
 def open_options(
     current: CurrentGame, options: CurrentOptions, screen: Screen, redeal: Callable[[Game], None]
 ) -> None:
+    from solitaire.dialogs.options import OptionsDialog
+
     before = options.values
 
     def show(values: Options) -> OptionsDialog:
@@ -59,6 +58,8 @@ def open_options(
 
 
 def choose_game(options: CurrentOptions, screen: Screen, new_game: Callable[[], None]) -> None:
+    from solitaire.dialogs.choose_game import ChooseGameDialog
+
     def deal(draw: int, kind: str) -> None:
         options.change(draw=draw, **{options.values.deal_kind_field: kind})
         new_game()
@@ -70,5 +71,7 @@ def choose_game(options: CurrentOptions, screen: Screen, new_game: Callable[[], 
 
 def pause(screen: Screen) -> None:
     """It hides the cards. The clock stops, as it does behind any dialog."""
+    from solitaire.dialogs.pause import PauseDialog
+
     screen.open(PauseDialog()).closed.connect(lambda: screen.table.conceal(False))
     screen.table.conceal(True)

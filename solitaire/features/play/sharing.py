@@ -4,12 +4,10 @@ from collections.abc import Callable
 
 import pygame
 
-from solitaire.dialogs.open_deal import OpenDealDialog
 from solitaire.klondike.errors import RefusalError
 from solitaire.klondike.record import Record
 from solitaire.options import CurrentOptions
 from solitaire.text.catalogue import _
-from solitaire.text.refusals import refusal_text
 from solitaire.view.screen import Screen
 from solitaire.widgets import clipboard
 from solitaire.widgets.dialog import Message
@@ -26,6 +24,7 @@ class Sharing:
         self._open_record = open_record
 
     def ask_for_deal(self) -> None:
+        from solitaire.dialogs.open_deal import OpenDealDialog
         from solitaire.reading.source import only_deal, read_deals
 
         rules = self._options.values.rules
@@ -37,6 +36,7 @@ class Sharing:
 
     def open_file(self, path: str) -> None:
         from solitaire.reading.source import only_deal, read_deal_file
+        from solitaire.text.refusals import refusal_text
 
         try:
             record = only_deal(read_deal_file(path, self._options.values.rules))
