@@ -94,7 +94,7 @@ _MAC_KEYS = {
     Command.REDO: _ctrl("z", shift=True),
     Command.REVIEW: _ctrl("r", shift=True),
     Command.PRACTICE: _ctrl("p", shift=True),
-    Command.HELP: _ctrl("/", shift=True),
+    Command.HELP: _ctrl("i", shift=True),  # a letter, as many keyboards have no key for "/"
 }
 # macOS keeps Cmd+H, Cmd+M and Cmd+W for itself, so no command uses them.
 MENUS = {

@@ -21,6 +21,8 @@ _SDL_SETTINGS = {
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_WINDOWS_DPI_SCALING": "1",
+    # From macOS 14, the window would else open behind the terminal.
+    "SDL_MAC_BACKGROUND_APP": "0",
     "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
     # Else SDL's own menu answers Ctrl+Cmd+F too, and the two would undo each other.
     "SDL_VIDEO_MAC_FULLSCREEN_SPACES": "0",

@@ -1,12 +1,10 @@
 """Key presses as chords and as letters, on any keyboard layout."""
 
-import sys
-
 import pygame
 
-from solitaire.commands import Chord
+from solitaire.commands import IS_MAC, Chord
 
-COMMAND_KEY = pygame.KMOD_GUI if sys.platform == "darwin" else pygame.KMOD_CTRL
+COMMAND_KEY = pygame.KMOD_GUI if IS_MAC else pygame.KMOD_CTRL
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
 _RUSSIAN = "фисвуапршолдьтщзйкыегмцчня"  # on the same keys
 _NAMED_KEYS = 1 << 30  # SDL's codes from here up are no characters
