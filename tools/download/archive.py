@@ -30,8 +30,7 @@ def pack(folder: Path, archive: Path) -> float:
     elif sys.platform == "darwin":  # zipfile would lose the links within an .app
         subprocess.run(["ditto", "-c", "-k", "--keepParent", folder, archive], check=True)
     else:
-        # The usual preset takes four times as long, to save a tenth.
-        with tarfile.open(archive, "w:xz", preset=2) as tar:
+        with tarfile.open(archive, "w:xz") as tar:
             tar.add(folder, folder.name, filter=_without_owner)
     if (size := archive.stat().st_size / 10**6) > MOST_MB:
         archive.unlink()

@@ -1,7 +1,7 @@
 """Has PyInstaller make the program's folder, or on macOS its .app."""
 
+import py_compile
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 from typing import Any
@@ -12,8 +12,8 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 
 from compile_solver import compile_into, extensions_in
-from download import BUILD, ROOT, BuildError
-from download.contents import unused_modules, wanted
+from download import BUILD, ROOT, BuildError, linux
+from download.contents import Entry, unused_modules, wanted
 from download.icon import write_icon
 from download.licences import FILE_NAME, notices
 from solitaire import __version__
@@ -52,18 +52,22 @@ def assemble() -> None:
     # PyInstaller sees no import in a compiled module, so those replace the plain ones only now.
     compiled = extensions_in(_COMPILED)
     replaced = {".".join([*file.parent.parts, file.name.partition(".")[0]]) for file in compiled}
-    found.pure[:] = [entry for entry in found.pure if entry[0] not in replaced]
+    modules = [entry for entry in found.pure if entry[0] not in replaced]
     files = wanted([*found.binaries, *found.datas])
+    if sys.platform == "linux":
+        files += linux.codec_stubs(found.binaries, files)
     files += [(str(file), str(_COMPILED / file), "EXTENSION") for file in compiled]
-    entries = (*found.scripts, *found.pure, *files)
+    entries = (*found.scripts, *modules, *files)
     sources = [(Path(source), kind) for _name, source, kind in entries if kind != "SYMLINK"]
     if compiled:  # with a part of mypyc in it
         sources.append((Path(mypyc.__file__), "PYMODULE"))
     (BUILD / FILE_NAME).write_text(notices(sources), "utf-8")
-    modules = PYZ(found.pure)
+    # As files, Windows's two programs share the modules, and xz packs them tighter.
+    files += [_bytecode(name, Path(source)) for name, source, _kind in modules]
+    loader = PYZ([])
 
     def program(name: str, **options: object) -> Any:
-        return EXE(modules, found.scripts, name=name, exclude_binaries=True, upx=False, **options)
+        return EXE(loader, found.scripts, name=name, exclude_binaries=True, upx=False, **options)
 
     if sys.platform == "win32":
         # A Windows program either always opens a console or never has one, so there are two.
@@ -79,7 +83,7 @@ def assemble() -> None:
         _mac_app(COLLECT(program("solitaire", console=False), files, name=NAME))
     else:
         COLLECT(program("solitaire"), files, name=NAME)
-        _strip_python(_OUT / NAME / "_internal")
+        linux.drop_debugging_symbols(_OUT / NAME / "_internal")
 
 
 def _font_files() -> tuple[str, str]:
@@ -88,11 +92,12 @@ def _font_files() -> tuple[str, str]:
     return font_source_sans_pro.font_directory, "font_source_sans_pro/files"
 
 
-def _strip_python(folder: Path) -> None:
-    """Most of it may be debugging symbols. The wheels' libraries do not survive stripping."""
-    libraries = [*folder.glob("libpython*"), *folder.glob("**/lib-dynload/*.so")]
-    if libraries:
-        subprocess.run(["strip", "--strip-unneeded", *libraries], check=True)
+def _bytecode(module: str, source: Path) -> Entry:
+    parts = module.split(".") + ["__init__"] * (source.stem == "__init__")
+    name = Path(*parts).with_suffix(".pyc")
+    file = str(BUILD / "bytecode" / name)
+    py_compile.compile(str(source), file, name.with_suffix(".py").as_posix(), doraise=True)
+    return str(name), file, "DATA"
 
 
 def _windows_version(name: str) -> Any:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from download import BUILD, ROOT, BuildError, origins
-from download.libraries import CREDITS, Library, libraries_in
+from download.libraries import notice, notices_for_library, notices_for_wheel
 from download.origins import Origin
 from solitaire import __version__
 
@@ -16,24 +16,27 @@ _OWN = (ROOT / "solitaire", ROOT / "assets", BUILD)
 _PYTHON_ITSELF = re.compile(r"(lib)?python[\d.]*(\.so.*|\.dll|\.dylib)?", re.I)
 _INTRODUCTION = """\
 Solitaire comes with the software below. Its libraries are separate files, which you may replace
-with builds of your own. The source of each is at its home page, or for a Python package on
-https://pypi.org."""
+with builds of your own. The source of each Python package is on https://pypi.org, and each part
+that is under the LGPL names its version and its source. A licence that a notice cites from
+/usr/share/common-licenses, and that applies here, is below under its own name."""
 
 
 def notices(sources: Iterable[tuple[Path, str]]) -> str:
     """Takes each file with PyInstaller's word for its kind. Raises BuildError for a stranger."""
     # PyInstaller's own starter is in the program, and some Pythons have libraries compiled in.
     found = {origins.python(), origins.package("pyinstaller")}
-    libraries = {library for name in sys.builtin_module_names for library in libraries_in(name)}
+    kept = {"Python-parts"}.union(*map(notices_for_library, sys.builtin_module_names))
     strangers = []
     for source, kind in sources:
         file = source.resolve()
         if any(map(file.is_relative_to, _OWN)):
             continue
-        listed = libraries_in(source.name) if kind in ("BINARY", "EXTENSION") else []
-        libraries.update(listed)
+        is_native = kind in ("BINARY", "EXTENSION")
+        listed = notices_for_library(source.name) if is_native else []
+        kept.update(listed)
         if package := origins.package_of(file):
             found.add(package)
+            kept.update(notices_for_wheel(package) if is_native else [])
             # A wheel's own licence need not cover the libraries that it carries.
             is_known = kind != "BINARY" or bool(listed)
         elif _is_pythons(file, kind):
@@ -47,7 +50,7 @@ def notices(sources: Iterable[tuple[Path, str]]) -> str:
     if strangers:
         advice = "Leave each out in contents.py, or add it to libraries.py"
         raise BuildError("\n  ".join([f"no licence is known for these. {advice}:", *strangers]))
-    return _page(sorted(found, key=lambda each: each.name.lower()), libraries)
+    return _page(sorted([*found, *map(notice, kept)], key=lambda each: each.name.lower()))
 
 
 def _is_pythons(file: Path, kind: str) -> bool:
@@ -59,15 +62,9 @@ def _is_pythons(file: Path, kind: str) -> bool:
     return (is_within or "Python.framework" in file.parts) and "site-packages" not in file.parts
 
 
-def _page(found: list[Origin], libraries: set[Library]) -> str:
-    ordered = sorted(libraries, key=lambda each: each.name.lower())
-    rows = "\n".join(f"{name}: {licence}, {home}" for name, licence, home in ordered)
-    sections = [
-        Origin(f"Solitaire {__version__}", ((ROOT / "LICENSE").read_text("utf-8"), _INTRODUCTION)),
-        Origin("Native libraries", (rows, CREDITS)),
-        *found,
-    ]
+def _page(found: list[Origin]) -> str:
+    own = Origin(f"Solitaire {__version__}", ((ROOT / "LICENSE").read_text("utf-8"), _INTRODUCTION))
     rule = "=" * 79
     return "\n".join(
-        "\n\n".join([f"{rule}\n{name}\n{rule}", *texts]) + "\n" for name, texts in sections
+        "\n\n".join([f"{rule}\n{name}\n{rule}", *texts]) + "\n" for name, texts in (own, *found)
     )

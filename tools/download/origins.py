@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from importlib import metadata
 from pathlib import Path
@@ -41,10 +41,7 @@ def package(name: str) -> Origin:
     files = [Path(str(file.locate())) for file in found.files or ()]
     # Some wheels have each text twice.
     texts = dict.fromkeys(_read(file for file in files if _LICENCE_FILE.fullmatch(file.name)))
-    origin = _with_texts(f"{found.name} {found.version}", tuple(texts))
-    crates = [*_crates(file for file in files if file.name.endswith(".cyclonedx.json"))]
-    listing = ["\n".join(["Compiled into it:", *crates])] if crates else []
-    return origin._replace(texts=(*origin.texts, *listing))
+    return _with_texts(f"{found.name} {found.version}", tuple(texts))
 
 
 def system_package_of(file: Path) -> Origin | None:
@@ -58,16 +55,6 @@ def _packages_by_file() -> dict[Path, str]:
         folder, name = Path(str(each.locate_file(""))).resolve(), each.name
         packages |= {folder / file: name for file in each.files or ()}
     return packages
-
-
-def _crates(bills: Iterable[Path]) -> Iterator[str]:
-    """A wheel that is written in Rust may list its parts."""
-    for bill in bills:
-        for part in json.loads(bill.read_bytes())["components"]:
-            if part.get("scope") != "excluded":
-                licence = " AND ".join(each["expression"] for each in part["licenses"])
-                home = f"https://crates.io/crates/{part['name']}"
-                yield f"  {part['name']} {part['version']}: {licence}, {home}"
 
 
 def _conda_package_of(file: Path) -> Origin | None:

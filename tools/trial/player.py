@@ -97,7 +97,7 @@ class Player:
         xdotool = self.desktop.xdotool
         window = xdotool("getactivewindow")
         has_keys = window and window == xdotool("getwindowfocus", "-f")
-        return int(window) if has_keys and xdotool("getwindowname", window) == "Solitaire" else None
+        return int(window) if has_keys and xdotool("getwindowname", window) else None
 
     def _window_unless_ended(self) -> int | None:
         if self._process and (status := self._process.poll()) is not None:
