@@ -9,21 +9,25 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
+env:
+  # uv's own Pythons come without the licences of the libraries that are compiled into them.
+  UV_PYTHON_PREFERENCE: only-system
+
 jobs:
-  test-and-build:
+  test:
     strategy:
       fail-fast: false
       matrix:
         os: [ubuntu-24.04, windows-2025, macos-15]
+        python: ["3.11", "3.14"]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
-    defaults:
-      run:
-        shell: bash
     env:
-      # uv's own Pythons come without the licences of the libraries that are compiled into them.
-      UV_PYTHON_PREFERENCE: only-system
-      UV_PYTHON: "3.12"
+      UV_PYTHON: ${{ matrix.python }}
     steps:
       - name: Keep the files' own line endings
         run: git config --global core.autocrlf false
@@ -37,36 +41,79 @@ jobs:
           python-version: ${{ env.UV_PYTHON }}
       - run: python -m pip install uv
 
-      - name: Run every check, build the download and play it
+      - name: Run every check
         if: runner.os == 'Linux'
         run: bash .ci/run
 
-      - name: Test, and build the download
+      - name: Run the tests that need no X11
         if: runner.os != 'Linux'
+        run: uv run --locked pytest --ignore tests/desktop
+
+  download:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # A program needs the glibc that it was built on. Debian 12's is newer than this one.
+          - os: ubuntu-24.04
+            container: ubuntu:22.04
+          - os: windows-2025
+            program: Solitaire/solitaire-console.exe
+          - os: macos-15
+            program: Solitaire.app/Contents/MacOS/solitaire
+          - os: macos-15-intel
+            program: Solitaire.app/Contents/MacOS/solitaire
+    runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
+    timeout-minutes: 30
+    env:
+      UV_PYTHON: "3.12"
+    steps:
+      - name: Equip the container
+        if: matrix.container
         run: |
-          uv sync --locked --group download
-          uv run pytest --ignore tests/desktop
-          uv run --group download python tools/make_download.py
+          apt-get update
+          DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
+            ca-certificates git gcc libc6-dev binutils xz-utils libsqlite3-0 libffi8 libssl3 \
+            xvfb xdotool openbox libxext6 x11-xkb-utils
+          # The runner's own store has Pythons that were built for its newer glibc.
+          echo "AGENT_TOOLSDIRECTORY=/opt/tools" >>"$GITHUB_ENV"
+      - name: Keep the files' own line endings
+        run: git config --global core.autocrlf false
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ env.UV_PYTHON }}
+      - run: python -m pip install uv
+
+      - name: Build the download, with the search compiled
+        run: uv run --locked --group download python tools/make_download.py --glibc 2.35
+
+      - name: Play the download
+        if: runner.os == 'Linux'
+        run: uv run python tools/check_download.py
 
       - name: Run a command in the download
-        if: runner.os != 'Linux'
+        if: matrix.program
         env:
-          PROGRAM: ${{ runner.os == 'Windows' && 'Solitaire/solitaire-console.exe' || 'Solitaire.app/Contents/MacOS/solitaire' }}
+          PROGRAM: ${{ matrix.program }}
         run: '"build/download/out/$PROGRAM" solve 1 | grep ^winnable'
 
       - name: See that the tag is the version
         if: github.ref_type == 'tag'
         run: ls "dist/solitaire-${GITHUB_REF_NAME#v}-"*
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: download-${{ runner.os }}
+          name: download-${{ matrix.os }}
           path: dist/solitaire-*
           if-no-files-found: error
 
   release:
     if: github.ref_type == 'tag'
-    needs: test-and-build
+    needs: [test, download]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -74,7 +121,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
