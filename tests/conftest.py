@@ -1,14 +1,27 @@
 import os
+import sys
 
 # Before pygame is imported. Tests with a real window give their child processes a display.
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+# Without bytecode, each process that a test starts would compile every module again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
+from tempfile import TemporaryDirectory
+
+import pygame
 import pytest
 from hypothesis import settings
 
+from solitaire import commands
+from solitaire.art.deck import DrawnDeck
 from solitaire.system.language import use_language
 from solitaire.text.region import players_region
-from tests.driver import Driver
+from solitaire.view.card_images import CardImages
+from solitaire.widgets import keys
+from tests import amounts, sharing
+from tests.driver import STORE_RETRY, Driver
+from tests.stepped_worker import SteppedWorker
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -16,6 +29,23 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--kills", type=int, default=5, help="how often the game is killed in play")
+    parser.addoption("--thorough", action="store_true", help="take more seeds and larger samples")
+    parser.addoption("--as-mac", action="store_true", help="give the game a Mac's keys")
+
+
+def pytest_xdist_auto_num_workers(config):
+    """Files that are named run in this process, and the rest on every core."""
+    return 0 if all(".py" in argument for argument in config.args) else None
+
+
+def pytest_configure(config):
+    amounts.is_thorough = config.getoption("thorough")
+    if config.getoption("as_mac"):
+        commands.IS_MAC, keys.COMMAND_KEY = True, pygame.KMOD_GUI
+    if not hasattr(config, "workerinput"):  # xdist's workers inherit the folder
+        results = TemporaryDirectory(prefix="solitaire-tests-")
+        os.environ[sharing.FOLDER_VARIABLE] = results.name
+        config.add_cleanup(results.cleanup)
 
 
 @pytest.fixture(autouse=True)
@@ -30,20 +60,51 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LC_TIME", "C")
     monkeypatch.delenv("LC_ALL", raising=False)
     players_region.cache_clear()
-    monkeypatch.setattr("solitaire.storage.schema.BUSY_SECONDS", 0.02)
     # An empty store is a first launch, whose offer of a lesson only the lesson's tests expect.
     monkeypatch.setattr("solitaire.features.lesson.is_first_launch", lambda _db: False)
-    monkeypatch.setattr("solitaire.app._WAIT_FOR_STORE", 10)
     yield folder
     use_language("en")
 
 
-@pytest.fixture
-def launch(home, monkeypatch):
-    """Opens the game in this process, as often as a test likes."""
-    # On a slow machine, the coach would give up on what the tests expect it to prove.
+@pytest.fixture(autouse=True)
+def without_wall_time(request, monkeypatch):
+    """No outcome depends on how busy the machine is."""
+    monkeypatch.setattr("solitaire.storage.schema.BUSY_SECONDS", 0.02)
+    monkeypatch.setattr("solitaire.storage.database._RETRY_SECONDS", STORE_RETRY)
+    monkeypatch.setattr("solitaire.app._WAIT_FOR_STORE", 60)
     for feature in ("coach", "verdicts", "analysis"):
-        monkeypatch.setattr(f"solitaire.features.coach.{feature}.SEARCH_SECONDS", 150)
+        monkeypatch.setattr(f"solitaire.features.coach.{feature}.SEARCH_SECONDS", 3600)
+    if not request.node.get_closest_marker("real_worker"):
+        monkeypatch.setattr("solitaire.worker.process.WorkerProcess", SteppedWorker)
+
+
+@pytest.fixture(scope="session")
+def rendered_cards():
+    return {}
+
+
+@pytest.fixture(autouse=True)
+def with_less_drawing(request, monkeypatch, rendered_cards):
+    """The game's own cards are rendered once, and only as they show, and frames are fewer."""
+    render = CardImages._render
+
+    def render_once(images, face):
+        deck = images.deck
+        if not (isinstance(deck, DrawnDeck) and isinstance(deck.back_design, str)):
+            return render(images, face)
+        if (look := (deck, images.size, images._on_picture, face)) not in rendered_cards:
+            rendered_cards[look] = render(images, face)[0]
+        return rendered_cards[look].copy(), True
+
+    monkeypatch.setattr(CardImages, "_render", render_once)
+    monkeypatch.setattr("solitaire.app._FRAME_SECONDS", 0.05)
+    if not request.node.get_closest_marker("renders_ahead"):
+        monkeypatch.setattr(CardImages, "render_ahead", lambda _images: False)
+
+
+@pytest.fixture
+def launch(home):
+    """Opens the game in this process, as often as a test likes."""
     drivers = []
 
     def launch(record=None, **options):

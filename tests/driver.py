@@ -2,20 +2,26 @@
 
 import time
 from contextlib import closing
+from itertools import compress
 
 import pygame
 
 from solitaire.app import App
+from solitaire.commands import ENTRIES, Chord, Command
 from solitaire.klondike.moves import ANY_FOUNDATION, STOCK, Zone
 from solitaire.klondike.notation import parse_card, parse_move
 from solitaire.klondike.standing import standing
 from solitaire.paths import Folders
 from solitaire.storage import games, schema
 from solitaire.storage.options import write_option
-from solitaire.widgets.keys import COMMAND_KEY
+from solitaire.widgets import keys
+from tests.stepped_worker import SteppedWorker
 
 FRAME = 1 / 60
-MODIFIERS = {"ctrl": COMMAND_KEY, "alt": pygame.KMOD_LALT, "shift": pygame.KMOD_LSHIFT}
+STORE_RETRY = 0.03  # real seconds between the store's tries at a write that fails
+# What `wait_until` allows: seconds of play, steps of a search, and tries of the store.
+MOST_SECONDS, MOST_STEPS, MOST_RETRIES = 120, 1000, 100
+BY_USUAL_KEY = {entry.keys[0]: command for command, entry in ENTRIES.items() if entry.keys}
 
 
 def grip(table, card):
@@ -33,10 +39,20 @@ def landing(table, move):
     return spot.centerx, spot.top + 12
 
 
-def key_fields(chord):
-    *held, name = chord.split("+")
-    mod = sum(MODIFIERS[each] for each in held)
-    return {"key": pygame.key.key_code(name), "mod": mod, "scancode": 0}
+def chord_for(key):
+    """A command, or a key such as "ctrl+z". A command's usual key becomes this platform's."""
+    if not isinstance(key, Command):
+        *held, name = key.split("+")
+        chord = Chord(name, **dict.fromkeys(held, True))
+        if not (key := BY_USUAL_KEY.get(chord)):
+            return chord
+    return ENTRIES[key].shortcuts[0]
+
+
+def key_fields(key):
+    name, *held = chord_for(key)
+    masks = keys.COMMAND_KEY, pygame.KMOD_LSHIFT, pygame.KMOD_LALT, pygame.KMOD_LCTRL
+    return {"key": pygame.key.key_code(name), "mod": sum(compress(masks, held)), "scancode": 0}
 
 
 class Driver:
@@ -122,12 +138,36 @@ class Driver:
         self.step()
 
     def wait_until(self, condition):
-        """Wait in real time, for the worker or the store's thread."""
-        deadline = time.monotonic() + 40
+        """Let the workers, the store and the clock go on, for as long as that may help."""
+        seconds = steps = retries = 0
         while not condition():
-            assert time.monotonic() < deadline, "it never happened"
-            time.sleep(0.005)
-            self.wait(0.01)
+            start = self.time
+            if self.is_searching:
+                steps += self.let_workers_work()
+            elif self.database.trouble or not self.database.wait(0):
+                retries += 1
+                time.sleep(STORE_RETRY)
+                self.database.wait()
+                self.wait(0.01)
+            else:
+                self.wait(max(self.app.seconds_to_sleep or 0, 0.001))
+                seconds += self.time - start
+                is_still = self.app.seconds_to_sleep is None and not self.is_searching
+                assert not is_still or self.database.trouble or condition(), "nothing is at work"
+            assert seconds < MOST_SECONDS, "it did not happen in time"
+            assert steps < MOST_STEPS, "the search goes on and on"
+            assert retries < MOST_RETRIES, f"the store is still in trouble: {self.database.trouble}"
+
+    def let_workers_work(self):
+        """Returns how many took a step of a search. A real process goes at its own pace."""
+        workers = [each for each in (self.app.worker, self.app.art_worker) if each.is_busy]
+        stepped = [each.process for each in workers if isinstance(each.process, SteppedWorker)]
+        for process in stepped:
+            process.step()
+        if workers and not stepped:
+            time.sleep(0.01)
+        self.wait(0.01)
+        return len(stepped)
 
     def send(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, **fields))

@@ -1,7 +1,6 @@
 """Games that the tests share."""
 
 import random
-from functools import cache
 from itertools import accumulate
 
 from solitaire.dealing.grades import Difficulty, starter_deals
@@ -16,6 +15,7 @@ from solitaire.solver.dead_end import is_dead_end
 from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Verdict
 from tests.known_deals import KNOWN_DEALS
+from tests.sharing import shared
 
 STANDARD = Rules()
 SAMPLE_TEXT = """\
@@ -75,7 +75,7 @@ def random_moves(position, seed, count):
     return tuple(moves)
 
 
-@cache
+@shared
 def thrown_away():
     """A winnable deal played into a dead end, and the number of the move that lost it."""
     for seed in range(200):
@@ -89,7 +89,7 @@ def thrown_away():
     raise AssertionError("random play never lost the deal")
 
 
-@cache
+@shared
 def easy_win(index, rules=STANDARD):
     """A different won game for each index."""
     number = starter_deals(rules, Difficulty.EASY)[index]
@@ -97,7 +97,7 @@ def easy_win(index, rules=STANDARD):
     return record._replace(moves=solve(record.opening, states=500_000).moves)
 
 
-@cache
+@shared
 def costly_finish():
     """Draw one, up to where the rest is plain but needs another pass through the stock."""
     for index in range(50):

@@ -1,4 +1,4 @@
-"""Through the real loop, with the real worker process."""
+"""The coach, the worker process and the supply of deals, through the real loop."""
 
 import os
 import signal
@@ -13,6 +13,9 @@ from solitaire.klondike.standing import standing
 from solitaire.solver.solve import solve
 from solitaire.worker.jobs import IDLE_SECONDS
 from tests.examples import HOPELESS, WINNABLE, deal, thrown_away
+from tests.play.scenes import drop
+
+ENDLESS = deal(305680)  # no search decides it, so a test cannot come too late
 
 
 @pytest.fixture
@@ -26,6 +29,7 @@ def answer(player, keys):
     return player.notice
 
 
+@pytest.mark.real_worker
 @pytest.mark.parametrize(("record", "word"), [(WINNABLE, "Yes"), (HOPELESS, "No")])
 def test_can_i_still_win(launch, record, word):
     player = launch(record)
@@ -64,6 +68,7 @@ def test_the_daily_deal_arrives_over_no_more_moves(launch):
     assert (bool(player.game.origin.day), player.dialog) == (True, None)
 
 
+@pytest.mark.real_worker
 def test_a_job_that_raises_is_logged_and_the_worker_goes_on(launch, home):
     player, failures = launch(WINNABLE), []
     player.app.worker.submit(partial(solve, "no position"), print, lambda: failures.append(1))
@@ -90,12 +95,14 @@ def test_a_search_can_be_cancelled(launch):
     assert (player.spoken, player.notice) == (["Looking for a way to win…"], None)
 
 
+@pytest.mark.real_worker
 def test_if_the_worker_dies_the_game_goes_on(launch):
-    player = launch(WINNABLE)
+    player = launch(ENDLESS)
     player.keys("ctrl+i")
     os.kill(player.app.worker.process.pid, signal.SIGTERM)
     player.wait_until(lambda: not player.is_searching)
     assert "did not work" in player.notice
+    drop(player, WINNABLE)
     assert answer(player, "ctrl+i").startswith("Yes")
 
 

@@ -62,6 +62,7 @@ def shows_the_test_deck(player):
 
 
 @pytest.mark.parametrize(("style", "height"), [("KDE", 75), ("GNOME", 170)])
+@pytest.mark.real_worker
 def test_a_dropped_deck_is_added_and_plays_at_its_own_aspect(launch, tmp_path, style, height):
     (path := tmp_path / "my deck.svgz").write_bytes(gzip.compress(drawing(style, height)))
     player = launch(deal(1), **QUICK)
@@ -115,6 +116,7 @@ def test_a_bad_deck_gets_one_message_and_the_game_goes_on(launch, tmp_path, cont
     assert (player.moves, player.options.deck) == ("D", "classic")
 
 
+@pytest.mark.renders_ahead
 def test_a_deck_outlasts_its_cache_but_not_its_file(launch, home, tmp_path):
     (path := tmp_path / "deck.svg").write_bytes(drawing())
     player = launch(deal(1), **QUICK)

@@ -11,7 +11,6 @@ from solitaire.klondike.rules import Rules
 from solitaire.solver.hints import first_hint, follow_hints
 from solitaire.solver.reasons import Spot
 from solitaire.text.cards import card_name
-from solitaire.worker.process import WorkerProcess
 from tests.examples import deal
 from tests.solver.judged import BLUNDER_DEALS, BLUNDERS
 
@@ -84,9 +83,8 @@ def test_a_move_made_while_a_hint_is_sought_goes_ahead_and_drops_the_hint(launch
     assert not player.game.has(EventKind.HINT)
 
 
-def test_a_slow_hint_says_so_and_escape_ends_it(launch, monkeypatch):
+def test_a_slow_hint_says_so_and_escape_ends_it(launch):
     player = launch(deal(1))
-    monkeypatch.setattr(WorkerProcess, "send", lambda *_: None)
     player.keys("h")
     assert player.notice is None
     player.wait(0.5)
@@ -95,6 +93,7 @@ def test_a_slow_hint_says_so_and_escape_ends_it(launch, monkeypatch):
     assert (player.notice, player.is_searching) == (None, False)
 
 
+@pytest.mark.real_worker
 def test_a_hint_does_not_wait_for_a_long_search(launch):
     player = launch(deal(305680), ask_before_help=False)
     player.keys("ctrl+i", "h")

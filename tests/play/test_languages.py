@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from solitaire.text.languages import ENGLISH, IDEOGRAPHIC, LANGUAGES, best_language
-from solitaire.widgets import fonts, paint, system_fonts
-from solitaire.widgets.keys import COMMAND_KEY
+from solitaire.widgets import fonts, keys, paint, system_fonts
+from tests.amounts import amount
 from tests.desktop.conftest import unavailable
 from tests.driver import Driver
 from tests.examples import WINNABLE, WINNING_LINE, deal
@@ -72,8 +72,9 @@ def test_a_missing_glyph_is_noticed(drawn):
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_a_whole_game_is_spoken_and_shown_without_english(launch, language):
     player = launch(WINNABLE, language=language, animation="none")
-    for move in WINNING_LINE:
-        player.keys(*"h" * (not player.game.is_won))
+    for made, move in enumerate(WINNING_LINE):
+        if made % amount(12, 1) == 0 and not player.game.is_won:
+            player.hint()
         player.play(move)
     player.wait(1)
     assert player.game.is_won
@@ -176,10 +177,10 @@ def press(player, letter, scancode, mod=0):
 def test_shortcuts_and_mnemonics_work_on_any_layout(launch, letters):
     player, (d, z, g, s, q) = launch(deal(1)), letters
     press(player, d, pygame.KSCAN_D), press(player, d, pygame.KSCAN_D)
-    press(player, z, pygame.KSCAN_Z, COMMAND_KEY)
+    press(player, z, pygame.KSCAN_Z, keys.COMMAND_KEY)
     press(player, g, pygame.KSCAN_G, pygame.KMOD_LALT), press(player, s, pygame.KSCAN_S)
     assert (player.moves, player.dialog) == ("D", "Statistics")
-    press(player, q, pygame.KSCAN_Q, COMMAND_KEY)
+    press(player, q, pygame.KSCAN_Q, keys.COMMAND_KEY)
     assert not player.app.is_running
 
 

@@ -1,4 +1,8 @@
+import pytest
+
 from tests.examples import deal
+
+pytestmark = pytest.mark.renders_ahead
 
 
 def settled(launch, **options):
