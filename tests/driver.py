@@ -21,6 +21,7 @@ FRAME = 1 / 60
 STORE_RETRY = 0.03  # real seconds between the store's tries at a write that fails
 # What `wait_until` allows: seconds of play, steps of a search, and tries of the store.
 MOST_SECONDS, MOST_STEPS, MOST_RETRIES = 120, 1000, 100
+MOST_PRESSES = 100
 BY_USUAL_KEY = {entry.keys[0]: command for command, entry in ENTRIES.items() if entry.keys}
 
 
@@ -205,9 +206,30 @@ class Driver:
             self.send(pygame.KEYDOWN, **key_fields(chord))
             self.send(pygame.KEYUP, **key_fields(chord))
 
+    def press_until(self, key, condition):
+        for _ in range(MOST_PRESSES):
+            if condition():
+                return
+            self.keys(key)
+        raise AssertionError(f"{key} does not lead there")
+
+    def go_to(self, name):
+        """By Tab to the control of that name, and by the right arrow if it is one of a choice."""
+        target = self.widget(name)
+        self.press_until("tab", lambda: target in self.screen.dialog.focused.walk())
+        self.press_until("right", lambda: self.screen.active is target)
+
+    def go_to_day(self, day):
+        self.keys(Command.CALENDAR)
+        self.press_until("left", lambda: self.screen.active.day == day)
+
+    def go_to_game(self, game_id):
+        self.keys(Command.HISTORY)
+        self.press_until("down", lambda: self.screen.dialog.games.selection.id == game_id)
+
     def hint(self):
-        """Press H, and wait for the worker's answer."""
-        self.keys("h")
+        """Ask for a hint, and wait for the worker's answer."""
+        self.keys(Command.HINT)
         self.wait_until(lambda: not self.app.worker.is_busy)
 
     def keys_at_once(self, *chords):
@@ -268,8 +290,15 @@ class Driver:
     def texts(self):
         return [widget.name for widget in (self.screen.dialog or self.screen).walk() if widget.name]
 
-    def picture(self):
-        return pygame.image.tobytes(self.app.window.canvas, "RGB")
+    def picture(self, area=None):
+        canvas = self.app.window.canvas
+        return pygame.image.tobytes(canvas.subsurface(area) if area else canvas, "RGB")
+
+    def share_of(self, colour, area, within=12):
+        """How much of the area has about that colour."""
+        part = self.app.window.canvas.subsurface(area)
+        near = pygame.mask.from_threshold(part, colour, (within + 1,) * 3 + (255,))
+        return near.count() / (part.width * part.height)
 
     def picture_is_current(self):
         """Whether painting only what changed has given what painting everything would."""

@@ -1,6 +1,7 @@
 """Games that the tests share."""
 
 import random
+from bisect import bisect
 from itertools import accumulate
 
 from solitaire.dealing.grades import Difficulty, starter_deals
@@ -75,6 +76,10 @@ def random_moves(position, seed, count):
     return tuple(moves)
 
 
+def _verdict(position):
+    return solve(position, states=200_000).verdict
+
+
 @shared
 def thrown_away():
     """A winnable deal played into a dead end, and the number of the move that lost it."""
@@ -82,9 +87,8 @@ def thrown_away():
         moves = random_moves(WINNABLE.opening, seed, 400)
         positions = list(accumulate(moves, Position.play, initial=WINNABLE.opening))
         if end := next((n for n, position in enumerate(positions) if is_dead_end(position)), None):
-            verdicts = (solve(position, states=200_000).verdict for position in positions)
-            losing, verdict = next(v for v in enumerate(verdicts) if v[1] is not Verdict.WINNABLE)
-            if verdict is Verdict.UNWINNABLE:
+            losing = bisect(positions, False, hi=end, key=lambda p: _verdict(p) != Verdict.WINNABLE)
+            if _verdict(positions[losing]) is Verdict.UNWINNABLE:
                 return WINNABLE._replace(moves=moves[:end]), losing
     raise AssertionError("random play never lost the deal")
 

@@ -1,5 +1,7 @@
 """Ways to bring up every dialog, whatever language it is in."""
 
+from datetime import date, timedelta
+
 import pygame
 
 from solitaire.challenges.badges import Level
@@ -12,7 +14,9 @@ from solitaire.solver.solve import solve
 from solitaire.storage.backups import Restored
 from solitaire.storage.faults import Trouble
 from solitaire.storage.history import count_games
+from solitaire.text.catalogue import _
 from tests.examples import CARELESS_GAME, SAMPLE_TEXT, STANDARD, deal, easy_win
+from tests.sharing import once
 
 
 def drop(player, text):
@@ -22,6 +26,19 @@ def drop(player, text):
 
 def by_keys(*keys):
     return lambda player: player.keys(*keys)
+
+
+def page(command, name, *keys):
+    def show(player):
+        player.keys(command)
+        player.go_to(name())
+        player.keys(*keys)
+
+    return show
+
+
+def by_menu(command):
+    return lambda player: player.app.parts.commands.run(command)
 
 
 def win(player, index=0, seconds=0, rules=STANDARD):
@@ -38,13 +55,14 @@ def win(player, index=0, seconds=0, rules=STANDARD):
 def win_daily(player):
     """Wins the deal that is being looked for."""
     player.wait_until(lambda: not player.is_searching)
-    player.app.current.play(*solve(player.position, states=500_000).moves)
+    player.app.current.play(*once(solve, player.position, states=500_000).moves)
     player.wait(1)
 
 
 def choose_a_day(player):
     """One that has not been won yet."""
-    player.keys("f3", *["left"] * player.read(count_games), "return")
+    player.go_to_day(date.today() - timedelta(player.read(count_games)))
+    player.keys("return")
 
 
 def second_win(player):
@@ -88,7 +106,10 @@ def refused_deal(player):
 
 def open_challenge(player, level, days_back=0):
     """By the keyboard, from the calendar."""
-    player.keys("f3", *["left"] * days_back, *["tab"] * (2 + [*Level].index(level)), "return")
+    player.go_to_day(date.today() - timedelta(days_back))
+    row = player.screen.dialog._tasks._challenges[level]
+    player.press_until("tab", lambda: row.has_focus)
+    player.keys("return")
     return challenge_of(player.game.origin.day, level)
 
 
@@ -107,22 +128,22 @@ def met_challenge(player):
 
 
 def asked_about_watching(player):
-    open_challenge(player, Level.EASY, 40)
+    open_challenge(player, Level.EASY, 1)
     player.keys("ctrl+l")
 
 
 SCENES = {
     "rules": by_keys("f1"),
-    "mouse": by_keys("f1", "right"),
-    "keys": by_keys("f1", "right", "right"),
-    "scoring": by_keys("f1", "left"),
-    "about": by_keys("f10", "left", "down", "down", "return"),
+    "mouse": page(Command.HELP, lambda: _("Mouse")),
+    "keys": page(Command.HELP, lambda: _("Keyboard")),
+    "scoring": page(Command.HELP, lambda: _("Scoring")),
+    "about": by_menu(Command.ABOUT),
     "statistics": full_statistics,
-    "reset": by_keys("f4", "shift+tab", "shift+tab", "return"),
+    "reset": page(Command.STATISTICS, lambda: _("{command}…", command=_("Reset")), "return"),
     "options": by_keys("f5"),
     "appearance": by_keys("f7"),
-    "decks": by_keys("f7", "tab", "right", "right"),
-    "window": by_keys("f7", "tab", "left"),
+    "decks": page(Command.APPEARANCE, lambda: _("Card set")),
+    "window": page(Command.APPEARANCE, lambda: _("Window")),
     "pictures": lambda player: player.screen.open(PictureBrowser(player.folder, print)),
     "picture": lambda player: player.send(pygame.DROPFILE, file="holiday.jpg"),
     "pause": by_keys("p"),
@@ -131,7 +152,7 @@ SCENES = {
     "win": second_win,
     "help": asked_about_help,
     "calendar": by_keys("f3"),
-    "shelf": by_keys("f3", *["tab"] * 5, "return"),
+    "shelf": page(Command.CALENDAR, lambda: _("Badge shelf"), "return"),
     "challenge": met_challenge,
     "watch": asked_about_watching,
     "choose": by_keys("shift+f2"),
@@ -141,6 +162,6 @@ SCENES = {
     "restored": lambda p: p.screen.open(
         restored_message(Restored(5, p.folder / "damaged.sqlite3"))
     ),
-    "save or load": lambda player: player.app.parts.commands.run(Command.SAVE_OR_LOAD),
+    "save or load": by_menu(Command.SAVE_OR_LOAD),
     "unsaved": lambda p: p.screen.open(UnsavedDialog([], Trouble.OUT_OF_REACH, print)),
 }

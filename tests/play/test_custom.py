@@ -27,7 +27,6 @@ from tests.looks import (
     colour_of,
     drawing,
     huge_png,
-    is_near,
     linking_to,
     photograph,
     picture,
@@ -51,17 +50,25 @@ def settle(player):
     player.wait(1)
 
 
-def colour_at(player, point):
-    return tuple(player.app.window.canvas.get_at(point))[:3]
+def shows(player, colour, area):
+    return player.share_of(colour, area) > 0.95
+
+
+def middle_of(card):
+    return card.scale_by(0.7)
+
+
+def foot_of_the_table(player):
+    """Its left end, which no card covers."""
+    return pygame.Rect(0, 0, 60, 30).move_to(bottomleft=player.table.rect.bottomleft)
 
 
 def shows_the_test_deck(player):
     piles = [player.table.piles[place] for place in COLUMN_PLACES]
-    faces = [is_near(colour_at(player, p.spots[-1].center), colour_of(p.cards[-1])) for p in piles]
-    return all(faces) and is_near(colour_at(player, player.stock), BLUE)
+    faces = [shows(player, colour_of(p.cards[-1]), middle_of(p.spots[-1])) for p in piles]
+    return all(faces) and shows(player, BLUE, middle_of(player.table.piles[STOCK].base))
 
 
-@pytest.mark.parametrize(("style", "height"), [("KDE", 75), ("GNOME", 170)])
 @pytest.mark.real_worker
 def test_a_dropped_deck_is_added_and_plays_at_its_own_aspect(launch, tmp_path, style, height):
     (path := tmp_path / "my deck.svgz").write_bytes(gzip.compress(drawing(style, height)))
@@ -89,7 +96,7 @@ def test_installed_decks_are_offered_with_previews_and_authors(launch, tmp_path)
     player.keys("f7")
     player.choose("Card set")
     settle(player)
-    assert is_near(colour_at(player, player.widget("Plain").rect.move(-35, -15).center), BLUE)
+    assert player.share_of(BLUE, player.widget("Plain").rect) > 0.05
     assert player.widget("Plain").description == "Its Index"
     assert player.widget("Blocks Of Colour").description == "The Test Suite"
     player.choose("Plain", "OK")
@@ -162,7 +169,7 @@ def test_a_moved_data_folder_keeps_its_deck_and_pictures(launch, home, tmp_path)
     player.close()
     with closing(Driver(home.rename(tmp_path / "moved"), None, {})) as player:
         assert (shows_the_test_deck(player), player.is_searching) == (True, False)
-        assert is_near(colour_at(player, player.felt), RED)
+        assert shows(player, RED, foot_of_the_table(player))
 
 
 @pytest.mark.parametrize(
@@ -184,7 +191,7 @@ def test_what_version_2_stored_is_found_wherever_it_is_now(
     player = launch(deal(1), deck=stored, felt=felt, **QUICK)
     settle(player)
     assert (shows_the_test_deck(player), "old" in player.options.deck) == (True, False)
-    assert is_near(colour_at(player, player.felt), RED)
+    assert shows(player, RED, foot_of_the_table(player))
     assert player.options.deck.startswith(place.partition("/")[2])
 
 
@@ -205,8 +212,8 @@ def test_a_phone_photo_as_the_table_is_upright_and_outlasts_its_file(launch, tmp
     player = launch(deal(1), **QUICK)
     drop(player, path, "As the table")
     for _ in range(2):
-        corners = (player.table.rect.topleft, player.felt)
-        assert all(map(is_near, (colour_at(player, point) for point in corners), (RED, BLUE)))
+        head = player.table.rect.move_to(height=4)
+        assert shows(player, RED, head) and shows(player, BLUE, foot_of_the_table(player))
         player.close()
         path.unlink(missing_ok=True)
         player = launch()
@@ -218,9 +225,7 @@ def test_a_picture_as_the_back_is_cropped_not_stretched(launch, tmp_path):
     image.save(path := tmp_path / "wide.png")
     player = launch(deal(1), **QUICK)
     drop(player, path, "As the card back")
-    stock = player.table.piles[STOCK].base
-    edges = (stock.move(8, 0).midleft, stock.center, stock.move(-4, 0).midright)
-    assert all(is_near(colour_at(player, point), BLUE) for point in edges)
+    assert shows(player, BLUE, player.table.piles[STOCK].base.inflate(-16, -16))
 
 
 @pytest.mark.parametrize("ground", ["white", "black", "#808080"])
@@ -228,8 +233,8 @@ def test_slots_show_on_any_picture(launch, tmp_path, ground):
     Image.new("RGB", (64, 48), ground).save(path := tmp_path / "plain.png")
     player = launch(deal(1), **QUICK)
     drop(player, path, "As the table")
-    x, y = player.table.piles[FOUNDATION_PLACES[1]].base.midleft
-    levels = [colour_at(player, (x + step, y))[1] for step in (-3, 0, 4)]
+    slot = player.table.piles[FOUNDATION_PLACES[1]].base
+    levels = player.picture(pygame.Rect(0, 0, 8, slot.height // 2).move_to(center=slot.midleft))
     assert max(levels) - min(levels) > 100
 
 
@@ -257,7 +262,7 @@ def test_a_picture_is_chosen_in_appearance_and_felt_returns_if_it_is_lost(
     settle(player)
     assert player.widget("Your picture 1").checked
     player.choose("OK")
-    assert is_near(colour_at(player, player.felt), RED)
+    assert shows(player, RED, foot_of_the_table(player))
     player.close()
     shutil.rmtree(home / "pictures"), shutil.rmtree(home / "cache")
     player = launch()
@@ -290,7 +295,7 @@ def test_a_picture_whose_name_is_not_utf8_can_be_chosen(launch, tmp_path, monkey
     player.choose("Open", "Open")
     settle(player)
     player.choose("OK")
-    assert is_near(colour_at(player, player.felt), RED)
+    assert shows(player, RED, foot_of_the_table(player))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no such permission")
@@ -381,7 +386,8 @@ def test_a_picture_of_one_line_can_be_the_table_and_the_back(launch, tmp_path, s
     player = launch(deal(1), **QUICK)
     drop(player, path, "As the table")
     drop(player, path, "As the card back")
-    assert all(is_near(colour_at(player, point), BLUE) for point in (player.felt, player.stock))
+    assert shows(player, BLUE, foot_of_the_table(player))
+    assert shows(player, BLUE, middle_of(player.table.piles[STOCK].base))
 
 
 def test_the_browser_shows_thumbnails_of_the_rows_in_view(launch, tmp_path, monkeypatch):
@@ -391,7 +397,7 @@ def test_the_browser_shows_thumbnails_of_the_rows_in_view(launch, tmp_path, monk
         player.keys(key)
         settle(player)
         row = player.widget(f"Name: {number:02}.webp, File").rect
-        assert is_near(colour_at(player, (row.x + row.h // 2, row.centery)), (0, 8 * number, 200))
+        assert player.share_of((0, 8 * number, 200), row.move_to(width=row.height)) > 0.3
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has letters for drives")
@@ -404,4 +410,4 @@ def test_the_browser_reaches_another_drive(launch, tmp_path, monkeypatch):
     player.keys("end", "return", "return")
     settle(player)
     player.choose("OK")
-    assert is_near(colour_at(player, player.felt), RED)
+    assert shows(player, RED, foot_of_the_table(player))

@@ -40,7 +40,8 @@ def test_a_win_on_each_day_makes_a_streak_and_the_mark_comes_back(launch, calend
 def test_past_days_win_crowns_but_no_streak(launch):
     player = launch(animation="none")
     for back in (1, 2, 3):
-        player.keys("f3", *["left"] * back, "return")
+        player.go_to_day(date(2027, 3, 10 - back))
+        player.keys("return")
         win_daily(player)
         assert player.game.deal.number == daily_deal(date(2027, 3, 10 - back), Rules())
         assert "This day's crown is yours." in player.texts
@@ -154,7 +155,9 @@ def test_nothing_of_a_daily_deal_without_its_crown_is_shown_without_a_question(l
 def test_a_daily_deal_that_was_left_asks_before_its_review_too(launch):
     player = launch(animation="none")
     open_daily(player)
-    player.keys("d", "f3", "left", "return")
+    player.keys("d")
+    player.go_to_day(date(2027, 3, 9))
+    player.keys("return")
     player.wait_until(lambda: not player.is_searching)
     player.keys("f6", "return")
     assert "You will not earn today's crown." in player.texts

@@ -14,7 +14,9 @@ from tests.examples import SAMPLE, SAMPLE_TEXT, WINNABLE, deal, thrown_away
 
 def test_new_rules_apply_to_the_next_deal_and_are_kept(launch):
     player = launch(deal(1))
-    player.keys("d", "f5", "left", "tab", "right", "return")
+    player.keys("d", "f5")
+    player.go_to("One card"), player.go_to("Vegas")
+    player.keys("return")
     assert player.game.rules == Rules(3)
     player.resize(900, 700)
     player.close()
@@ -28,7 +30,9 @@ def test_new_rules_apply_to_the_next_deal_and_are_kept(launch):
 
 def test_new_rules_redeal_an_untouched_deal_at_once(launch):
     player = launch()
-    player.keys("f5", "left", "return")
+    player.keys("f5")
+    player.go_to("One card")
+    player.keys("return")
     assert (player.game.rules, player.game.origin.difficulty) == (Rules(1), "medium")
     player.keys("ctrl+o")
     player.type("7")
@@ -138,12 +142,8 @@ def test_the_classic_theme_is_one_click(launch):
     player.keys("f7")
     player.choose("Classic", "OK")
     assert (player.options.deck, player.options.dark) == ("classic", False)
-    canvas = player.app.window.canvas
-    assert (
-        canvas.get_at(player.felt)[:3]
-        == canvas.get_at(player.table.rect.topleft)[:3]
-        == (0, 128, 0)
-    )
+    player.wait(2)
+    assert player.share_of((0, 128, 0), player.table.rect, within=0) > 0.6
 
 
 def test_the_focus_ring_and_the_column_numbers_wait_for_the_keyboard(launch):
@@ -177,16 +177,18 @@ def test_a_notice_covers_no_card_and_no_figure(launch, size):
 def test_pause_hides_the_cards_blocks_moves_and_stops_the_clock(launch):
     player = launch(deal(1))
     player.play("D")
-    ace = player.at("AS")
+    ace, table = player.at("AS"), player.table.rect
     player.wait(5)
+    cards = player.picture(table)
+    assert player.share_of("white", table) > 0.1
     player.keys("p")
     player.wait(60)
     player.click(ace)
     player.keys("d", "ctrl+z", "h")
-    assert player.app.window.canvas.get_at(ace).r < 60
+    assert player.share_of("white", table, within=140) < 0.005  # dimmed cards would count
     player.keys("p")
     assert (player.moves, player.game.seconds) == ("D", 5)
-    assert player.app.window.canvas.get_at(ace).r > 200
+    assert player.picture(table) == cards
 
 
 def test_the_clock_stops_while_minimised_and_the_loop_sleeps(launch):

@@ -1,8 +1,10 @@
 import pygame
 
+from solitaire.commands import Command
 from solitaire.klondike.moves import ANY_FOUNDATION, COLUMN_PLACES, STOCK
 from solitaire.klondike.rules import Rules
 from solitaire.view.table import Marking
+from tests.driver import key_fields
 from tests.examples import WINNABLE, WINNING_LINE, deal
 from tests.play.scenes import win
 
@@ -18,15 +20,16 @@ def test_a_whole_game_by_direct_keys(launch):
 def test_a_whole_game_by_arrows(launch):
     player = launch(WINNABLE, animation="none")
 
-    def focus(place):
-        while (
-            pile := player.table.marks[Marking.FOCUS].pile
-            if Marking.FOCUS in player.table.marks
-            else None
-        ) is None or pile.place != place:
-            wrong_row = pile and (pile.place in COLUMN_PLACES) != (place in COLUMN_PLACES)
-            player.keys(("down" if place in COLUMN_PLACES else "up") if wrong_row else "right")
+    def focused():
+        return player.table.marks[Marking.FOCUS].pile.place
 
+    def focus(place):
+        is_column = place in COLUMN_PLACES
+        key = "down" if is_column else "up"
+        player.press_until(key, lambda: (focused() in COLUMN_PLACES) == is_column)
+        player.press_until("right", lambda: focused() == place)
+
+    player.press_until("right", lambda: Marking.FOCUS in player.table.marks)
     for move in WINNING_LINE:
         if player.game.is_won:
             break
@@ -73,13 +76,11 @@ def test_undo_redo_and_new_game(launch):
 def test_a_held_key_repeats_undo_but_not_a_new_game(launch):
     player = launch(deal(1, "D D D"))
     for _ in range(2):
-        player.send(
-            pygame.KEYDOWN, key=pygame.K_z, mod=pygame.KMOD_CTRL | pygame.KMOD_GUI, scancode=0
-        )
+        player.send(pygame.KEYDOWN, **key_fields(Command.UNDO))
     assert player.moves == "D"
     numbers = set()
     for _ in range(3):
-        player.send(pygame.KEYDOWN, key=pygame.K_F2, mod=0, scancode=0)
+        player.send(pygame.KEYDOWN, **key_fields(Command.NEW_GAME))
         numbers.add(player.game.deal.number)
     assert len(numbers) == 1
 

@@ -85,15 +85,17 @@ def test_each_dialog_fits_scales_and_works_by_keys(launch, shortened, scene):
     player = launch(deal(1, "D"), **SMALLEST)
     SCENES[scene](player)
     assert_nothing_is_clipped(player, shortened)
-    dialog, moves, reached = player.screen.dialog, player.moves, set()
+    dialog, game, reached = player.screen.dialog, player.game, set()
+    moves = game.moves
     assert scene == "decks" or not any(getattr(widget, "overflow", 0) for widget in dialog.walk())
     small = dialog.rect.height
-    for _ in range(24):
-        player.keys("tab")
+    player.keys("tab")
+    while dialog.focused not in reached:
         assert dialog.focused.has_focus
         reached.add(dialog.focused)
+        player.keys("tab")
     assert reached >= {widget for widget in dialog.walk() if widget.focusable and widget.enabled}
     player.resize(1920, 1080)
     assert dialog.rect.height > 1.2 * small
     player.keys("d", "escape")
-    assert (dialog in player.screen.dialogs, player.moves) == (False, moves)
+    assert (dialog in player.screen.dialogs, game.moves) == (False, moves)

@@ -7,6 +7,8 @@ from contextlib import closing
 
 import pytest
 
+from solitaire.commands import Command
+from solitaire.text.commands import shortcut_text
 from solitaire.features.lesson import LESSON, is_first_launch
 from solitaire.features.lesson.script import DEAL, RULES, STEPS
 from solitaire.klondike.game import Game
@@ -145,7 +147,8 @@ class TestDevices:
     def test_by_a_screen_reader(self, learner):
         player = learner()
         perform, piles = player.app._wired.router.perform, player.table.piles
-        assert player.spoken[-1].endswith("Press 4, then F. Leave the lesson: Ctrl+J")
+        key = shortcut_text(Command.BACK_TO_GAME)
+        assert player.spoken[-1].endswith(f"Press 4, then F. Leave the lesson: {key}")
         for card, target in steps(player):
             assert player.spoken[-1].startswith(player.notice)
             if card:

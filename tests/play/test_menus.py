@@ -34,7 +34,13 @@ def test_a_menu_by_keys(launch, keys):
 
 def test_arrows_go_round_a_menu(launch):
     player = launch(deal(1))
-    player.keys("f10", "down", "up", "down", "down", "return")
+    player.keys("f10", "down")
+    first, *_, last = player.screen.menu_bar.dropdown.items
+    for key, item in (("up", last), ("down", first)):
+        player.keys(key)
+        assert player.screen.active is item
+    player.press_until("down", lambda: player.screen.active.name == "New game with options")
+    player.keys("return")
     assert player.screen.dialog.hangs_from
 
 

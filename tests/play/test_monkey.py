@@ -97,14 +97,14 @@ def test_monkey(launch, tmp_path, seed):
 
 
 def assert_all_is_in_place(player):
+    def is_at_rest():
+        player.screen.cancel_dialogs()
+        return not player.table.is_moving and player.table.position == player.position
+
     player.send(pygame.WINDOWFOCUSLOST)
     player.keys("escape", "escape")
     player.wait(0.7)
-    while (
-        player.screen.dialog or player.table.is_moving or player.table.position != player.position
-    ):
-        player.keys(*["escape"] * bool(player.screen.dialog))
-        player.wait(0.3)
+    player.wait_until(is_at_rest)
     stored, game = player.stored_game(), player.game
     assert stored.snapshots == game.snapshots
     assert game_row(stored) | _CLOCK == game_row(game) | _CLOCK

@@ -1,5 +1,7 @@
 """What a screen reader is told, without a desktop."""
 
+from solitaire.commands import Command
+from solitaire.text.commands import shortcut_text
 from solitaire.klondike.moves import STOCK
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.text.moves import table_text
@@ -100,7 +102,8 @@ def test_the_stock_says_when_it_shows_a_cross(launch):
 def test_a_dead_end_names_its_keys_and_the_way_back_is_told_once(launch):
     player = launch(thrown_away()[0])
     assert heard(player, lambda: player.wait(1)) == (
-        "No useful moves. Back to try another move: Ctrl+K, Review: F8, New game: F2"
+        f"No useful moves. Back to try another move: {shortcut_text(Command.BACK_TO_CHOICE)}, "
+        f"Review: {shortcut_text(Command.REVIEW)}, New game: {shortcut_text(Command.NEW_GAME)}"
     )
     told = heard(player, lambda: player.keys("ctrl+k"))
     assert told == f"{table_text(player.position)} {player.notice}"
@@ -108,10 +111,10 @@ def test_a_dead_end_names_its_keys_and_the_way_back_is_told_once(launch):
 
 def test_offers_name_their_keys(launch):
     player = launch(costly_finish())
-    assert heard(player, lambda: player.keys("ctrl+z", "ctrl+y")).endswith("points): Ctrl+E")
+    assert heard(player, lambda: player.keys("ctrl+z", "ctrl+y")).endswith(f"points): {shortcut_text(Command.FINISH)}")
     player = launch(deal(1))
     assert heard(player, lambda: player.keys("d", "ctrl+r")).endswith(
-        "Go back to that game (Ctrl+Z)"
+        f"Go back to that game ({shortcut_text(Command.UNDO)})"
     )
 
 

@@ -6,6 +6,8 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from solitaire.commands import Command
+from solitaire.text.commands import shortcut_text
 from solitaire.text.cards import card_name
 from solitaire.widgets.outline import Outline
 from solitaire.widgets.widget import Role
@@ -115,22 +117,11 @@ def test_no_hidden_card_is_named_in_a_whole_game(listen):
     ("keys", "words"),
     [
         ("f1", "How to play | Goal: Move all the cards"),
-        ("f1 right", "Mouse | Drag: Pick up a card"),
-        ("f1 right right", "Keyboard | S: Status bar, Arrows: Choose a card or pile"),
-        (
-            "f1 left",
-            "Lowest possible score: 0, Vegas: New game: -$52, Any card to a foundation: +$5",
-        ),
         ("f4", "Games, Played: 0, Won: 0, Wins, None yet"),
-        ("f4 tab left", "Played: 0, Won: 0"),
-        ("f4 shift+tab shift+tab return shift+tab return", "Played: 0"),
         ("f5", "Options | New rules start with your next game. | Three cards"),
-        ("shift+f2 tab right", "Hard | Can be won, but rarely on the first try."),
-        ("f7 tab right right", "Card set | To add a card set"),
-        ("f3", "Daily deals | No crowns this month"),
-        ("f3 shift+tab return", ", No crowns this month"),
+        ("f3", "Daily deals and challenges | No crowns this month"),
         ("ctrl+o return", "no deal"),
-        ("alt+g", "New game | F2"),
+        ("alt+g", f"New game | {shortcut_text(Command.NEW_GAME)}"),
     ],
 )
 def test_the_last_key_says(listen, keys, words):
@@ -138,6 +129,45 @@ def test_the_last_key_says(listen, keys, words):
     *before, last = keys.split()
     ear.keys(*before)
     assert ear.keys(last).count(words) == 1
+
+
+@pytest.mark.parametrize(
+    ("command", "name", "words"),
+    [
+        (Command.HELP, "Mouse", "Mouse | Drag: Pick up a card"),
+        (Command.HELP, "Keyboard", "Keyboard | S: Status bar, Arrows: Choose a card or pile"),
+        (
+            Command.HELP,
+            "Scoring",
+            "Lowest possible score: 0, Vegas: New game: -$52, Any card to a foundation: +$5",
+        ),
+        (Command.STATISTICS, "Vegas", "Played: 0, Won: 0"),
+        (Command.CHOOSE_GAME, "Hard", "Hard | Can be won, but rarely on the first try."),
+        (Command.APPEARANCE, "Card set", "Card set | To add a card set"),
+    ],
+)
+def test_the_arrow_that_reaches_a_choice_says(listen, command, name, words):
+    ear = listen(deal(1))
+    ear.keys(command)
+    ear.player.go_to(name)
+    ear.keys("left")
+    assert ear.keys("right").count(words) == 1
+
+
+@pytest.mark.parametrize(
+    ("command", "buttons", "words"),
+    [
+        (Command.STATISTICS, ["Reset…", "Reset"], "Played: 0"),
+        (Command.CALENDAR, ["Previous month"], ", No crowns this month"),
+    ],
+)
+def test_the_last_button_says(listen, command, buttons, words):
+    ear = listen(deal(1))
+    ear.keys(command)
+    for name in buttons:
+        ear.player.go_to(name)
+        said = ear.keys("return")
+    assert said.count(words) == 1
 
 
 @pytest.mark.parametrize("scene", sorted(SCENES.keys() - {"review"}))

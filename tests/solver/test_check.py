@@ -16,6 +16,7 @@ from tests.solver.judged import BLUNDERS
 from tests.solver.test_hints import first_hints, forget, with_unseen_cards_shuffled
 
 each_blunder = pytest.mark.parametrize("case", BLUNDERS, ids=range(1, len(BLUNDERS) + 1))
+MOST_DRAWS = 50  # twice through the deck
 TAKING_DOWN = BLUNDERS[-1]  # 6D>1 never wins, and 6H>1 always does
 
 
@@ -38,11 +39,14 @@ def test_an_overruling_hint_rests_only_on_what_was_seen(case):
 @each_blunder
 def test_an_overruling_hint_keeps_to_its_aim(case):
     position, (move, reason) = case.before, first_hint(case.before)
-    while move == DRAW:
+    for _ in range(MOST_DRAWS):
+        if move != DRAW:
+            return
         position = position.play(move)
         move, sequel = first_hint(position)
         assert reason.aim is Aim.LEAD_TO
         assert (move.card or sequel.card) == reason.card
+    pytest.fail("the hints only draw")
 
 
 def test_a_win_that_is_certain_is_won_however_the_cards_lie():

@@ -95,6 +95,7 @@ def test_the_cost_is_what_the_clicks_take_off_the_score(rules):
     costs = set()
     for position, reason in stories(rules):
         score = 1000
+        assert reason.card in in_reach(position)
         while position.waste[-1:] != (reason.card,):
             before, position = position, position.play(DRAW)
             score = score_after_move(score, before, DRAW, position)

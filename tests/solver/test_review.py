@@ -60,8 +60,8 @@ def test_a_review_claims_no_verdict_between_its_bounds():
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 def test_the_bounds_of_a_careless_game_meet_and_both_hold(rules):
-    chance, thrown_away = random.Random(str(rules)), False
-    while not thrown_away:
+    chance = random.Random(str(rules))
+    for _ in range(200):
         opening, moves = small_position(rules, chance), []
         position = opening
         while len(moves) < 25 and (legal := position.legal_moves()):
@@ -76,7 +76,9 @@ def test_the_bounds_of_a_careless_game_meet_and_both_hold(rules):
         else:
             assert found.proved
             assert solve(positions[found.first_lost]).verdict is Verdict.UNWINNABLE
-            thrown_away = found.first_lost > 0
+            if found.first_lost > 0:
+                return
+    pytest.fail("no win was thrown away")
 
 
 def test_a_won_game_needs_no_search(searches):

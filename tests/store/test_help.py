@@ -131,10 +131,13 @@ def test_the_review_of_a_game_in_another_window_asks_first(launch):
 
 def test_the_review_of_a_lost_game_asks_nothing_and_costs_nothing(launch):
     player = launch(deal(1), **QUICK)
+    lost = player.game
     player.keys("d", "f2")
     win(player)
     before = figures(player)
-    player.keys("escape", "f6", "down", "return")
+    player.keys("escape")
+    player.go_to_game(lost.id)
+    player.keys("return")
     assert (player.is_searching, figures(player)) == (True, before)
 
 
@@ -195,11 +198,12 @@ def test_no_help_raises_a_figure_whatever_follows_it(launch, seed):
     def take_up():
         listed = player.read(lambda db: history.list_games(db, 0, 99))
         tries = [
-            n
-            for n, game in enumerate(listed)
+            game.id
+            for game in listed
             if player.read(partial(read_game, game_id=game.id)).deal[:2] == record.deal[:2]
         ]
-        player.keys("escape", "escape", "f6", *["down"] * chance.choice(tries))
+        player.keys("escape", "escape")
+        player.go_to_game(chance.choice(tries))
         player.choose("Continue" if player.widget("Continue").enabled else "Try again")
 
     def follow_the_win(count):

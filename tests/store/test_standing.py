@@ -190,8 +190,8 @@ class Session:
                 mine.is_assisted |= action == "coach" and not mine.has_won
         elif action == "resume":
             listed = player.read(lambda db: history.list_games(db, 0, 6))
-            if places := [n for n, past in enumerate(listed) if past.result == "lost"]:
-                player.keys("f6", *["down"] * chance.choice(places))
+            if lost := [past.id for past in listed if past.result == "lost"]:
+                player.go_to_game(chance.choice(lost))
                 player.choose("Continue")
         elif action == "relaunch":
             player.close()

@@ -3,6 +3,8 @@ from datetime import date
 import pygame
 import pytest
 
+from solitaire.commands import Command
+from solitaire.text.commands import shortcut_text
 from solitaire.klondike.play_log import DAILY, Event, EventKind
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.storage import statistics
@@ -20,6 +22,7 @@ from tests.store.faults import disk_full, looking_at, past_game, store_games
 
 HELP = Event(EventKind.COACH, 0, "0 0")
 VEGAS = Rules(3, Scoring.VEGAS)
+GO_BACK = f"Go back to that game ({shortcut_text(Command.UNDO)})"
 
 
 def figures(player):
@@ -168,7 +171,7 @@ def test_a_game_left_by_a_slip_is_brought_back_with_no_loss(launch, leaving, by_
     assert (figures(player)[:3], "counts as a loss" in player.notice) == ((1, 0, 1), True)
     player.keys(*leaving[1:])
     player.keys("ctrl+z") if by_key or leaving[1:] else player.choose(
-        "Go back to that game (Ctrl+Z)"
+        GO_BACK
     )
     assert (player.game.record, figures(player)[:3]) == (deal(1, "D D"), (1, 0, 0))
     player.keys("f2", "d", "ctrl+z", "ctrl+z")
@@ -233,8 +236,10 @@ def test_a_loss_keeps_its_place(launch):
     win(player, 0), win(player, 1)
     drop(player, easy_win(2)._replace(moves=()))
     player.keys("d", "ctrl+z")
+    lost = player.game
     win(player, 3), win(player, 4)
-    player.keys("escape", "f6", "down", "down")
+    player.keys("escape")
+    player.go_to_game(lost.id)
     player.choose("Continue")
     assert figures(player)[:6] == (5, 4, 0, 2, 2, 1)
     player.keys("f2", "ctrl+z", "f2")
@@ -268,7 +273,7 @@ def test_every_way_of_leaving_offers_the_game_back(launch, home, leave, by_key):
     player.keys("d", "d")
     player = leave(player, launch)
     assert player.notice == "The game you left counts as a loss."
-    player.keys("ctrl+z") if by_key else player.choose("Go back to that game (Ctrl+Z)")
+    player.keys("ctrl+z") if by_key else player.choose(GO_BACK)
     assert (player.game.record, figures(player)[:4]) == (deal(1, "D D"), (2, 0, 1, -1))
 
 

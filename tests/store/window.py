@@ -9,7 +9,6 @@ from contextlib import suppress
 import pygame
 
 from solitaire.storage import schema
-from solitaire.storage.history import list_games
 from tests.driver import Driver
 from tests.examples import deal, random_moves
 
@@ -81,8 +80,7 @@ def serve(pipe, home, number, room):
     player = Driver(home, deal(number) if number else None, {})
 
     def resume(game_id):
-        listed = [game.id for game in player.read(lambda db: list_games(db, 0, 1000))]
-        player.keys("f6", *["down"] * listed.index(game_id))
+        player.go_to_game(game_id)
         player.choose("Continue")
 
     def load(path):
