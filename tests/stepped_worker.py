@@ -34,6 +34,10 @@ class SteppedWorker:
         if self._steps:
             self._steps.close()
 
+    def die(self):
+        self.stop()
+        self._on_reply(self, None)
+
     def step(self):
         if self._steps and (reply := next(self._steps, None)):
             self._on_reply(self, Reply(self._serial, *pickle.loads(reply)))

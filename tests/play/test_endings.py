@@ -27,8 +27,7 @@ def test_the_game_is_won_at_once_and_the_table_follows(launch):
     player.play(LAST_MOVE)
     assert player.stored_game().is_won
     assert not player.table.position.is_won
-    while not player.screen.cascade:
-        player.wait(0.1)
+    player.wait_until(lambda: player.screen.cascade)
     player.wait(0.2)
     assert [bouncer.card.face for bouncer in player.screen.cascade.bouncing] == [KING]
 
@@ -121,13 +120,16 @@ def test_the_second_half_of_a_winning_double_click_does_not_hurry_the_finish(lau
 def test_the_score_counts_up_with_the_cards(launch):
     player, shown = launch(ONE_MOVE_FROM_WINNING), []
     player.play(LAST_MOVE)
-    while not player.screen.cascade:
+    for _ in range(100):
+        if player.screen.cascade:
+            break
         made = [snapshot.position for snapshot in player.game.snapshots].index(
             player.table.position
         )
         shown.append(player.game.snapshots[made].score)
         assert f"Score {shown[-1]}" in player.texts
         player.wait(0.2)
+    assert player.screen.cascade
     assert len(set(shown)) > 5
 
 

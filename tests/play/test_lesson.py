@@ -8,7 +8,6 @@ from contextlib import closing
 import pytest
 
 from solitaire.commands import Command
-from solitaire.text.commands import shortcut_text
 from solitaire.features.lesson import LESSON, is_first_launch
 from solitaire.features.lesson.script import DEAL, RULES, STEPS
 from solitaire.klondike.game import Game
@@ -18,6 +17,7 @@ from solitaire.klondike.rules import RULE_SETS
 from solitaire.storage import schema
 from solitaire.storage.history import count_games
 from solitaire.storage.statistics import statistics, vegas_balance
+from solitaire.text.commands import shortcut_text
 from solitaire.view.sprites import Glow
 from solitaire.widgets.widget import Verb
 from tests.driver import grip, landing

@@ -1,20 +1,26 @@
 """Thousands of random inputs, at any moment."""
 
 import random
+from datetime import datetime
+from itertools import cycle
 
 import pygame
 import pytest
 
 from solitaire import CardDeck
+from solitaire.challenges.badges import Level
+from solitaire.commands import ENTRIES, Command
 from solitaire.storage.games import game_row
+from tests.amounts import amount
 from tests.examples import LAST_MOVE, ONE_MOVE_FROM_WINNING, SAMPLE, thrown_away
+from tests.play.scenes import open_challenge
 
 KEYS = [
-    *"1234567wfddhhapgmcsorx",
+    *"1234567wfddhgmcsorx",
     *["left", "right", "up", "down", "return", "space", "escape", "tab"] * 3,
     *["shift+tab", "home", "end", "page down", "backspace", "left alt", "alt+g", "alt+c"],
-    *[f"f{number}" for number in (1, 2, 3, 4, 5, 6, 7, 8, 10, 11)],
-    *[f"ctrl+{letter}" for letter in "zzzyyrocvaiglbdke"],
+    *["f10", "ctrl+v", "ctrl+a", Command.UNDO, Command.UNDO, Command.REDO],
+    *[each for each, entry in ENTRIES.items() if entry.shortcuts and each is not Command.EXIT],
 ]
 _CLOCK = dict.fromkeys(("clock_ms", "seconds", "score"))
 WINDOW_EVENTS = [
@@ -29,6 +35,7 @@ class Monkey:
     def __init__(self, player, seed, folder):
         self.player, self.random = player, random.Random(seed)
         self.files = []
+        self.other_kinds = cycle([self.start_the_lesson, self.start_a_challenge])
         for number, text in enumerate((ONE_MOVE_FROM_WINNING, SAMPLE, thrown_away()[0], "junk")):
             self.files.append(folder / f"{number}.txt")
             self.files[-1].write_text(str(text))
@@ -55,6 +62,12 @@ class Monkey:
         self.player.send(pygame.DROPFILE, file=str(self.files[0]))
         self.player.play(LAST_MOVE)
 
+    def start_the_lesson(self):
+        self.player.app.parts.commands.run(Command.LESSON)
+
+    def start_a_challenge(self):
+        open_challenge(self.player, self.random.choice([*Level]))
+
     def act(self):
         player, pick = self.player, self.random
         actions = {
@@ -73,17 +86,21 @@ class Monkey:
             lambda: player.send(pygame.DROPFILE, file=str(pick.choice(self.files))): 0.5,
             lambda: player.resize(pick.randint(640, 1100), pick.randint(480, 760)): 1.5,
             lambda: player.wait(pick.choice((0.05, 0.3, 1))): 4,
+            player.let_workers_work: 3,
             self.play_a_legal_move: 12,
             self.win: 0.7,
         }
         pick.choices(list(actions), list(actions.values()))[0]()
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_monkey(launch, tmp_path, seed):
+@pytest.mark.renders_ahead
+@pytest.mark.parametrize("seed", range(amount(1, 4)))
+def test_monkey(launch, tmp_path, time_machine, seed):
+    time_machine.move_to(datetime(2027, 2, 2, 12).timestamp())
     random.seed(seed)
     player = launch(window_width=800, window_height=600)
     monkey, seen = Monkey(player, seed, tmp_path), set()
+    kinds = set()
     for turn in range(1500):
         monkey.act()
         seen |= {player.dialog, "cascade" if player.screen.cascade else None}
@@ -93,7 +110,11 @@ def test_monkey(launch, tmp_path, seed):
             assert player.picture_is_current(), turn
         if turn % 100 == 99:
             assert_all_is_in_place(player)
+            if turn % 200 == 99:
+                next(monkey.other_kinds)()
+                kinds.add(player.game.origin.kind)
     assert len(seen) > 6
+    assert kinds == {"lesson", "challenge"}
 
 
 def assert_all_is_in_place(player):

@@ -1,9 +1,9 @@
 """What a screen reader is told, without a desktop."""
 
 from solitaire.commands import Command
-from solitaire.text.commands import shortcut_text
 from solitaire.klondike.moves import STOCK
 from solitaire.klondike.rules import Rules, Scoring
+from solitaire.text.commands import shortcut_text
 from solitaire.text.moves import table_text
 from tests.examples import (
     LAST_MOVE,
@@ -111,7 +111,9 @@ def test_a_dead_end_names_its_keys_and_the_way_back_is_told_once(launch):
 
 def test_offers_name_their_keys(launch):
     player = launch(costly_finish())
-    assert heard(player, lambda: player.keys("ctrl+z", "ctrl+y")).endswith(f"points): {shortcut_text(Command.FINISH)}")
+    assert heard(player, lambda: player.keys("ctrl+z", "ctrl+y")).endswith(
+        f"points): {shortcut_text(Command.FINISH)}"
+    )
     player = launch(deal(1))
     assert heard(player, lambda: player.keys("d", "ctrl+r")).endswith(
         f"Go back to that game ({shortcut_text(Command.UNDO)})"

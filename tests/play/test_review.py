@@ -1,9 +1,8 @@
 """The review, through the real loop. Most of its games are analysed once, and then stored."""
 
-import os
-import signal
-from functools import cache, partial, reduce
+from functools import partial, reduce
 
+import pygame
 import pytest
 from pygame import Vector2
 
@@ -22,6 +21,7 @@ from solitaire.view.sprites import BLUE, RED
 from solitaire.view.table import Marking
 from tests.examples import CARELESS_GAME, HOPELESS, WINNABLE, WINNING_LINE, deal
 from tests.reviewed import MISSED_SPLIT, SHIFTED_DECK, WRONG_TWIN
+from tests.sharing import shared
 
 SMALL = {"window_width": 640, "window_height": 480}
 STEPS = ["Try it from here", "Try this deal again", "New game"]
@@ -33,7 +33,7 @@ def launch(launch):
     return partial(launch, ask_before_help=False)
 
 
-@cache
+@shared
 def analysis_of(record):
     analysis = analyse(record.opening, record.moves, seconds=600, look_further=False)
     if record == CARELESS_GAME:
@@ -119,7 +119,7 @@ def test_bad_luck_turns_the_card_up_where_it_lay_and_plays_the_winning_choice(la
     player.wait(6)
     strip = pile.showing_of(mark.start)
     assert strip.height >= pile.showing_of(pile.hidden).height
-    assert min(player.app.window.canvas.get_at(strip.center)[:3]) > 230  # a face's paper
+    assert player.share_of("white", strip, within=25) > 0.4  # a face's paper
     assert player.picture_is_current()
     player.choose("Show me")
     player.wait(5)
@@ -264,7 +264,7 @@ def test_a_review_cut_short_claims_and_keeps_no_cause(launch, how):
     if how == "cancel":
         player.choose("Cancel")
     else:
-        os.kill(player.app.worker.process.pid, signal.SIGTERM)
+        player.app.worker.process.die()
     player.wait_until(lambda: not player.is_searching)
     assert (panel.headline.name, stored_cause(player)) == ("Move 36 lost the game.", None)
     assert "Chances" not in player.texts
@@ -292,10 +292,11 @@ def test_the_bar_of_a_dead_end_is_hidden_by_a_review_and_keeps_its_buttons(launc
     player.wait(2)
     bar = [widget.name for widget in player.screen.notice.walk()]
     assert {"Review", "Try again", "New game"} <= set(bar)
-    spot = player.screen.notice.rect.move(8, -8).midleft
+    place = player.screen.notice.rect.copy()
     stored_review(player)
     player.wait(1)
-    red, green, _blue, _alpha = player.app.window.canvas.get_at(spot)
+    left_bare = player.app.window.canvas.subsurface(place.clip(player.table.rect))
+    red, green, _blue, _alpha = pygame.transform.average_color(left_bare)
     assert green > red + 40
     player.keys("escape")
     assert [widget.name for widget in player.screen.notice.walk()] == bar

@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from solitaire.commands import Command
-from solitaire.text.commands import shortcut_text
 from solitaire.text.cards import card_name
+from solitaire.text.commands import shortcut_text
 from solitaire.widgets.outline import Outline
 from solitaire.widgets.widget import Role
 from tests.examples import (

@@ -21,6 +21,7 @@ from solitaire.solver.seen import Seen
 from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Verdict
 from tests.known_deals import KNOWN_DEALS
+from tests.sharing import once
 from tests.solver.judged import (
     CARELESS,
     LABELS,
@@ -51,7 +52,7 @@ def cause_of(case, **options):
 @pytest.mark.parametrize("line", [3, 6, 9, 11, 14, 17, 26, 35])
 def test_a_labelled_game_gets_its_cause_whole_and_alone(line):
     case = LOST_GAMES[line]
-    analysis = cause_of(case)
+    analysis = once(cause_of, case)
     assert analysis.cause == LABELS[line]
     assert analysis.judgement == judge(*case)
     assert analysis.judgement.mistake == (LABELS[line] == "mistake")
@@ -74,7 +75,7 @@ def test_a_game_that_can_still_be_won_has_no_cause():
 @pytest.mark.parametrize("line", [14, 17, 35])
 def test_the_unlucky_card_was_unseen_and_elsewhere_would_have_saved_the_game(line):
     case = LOST_GAMES[line]
-    card, place, under, instead = cause_of(case).unlucky
+    card, place, under, instead = once(cause_of, case).unlucky
     before = case.before
     assert {card, instead} <= set(Seen.of(before).unseen_cards)
     assert card in before.cards_at(place)
@@ -84,7 +85,7 @@ def test_the_unlucky_card_was_unseen_and_elsewhere_would_have_saved_the_game(lin
 
 
 def test_a_card_seen_before_an_undo_is_never_the_unlucky_one():
-    card = cause_of(UNLUCKY).unlucky.card
+    card = once(cause_of, UNLUCKY).unlucky.card
     unlucky = cause_of(UNLUCKY, seen=[{card}] * len(UNLUCKY.moves)).unlucky
     assert unlucky is None or card not in (unlucky.card, unlucky.instead)
 
@@ -179,7 +180,7 @@ def test_there_are_at_most_three_others_in_order_and_the_losing_move_is_not_one(
         def judgement(self, number):
             return judgement._replace(move=number)
 
-    judgement = judge(*CARELESS)
+    judgement = once(judge, *CARELESS)
     monkeypatch.setattr(analyse_module, "Trial", Harsh)
     monkeypatch.setattr(analyse_module, "_thrown_away", lambda *_: 1.0)
     others = analyse(*CARELESS[:2], seconds=NO_HURRY).other_mistakes

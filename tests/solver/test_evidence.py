@@ -17,8 +17,10 @@ from solitaire.solver.judging.stored import format_analysis, parse_analysis
 from solitaire.text.review import choice_text, idea_text
 from tests.examples import easy_win
 from tests.reviewed import MISSED_REACH, MISSED_SPLIT, MISSED_TAKING_DOWN, SHIFTED_DECK, WRONG_TWIN
+from tests.sharing import shared
 
 
+@shared
 def analysed(record):
     return analyse(record.opening, record.moves, seconds=600, look_further=False)
 

@@ -12,6 +12,7 @@ from solitaire.klondike.deals import RANDOM_DEAL_NUMBERS, numbered_deal
 from solitaire.klondike.rules import RULE_SETS, Rules
 from solitaire.solver.solve import solve
 from solitaire.solver.steps import replay
+from tests.amounts import amount
 from tests.known_deals import KNOWN_DEALS
 from tests.solver.exhaustive import wins
 
@@ -22,7 +23,7 @@ def test_starter_deals_are_winnable_and_of_their_grade(rules, difficulty):
     numbers = starter_deals(rules, difficulty)
     assert len(set(numbers)) == len(numbers) >= 100
     assert all(number in RANDOM_DEAL_NUMBERS for number in numbers)
-    for number in random.Random(str(rules)).sample(numbers, 5):
+    for number in random.Random(str(rules)).sample(numbers, amount(1, 5)):
         assert [grade for grade in Difficulty if has_grade(number, rules, grade)] == [difficulty]
 
 

@@ -11,6 +11,7 @@ from solitaire.solver.advice import appraiser, layouts, planner
 from solitaire.solver.dead_end import is_dead_end
 from solitaire.solver.hints import first_hint, follow_hints, hints
 from solitaire.solver.reasons import Aim, Reason, Spot
+from tests.amounts import amount
 from tests.solver.test_builds import IS_COMPILED
 from tests.solver.test_dead_end import random_position, stalled_positions, stock_is_unseen, table
 
@@ -38,7 +39,7 @@ def varied_positions(rules):
 def _varied_positions(rules):
     """Positions from made-up tables, and from games of hints mixed with random moves."""
     generator = random.Random(str(rules))
-    for number in range(1, 4):
+    for number in range(1, 1 + amount(1, 3)):
         position = numbered_deal(number).opening(rules)
         for _ in range(60):
             if not (advice := hints(position, checked=False)):
@@ -48,7 +49,7 @@ def _varied_positions(rules):
             position = position.play(
                 generator.choice(position.legal_moves()) if strays else advice[0].move
             )
-    for _ in range(60):
+    for _ in range(amount(20, 60)):
         yield random_position(rules, generator)
 
 
@@ -150,14 +151,14 @@ def test_hints_are_legal_distinct_and_truthful(rules):
 
 @every_rule_set
 def test_first_hints_never_circle_and_stop_only_at_the_end(rules):
-    for position in stalled_positions(rules, 25):
+    for position in stalled_positions(rules, amount(8, 25)):
         _, last = first_hints(position)
         assert last.is_won or is_dead_end(last), last
 
 
 @every_rule_set
 def test_a_dead_end_is_just_where_hints_run_out(rules):
-    positions = [*stalled_positions(rules, 100), numbered_deal(103).opening(rules)]
+    positions = [*stalled_positions(rules, amount(40, 100)), numbered_deal(103).opening(rules)]
     assert any(map(is_dead_end, positions))
     for position in positions:
         assert (is_dead_end(position) or position.is_won) == (not hints(position, checked=False)), (

@@ -24,6 +24,8 @@ from solitaire.solver.seen import Seen, layouts
 from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Verdict
 from solitaire.text.review import why_text
+from tests.amounts import amount
+from tests.sharing import once
 from tests.solver.exhaustive import small_position
 from tests.solver.judged import CARELESS, FIRST_PASS, LOST_GAMES, Case, rank_in_hints, table
 
@@ -72,7 +74,7 @@ def test_another_process_gives_the_same_judgement():
         "import pickle, sys; from solitaire.solver.judging.judge import judge; "
         "sys.stdout.buffer.write(pickle.dumps(judge(*pickle.load(sys.stdin.buffer))))"
     )
-    for seed in "12":
+    for seed in amount("1", "12"):
         answer = subprocess.run(
             [sys.executable, "-c", script],
             input=pickle.dumps(tuple(CARELESS)),
@@ -81,7 +83,7 @@ def test_another_process_gives_the_same_judgement():
             capture_output=True,
             check=True,
         )
-        assert pickle.loads(answer.stdout) == judge(*CARELESS)
+        assert pickle.loads(answer.stdout) == once(judge, *CARELESS)
 
 
 def test_hints_first_choice_is_judged_like_any_other_and_the_fault_is_owned(monkeypatch):

@@ -14,6 +14,7 @@ from solitaire.storage.backups import restore
 from solitaire.storage.faults import Trouble
 from solitaire.storage.options import read_options
 from solitaire.storage.schema import open_to_read, uri_of
+from tests.amounts import amount
 from tests.driver import Driver
 from tests.examples import deal
 from tests.store.faults import (
@@ -193,7 +194,7 @@ def test_whatever_bytes_are_damaged_the_game_plays_and_saves(launch, home):
     sound, generator = store_in(home).read_bytes(), random.Random(1)
     # Not the header, where a changed byte may truly say "read-only" or "a newer format".
     in_use = [place for place, byte in enumerate(sound) if byte and place >= 100]
-    for _ in range(40):
+    for _ in range(amount(10, 40)):
         damaged = bytearray(sound)
         for place in generator.sample(in_use, 3):
             damaged[place] = generator.randrange(256)

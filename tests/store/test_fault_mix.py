@@ -12,6 +12,7 @@ from solitaire.klondike.notation import format_moves
 from solitaire.storage import games
 from solitaire.storage.options import write_option
 from solitaire.storage.schema import is_sound, open_to_write
+from tests.amounts import amount
 from tests.store.faults import all_stored, locked, looking_at, root_page, spoil, store_in
 from tests.store.window import Window, killed_in_play
 
@@ -53,7 +54,7 @@ class Model:
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(amount(1, 3)))
 def test_the_store_holds_what_was_played(home, tmp_path, seed):
     with closing(open_to_write(store_in(home))) as db:
         for option in {"animation": "none", "window_width": 640, "window_height": 480}.items():

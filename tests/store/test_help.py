@@ -10,6 +10,7 @@ import pytest
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.storage import history, statistics
 from solitaire.storage.games import read_game
+from tests.amounts import amount
 from tests.examples import deal, easy_win
 from tests.play.scenes import drop, win, win_daily
 
@@ -182,7 +183,7 @@ def standing(player):
     )
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(amount(2, 8)))
 def test_no_help_raises_a_figure_whatever_follows_it(launch, seed):
     chance, rules = random.Random(seed), VEGAS if seed % 2 else Rules()
     options = {"scoring": rules.scoring.value, "cumulative": True, "ask_before_help": False}

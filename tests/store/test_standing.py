@@ -13,6 +13,7 @@ from solitaire.dealing.daily import daily_deal
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.storage import history, statistics
 from solitaire.worker.jobs import Handle, Worker
+from tests.amounts import amount
 from tests.examples import easy_win
 from tests.play.scenes import drop
 
@@ -217,7 +218,7 @@ class Session:
         return player
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(amount(1, 3)))
 def test_the_figures_are_those_of_a_plain_model(launch, monkeypatch, seed):
     monkeypatch.setattr(Worker, "submit", without_searches)
     session, seen = Session(launch, seed), set()

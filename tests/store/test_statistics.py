@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from solitaire.commands import Command
-from solitaire.text.commands import shortcut_text
 from solitaire.klondike.play_log import DAILY, Event, EventKind
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.storage import statistics
+from solitaire.text.commands import shortcut_text
 from tests.examples import (
     LAST_MOVE,
     ONE_MOVE_FROM_WINNING,
@@ -170,9 +170,7 @@ def test_a_game_left_by_a_slip_is_brought_back_with_no_loss(launch, leaving, by_
     player.keys("d", "d", *leaving[:1])
     assert (figures(player)[:3], "counts as a loss" in player.notice) == ((1, 0, 1), True)
     player.keys(*leaving[1:])
-    player.keys("ctrl+z") if by_key or leaving[1:] else player.choose(
-        GO_BACK
-    )
+    player.keys("ctrl+z") if by_key or leaving[1:] else player.choose(GO_BACK)
     assert (player.game.record, figures(player)[:3]) == (deal(1, "D D"), (1, 0, 0))
     player.keys("f2", "d", "ctrl+z", "ctrl+z")
     assert player.game.deal.number != 1
