@@ -3,10 +3,8 @@ import sys
 
 # Before pygame is imported. Tests with a real window give their child processes a display.
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-# Without bytecode, each process that a test starts would compile every module again.
-os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-sys.dont_write_bytecode = False
 
+from functools import lru_cache
 from tempfile import TemporaryDirectory
 
 import pygame
@@ -14,7 +12,8 @@ import pytest
 from hypothesis import settings
 
 from solitaire import commands
-from solitaire.art.deck import DrawnDeck
+from solitaire.art.backs import BACKS, render_back
+from solitaire.art.faces import render_face
 from solitaire.system.language import use_language
 from solitaire.text.region import players_region
 from solitaire.view.card_images import CardImages
@@ -39,6 +38,9 @@ def pytest_xdist_auto_num_workers(config):
 
 
 def pytest_configure(config):
+    # Without bytecode, each process that a test starts would compile every module again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
     amounts.is_thorough = config.getoption("thorough")
     if config.getoption("as_mac"):
         commands.IS_MAC, keys.COMMAND_KEY = True, pygame.KMOD_GUI
@@ -78,25 +80,18 @@ def without_wall_time(request, monkeypatch):
         monkeypatch.setattr("solitaire.worker.process.WorkerProcess", SteppedWorker)
 
 
-@pytest.fixture(scope="session")
-def rendered_cards():
-    return {}
+_face, _back = lru_cache(maxsize=600)(render_face), lru_cache(maxsize=60)(render_back)
 
 
 @pytest.fixture(autouse=True)
-def with_less_drawing(request, monkeypatch, rendered_cards):
+def with_less_drawing(request, monkeypatch):
     """The game's own cards are rendered once, and only as they show, and frames are fewer."""
-    render = CardImages._render
 
-    def render_once(images, face):
-        deck = images.deck
-        if not (isinstance(deck, DrawnDeck) and isinstance(deck.back_design, str)):
-            return render(images, face)
-        if (look := (deck, images.size, images._on_picture, face)) not in rendered_cards:
-            rendered_cards[look] = render(images, face)[0]
-        return rendered_cards[look].copy(), True
+    def back(design, size):
+        return _back(design, size).copy() if design in BACKS else render_back(design, size)
 
-    monkeypatch.setattr(CardImages, "_render", render_once)
+    monkeypatch.setattr("solitaire.art.deck.render_face", lambda *face: _face(*face).copy())
+    monkeypatch.setattr("solitaire.art.deck.render_back", back)
     monkeypatch.setattr("solitaire.app._FRAME_SECONDS", 0.05)
     if not request.node.get_closest_marker("renders_ahead"):
         monkeypatch.setattr(CardImages, "render_ahead", lambda _images: False)

@@ -1,7 +1,6 @@
 """Costly results that are worked out once in a run, whichever of its processes asks first."""
 
 import hashlib
-import io
 import os
 import pickle
 from functools import cache, partial, wraps
@@ -11,14 +10,13 @@ FOLDER_VARIABLE = "SOLITAIRE_TEST_RESULTS"
 
 
 def _path_for(call):
-    pickler = pickle.Pickler(name := io.BytesIO())
-    pickler.fast = True  # so that equal values pickle alike, whichever of them are one object
-    pickler.dump(call)
-    return Path(os.environ[FOLDER_VARIABLE], hashlib.sha256(name.getvalue()).hexdigest())
+    name = repr((call.func.__module__, call.func.__qualname__, call.args, call.keywords))
+    assert " at 0x" not in name, "only values can be told apart by how they are written"
+    return Path(os.environ[FOLDER_VARIABLE], hashlib.sha256(name.encode()).hexdigest())
 
 
 def recall(call):
-    """What was kept for that call, or None."""
+    """What was kept for that `partial`, or None."""
     path = _path_for(call)
     return pickle.loads(path.read_bytes()) if path.exists() else None
 
@@ -34,9 +32,9 @@ def keep(call, result):
 
 def once(function, *arguments, **keywords):
     """The call's result. It must depend on nothing that a test has patched."""
-    call = function.__module__, function.__qualname__, arguments, keywords
+    call = partial(function, *arguments, **keywords)
     if (result := recall(call)) is None:
-        keep(call, result := function(*arguments, **keywords))
+        keep(call, result := call())
     return result
 
 

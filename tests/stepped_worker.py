@@ -7,6 +7,7 @@ for them, a step at a time, and the steps of a search are shared by the whole ru
 import pickle
 import threading
 from contextlib import closing
+from functools import partial
 from itertools import count, islice
 from queue import SimpleQueue
 
@@ -27,7 +28,7 @@ class SteppedWorker:
         self.stop()
         if request:
             self._serial, job, wants_progress = pickle.loads(pickle.dumps(request))
-            is_repeatable = getattr(job, "func", job).__module__.startswith(_REPEATABLE)
+            is_repeatable = partial(job).func.__module__.startswith(_REPEATABLE)
             self._steps = (_shared_steps if is_repeatable else _steps)(job, wants_progress)
 
     def stop(self):
@@ -44,10 +45,10 @@ class SteppedWorker:
 
 
 def _shared_steps(job, wants_progress):
-    call = job, wants_progress
+    call = partial(job, wants_progress=wants_progress)  # only as a name
     steps = sharing.recall(call) or []
     yield from steps
-    with closing(_steps(*call)) as afresh:
+    with closing(_steps(job, wants_progress)) as afresh:
         for step in islice(afresh, len(steps), None):
             steps.append(step)
             sharing.keep(call, steps)

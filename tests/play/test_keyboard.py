@@ -3,7 +3,6 @@ import pygame
 from solitaire.commands import Command
 from solitaire.klondike.moves import ANY_FOUNDATION, COLUMN_PLACES, STOCK
 from solitaire.klondike.rules import Rules
-from solitaire.view.table import Marking
 from tests.driver import key_fields
 from tests.examples import WINNABLE, WINNING_LINE, deal
 from tests.play.scenes import win
@@ -19,9 +18,10 @@ def test_a_whole_game_by_direct_keys(launch):
 
 def test_a_whole_game_by_arrows(launch):
     player = launch(WINNABLE, animation="none")
+    piles = player.table.piles
 
     def focused():
-        return player.table.marks[Marking.FOCUS].pile.place
+        return next(place for place, pile in piles.items() if player.table.focused in pile.walk())
 
     def focus(place):
         is_column = place in COLUMN_PLACES
@@ -29,7 +29,7 @@ def test_a_whole_game_by_arrows(launch):
         player.press_until(key, lambda: (focused() in COLUMN_PLACES) == is_column)
         player.press_until("right", lambda: focused() == place)
 
-    player.press_until("right", lambda: Marking.FOCUS in player.table.marks)
+    player.keys("right")
     for move in WINNING_LINE:
         if player.game.is_won:
             break

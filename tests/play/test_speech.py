@@ -141,7 +141,6 @@ def test_the_last_key_says(listen, keys, words):
             "Scoring",
             "Lowest possible score: 0, Vegas: New game: -$52, Any card to a foundation: +$5",
         ),
-        (Command.STATISTICS, "Vegas", "Played: 0, Won: 0"),
         (Command.CHOOSE_GAME, "Hard", "Hard | Can be won, but rarely on the first try."),
         (Command.APPEARANCE, "Card set", "Card set | To add a card set"),
     ],
@@ -155,18 +154,19 @@ def test_the_arrow_that_reaches_a_choice_says(listen, command, name, words):
 
 
 @pytest.mark.parametrize(
-    ("command", "buttons", "words"),
+    ("command", "names", "key", "words"),
     [
-        (Command.STATISTICS, ["Reset…", "Reset"], "Played: 0"),
-        (Command.CALENDAR, ["Previous month"], ", No crowns this month"),
+        (Command.STATISTICS, ["Standard"], "left", "Played: 0, Won: 0"),
+        (Command.STATISTICS, ["Reset…", "Reset"], "return", "Played: 0"),
+        (Command.CALENDAR, ["Previous month"], "return", ", No crowns this month"),
     ],
 )
-def test_the_last_button_says(listen, command, buttons, words):
+def test_a_key_on_the_last_control_says(listen, command, names, key, words):
     ear = listen(deal(1))
     ear.keys(command)
-    for name in buttons:
+    for name in names:
         ear.player.go_to(name)
-        said = ear.keys("return")
+        said = ear.keys(key)
     assert said.count(words) == 1
 
 
