@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 from contextlib import closing
+from functools import partial
 
 import pygame
 import pytest
@@ -12,7 +13,7 @@ from PIL import Image
 
 from solitaire.art.backs import render_back
 from solitaire.art.deck import DrawnDeck, PictureDeck
-from solitaire.custom.deck_files import FULL_WIDTH
+from solitaire.custom.deck_files import DRAFT_WIDTH, FULL_WIDTH
 from solitaire.custom.rejections import MOST_DECK_FILE_MB
 from solitaire.klondike.moves import COLUMN_PLACES, FOUNDATION_PLACES, STOCK
 from tests.driver import Driver
@@ -34,6 +35,14 @@ from tests.looks import (
 from tests.store.faults import bound_by_permissions
 
 QUICK = {"animation": "none", "window_width": 640, "window_height": 480}
+
+
+@pytest.fixture(autouse=True)
+def full_width(monkeypatch):
+    """Sets how wide a card set is rendered in the end. Unless a test asks, its draft will do."""
+    use = partial(monkeypatch.setattr, "solitaire.features.looks.decks.FULL_WIDTH")
+    use(DRAFT_WIDTH)
+    return use
 
 
 def drop(player, path, *choices):
@@ -69,7 +78,10 @@ def shows_the_test_deck(player):
     return all(faces) and shows(player, BLUE, middle_of(player.table.piles[STOCK].base))
 
 
-@pytest.mark.real_worker
+@pytest.mark.parametrize(
+    ("style", "height"),
+    [pytest.param("KDE", 75, marks=pytest.mark.real_worker), ("GNOME", 170)],
+)
 def test_a_dropped_deck_is_added_and_plays_at_its_own_aspect(launch, tmp_path, style, height):
     (path := tmp_path / "my deck.svgz").write_bytes(gzip.compress(drawing(style, height)))
     player = launch(deal(1), **QUICK)
@@ -138,7 +150,7 @@ def test_a_deck_outlasts_its_cache_but_not_its_file(launch, home, tmp_path):
     for messages in (["That card set can no longer be found."], []):
         player = launch()
         settle(player)
-        assert [text for text in player.texts if "deck" in text and "." in text] == messages
+        assert [text for text in player.texts if "card set" in text] == messages
         assert isinstance(player.table.images.deck, DrawnDeck)
         player.close()
 
@@ -312,7 +324,10 @@ def test_a_folder_that_cannot_be_entered_says_so(launch, tmp_path, monkeypatch):
     assert "Name: private, Folder" in player.texts
 
 
-def test_a_packed_folder_of_cards_shows_progress_and_is_sharpened(launch, home, tmp_path):
+def test_a_packed_folder_of_cards_shows_progress_and_is_sharpened(
+    launch, home, tmp_path, full_width
+):
+    full_width(FULL_WIDTH)
     path = as_zip(tmp_path / "my cards.zip", card_files() | {"back.png": picture(BLUE)})
     player = launch(deal(1), **QUICK)
     fractions, show = [], player.screen.notice.show_progress

@@ -103,7 +103,8 @@ def test_a_dead_end_names_its_keys_and_the_way_back_is_told_once(launch):
     player = launch(thrown_away()[0])
     assert heard(player, lambda: player.wait(1)) == (
         f"No useful moves. Back to try another move: {shortcut_text(Command.BACK_TO_CHOICE)}, "
-        f"Review: {shortcut_text(Command.REVIEW)}, New game: {shortcut_text(Command.NEW_GAME)}"
+        f"Review: {shortcut_text(Command.REVIEW)}, Try again: {shortcut_text(Command.RESTART)}, "
+        f"New game: {shortcut_text(Command.NEW_GAME)}"
     )
     told = heard(player, lambda: player.keys("ctrl+k"))
     assert told == f"{table_text(player.position)} {player.notice}"
