@@ -105,12 +105,14 @@ def _parser() -> ArgumentParser:
         "--move", type=_count, metavar="N", help="judge that move instead of the losing one"
     )
 
-    pick = command("pick", "print the numbers of deals that can be won", json=False)
+    pick = command("pick", "print the numbers of deals that can be won, or puzzles", json=False)
     pick.add_argument(
         "--difficulty", type=str.lower, choices=[*map(str, Difficulty)], help="default: medium"
     )
     pick.add_argument("--count", type=_count, metavar="N", help="how many (default: 1)")
     pick.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="that day's daily deal")
+    pick.add_argument("--puzzles", action="store_true", help="the puzzles that come with the game")
+    pick.add_argument("--json", action="store_true", help="with --puzzles: a line of JSON each")
 
     command("add-to-menu", "add the game to the Linux applications menu", rules=False, json=False)
     return parser

@@ -1,14 +1,26 @@
 """solitaire pick"""
 
+import json
 from argparse import Namespace
 
 from solitaire.cli.arguments import CommandError, rules_of
 from solitaire.dealing.daily import daily_deal
 from solitaire.dealing.grades import Difficulty
 from solitaire.dealing.grading import find_deal
+from solitaire.klondike.moves import Move
+from solitaire.klondike.notation import format_moves
+from solitaire.puzzles.attempt import Progress, attempt_at
+from solitaire.puzzles.shipped import shipped_puzzles
+from solitaire.puzzles.values import PracticePuzzle
+from solitaire.puzzles.ways import is_same_step
 
 
 def run(flags: Namespace) -> None:
+    if flags.puzzles:
+        _print_puzzles(flags)
+        return
+    if flags.json:
+        raise CommandError("deal numbers are printed plain, so --json needs --puzzles")
     rules = rules_of(flags)
     if flags.date:
         if flags.difficulty or flags.count:
@@ -21,3 +33,40 @@ def run(flags: Namespace) -> None:
         if number not in picked:
             picked.add(number)
             print(number, flush=True)
+
+
+def _print_puzzles(flags: Namespace) -> None:
+    if flags.date or flags.scoring:
+        raise CommandError("--puzzles takes no --date or --scoring")
+    if flags.difficulty == Difficulty.EXPERT:
+        raise CommandError("a puzzle is easy, medium or hard")
+    chosen = [
+        puzzle
+        for puzzle in shipped_puzzles()
+        if flags.difficulty in (None, puzzle.level)
+        and flags.draw in (None, puzzle.record.rules.draw)
+    ]
+    for puzzle in chosen[: flags.count]:
+        print(json.dumps(_puzzle_as_json(puzzle)) if flags.json else f"{puzzle.record}\n")
+
+
+def _puzzle_as_json(puzzle: PracticePuzzle) -> dict[str, object]:
+    position = puzzle.record.position
+    legal = position.legal_moves()
+
+    def starts_a_right_way(move: Move) -> bool:
+        ways = puzzle.right if move.card else [puzzle.answer]  # any other draw only waits
+        return any(is_same_step(way[0], move) for way in ways)
+
+    right = sorted(filter(starts_a_right_way, legal), key=lambda move: move != puzzle.answer[0])
+    undecided = (Progress.OPEN, Progress.IDLE)
+    waiting = [move for move in legal if attempt_at(puzzle, position, [move]).progress in undecided]
+    return {
+        "record": str(puzzle.record),
+        "level": puzzle.level,
+        "theme": puzzle.theme,
+        "right": [*map(str, right)],
+        "tempting": None if puzzle.is_way_on else format_moves(puzzle.wrong[0].way),
+        "answer": [*map(str, puzzle.answer)],
+        "waiting": [str(move) for move in waiting if move not in right],
+    }
