@@ -21,6 +21,7 @@ from solitaire.features import (
     lesson,
     looks,
     play,
+    practice,
     saving,
     statistics,
 )
@@ -100,6 +101,7 @@ def wire(parts: Parts) -> Wired:
     statistics.wire(parts, playing.new_games, coaching.review)
     daily.wire(parts, challenges.wire(parts, playing, coaching.solution))
     lesson.wire(parts)
+    practice.wire(parts)
     art_worker = looks.wire(parts)
 
     moves = MoveInput(current, options, screen.table, coaching.is_guiding_to)

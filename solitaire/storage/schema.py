@@ -61,12 +61,32 @@ CREATE TABLE reviews (
     analysis TEXT,              -- once it is finished
     PRIMARY KEY (game, plays)
 ) WITHOUT ROWID;
+CREATE TABLE game_puzzles (     -- what Practice has made of a lost game
+    game INTEGER NOT NULL,
+    plays INTEGER NOT NULL,
+    themes TEXT NOT NULL,       -- a word for each mistake or missed move
+    puzzles TEXT NOT NULL,      -- a line each; see puzzles/values.py
+    PRIMARY KEY (game, plays)
+) WITHOUT ROWID;
+CREATE TABLE puzzle_tries (     -- only the first of a day counts
+    puzzle TEXT NOT NULL,
+    day TEXT NOT NULL CHECK (day IS date(day)),
+    is_solved INTEGER NOT NULL,
+    PRIMARY KEY (puzzle, day)
+) WITHOUT ROWID;
 CREATE TABLE options (name TEXT PRIMARY KEY, value NOT NULL) WITHOUT ROWID;
 CREATE TABLE reserve (          -- graded deals that were found ahead of need
     number TEXT PRIMARY KEY CHECK (number NOT GLOB '*[^0-9]*'),
     draw INTEGER NOT NULL,
     scoring TEXT NOT NULL,
     difficulty TEXT NOT NULL
+) WITHOUT ROWID;
+CREATE TABLE deal_strengths (   -- what simulated play has found, kept only to save time
+    deal TEXT NOT NULL,         -- its number, or else its cards
+    draw INTEGER NOT NULL,
+    casual_wins INTEGER NOT NULL CHECK (casual_wins BETWEEN 0 AND 40),
+    is_winnable INTEGER NOT NULL,
+    PRIMARY KEY (deal, draw)
 ) WITHOUT ROWID;
 CREATE INDEX games_on_table ON games (played_order) WHERE on_table;
 CREATE INDEX games_by_play ON games (played_order, result, kind);

@@ -1,4 +1,18 @@
 BEGIN TRANSACTION;
+CREATE TABLE deal_strengths (   -- what simulated play has found, kept only to save time
+    deal TEXT NOT NULL,         -- its number, or else its cards
+    draw INTEGER NOT NULL,
+    casual_wins INTEGER NOT NULL CHECK (casual_wins BETWEEN 0 AND 40),
+    is_winnable INTEGER NOT NULL,
+    PRIMARY KEY (deal, draw)
+) WITHOUT ROWID;
+CREATE TABLE game_puzzles (     -- what Practice has made of a lost game
+    game INTEGER NOT NULL,
+    plays INTEGER NOT NULL,
+    themes TEXT NOT NULL,       -- a word for each mistake or missed move
+    puzzles TEXT NOT NULL,      -- a line each; see puzzles/values.py
+    PRIMARY KEY (game, plays)
+) WITHOUT ROWID;
 CREATE TABLE games (
     id INTEGER PRIMARY KEY,
     -- The game's Origin.
@@ -199,6 +213,12 @@ INSERT INTO "options" VALUES('dark',1);
 INSERT INTO "options" VALUES('deck','illustrated');
 INSERT INTO "options" VALUES('felt','blue');
 INSERT INTO "options" VALUES('sound',0);
+CREATE TABLE puzzle_tries (     -- only the first of a day counts
+    puzzle TEXT NOT NULL,
+    day TEXT NOT NULL CHECK (day IS date(day)),
+    is_solved INTEGER NOT NULL,
+    PRIMARY KEY (puzzle, day)
+) WITHOUT ROWID;
 CREATE TABLE reserve (          -- graded deals that were found ahead of need
     number TEXT PRIMARY KEY CHECK (number NOT GLOB '*[^0-9]*'),
     draw INTEGER NOT NULL,
