@@ -84,24 +84,34 @@ class DayTasks(Column):
         self._daily = _Task(partial(play, DAILY), 1)
         self._challenges = {level: _Task(partial(play, level), 2) for level in Level}
         super().__init__(self._title, self._daily, *self._challenges.values(), gap=5)
-        self._fill()
+        self._list(0)
 
     def show(self, day: date) -> None:
         if day != self._day:
             self._day = day
-            self._fill(with_goals=False)
-            self._timers.after(_REST_SECONDS, self._fill)
+            self._list(_REST_SECONDS)
 
-    def _fill(self, *, with_goals: bool = True) -> None:
-        day, marks = self._day, self._marks
-        self._title.show(long_date(day))
-        name, rules = command_name(Command.DAILY_DEAL), rules_name(self._rules_of(day))
+    def _list(self, seconds_to_goals: float) -> None:
+        self._title.show(long_date(self._day))
+        name, rules = command_name(Command.DAILY_DEAL), rules_name(self._rules_of(self._day))
         prize = ngettext("{count} crown", "{count} crowns", 1)
-        self._daily.show(name, marks.get((day, DAILY), Mark.OPEN), prize, rules, "crown")
-        for level, task in self._challenges.items():
-            text = ""
-            if with_goals:
-                challenge = challenge_of(day, level)
-                text = f"{draw_name(challenge.draw)} · {goal_with_limit(challenge.goal)}"
-            mark, prize = marks.get((day, level), Mark.OPEN), points_text(POINTS[level])
-            task.show(challenge_name(level), mark, prize, text, "check")
+        self._daily.show(name, self._mark(DAILY), prize, rules, "crown")
+        self._without_goal = [*Level]
+        for level in Level:
+            self._show_challenge(level, "")
+        self._timers.after(seconds_to_goals, self._show_next_goal)
+
+    def _show_next_goal(self) -> None:
+        """One in each turn of the loop, so that no frame waits for all three."""
+        challenge = challenge_of(self._day, self._without_goal.pop(0))
+        text = f"{draw_name(challenge.draw)} · {goal_with_limit(challenge.goal)}"
+        self._show_challenge(challenge.level, text)
+        if self._without_goal:
+            self._timers.after(0, self._show_next_goal)
+
+    def _show_challenge(self, level: Level, text: str) -> None:
+        name, prize = challenge_name(level), points_text(POINTS[level])
+        self._challenges[level].show(name, self._mark(level), prize, text, "check")
+
+    def _mark(self, task: str) -> Mark:
+        return self._marks.get((self._day, task), Mark.OPEN)

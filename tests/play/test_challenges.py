@@ -175,6 +175,8 @@ def test_each_challenge_goes_on_where_it_was_left_and_is_no_daily_deal(launch):
     texts = calendar_says(player)
     assert any(text.endswith("today, tried") for text in texts)
     assert "Daily deal, 1 crown, Draw three, Standard" in texts
+    goal = "Draw one · Move 4 fours to the foundations. Use at most 80 moves."
+    assert f"Hard challenge, Tried, {goal}" in texts
 
 
 def test_options_change_no_challenge(launch):
