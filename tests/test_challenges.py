@@ -1,3 +1,4 @@
+import json
 import random
 import zlib
 from datetime import date, timedelta
@@ -7,6 +8,7 @@ import pytest
 from solitaire.challenges.badges import Badge, Level, Month, next_open
 from solitaire.challenges.daily import challenges_of, met_at
 from solitaire.challenges.player import NEVER, play
+from solitaire.cli import main
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.game import Game
 from solitaire.klondike.goal import Goal, GoalKind, parse_goal
@@ -154,3 +156,19 @@ def test_the_next_open_day_stays_in_the_month_and_skips_what_cannot_be_earned():
     assert next_open(marks, [Level.EASY], FEBRUARY[9], today) == (date(2027, 3, 1), Level.EASY)
     marks[date(2027, 3, 1), Level.EASY] = Mark.EARNED
     assert next_open(marks, [Level.EASY], today, today) is None
+
+
+def test_pick_prints_a_days_challenges(capsys):
+    assert main(["pick", "--date", "2040-02-29", "--challenges", "--json"]) == 0
+    printed = [*map(json.loads, capsys.readouterr().out.splitlines())]
+    assert {line["level"]: line["goal"] for line in printed} == {
+        "easy": {"kind": "score", "score": 175},
+        "medium": {"kind": "card", "card": "6H", "max_redeals": 1},
+        "hard": {"kind": "uncover", "max_redeals": 1},
+    }
+    medium = printed[1]
+    last = replayed(medium["number"], medium["draw"], medium["moves"].split())[medium["par"]]
+    assert (last.position.heights["H"], str(last.move)) == (6, "6H>F")
+    assert main(["pick", "--date", "2040-02-29", "--challenges"]) == 0
+    assert "easy: deal 9367498798, draw 1, par 41. Reach a score of 175." in capsys.readouterr().out
+    assert main(["pick", "--challenges", "--draw", "1"]) == 2

@@ -105,14 +105,17 @@ def _parser() -> ArgumentParser:
         "--move", type=_count, metavar="N", help="judge that move instead of the losing one"
     )
 
-    pick = command("pick", "print the numbers of deals that can be won, or puzzles", json=False)
+    pick = command(
+        "pick", "print the numbers of deals that can be won, puzzles or challenges", json=False
+    )
     pick.add_argument(
         "--difficulty", type=str.lower, choices=[*map(str, Difficulty)], help="default: medium"
     )
     pick.add_argument("--count", type=_count, metavar="N", help="how many (default: 1)")
     pick.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="that day's daily deal")
     pick.add_argument("--puzzles", action="store_true", help="the puzzles that come with the game")
-    pick.add_argument("--json", action="store_true", help="with --puzzles: a line of JSON each")
+    pick.add_argument("--challenges", action="store_true", help="those of --date, or of today")
+    pick.add_argument("--json", action="store_true", help="a line for each puzzle or challenge")
 
     command("add-to-menu", "add the game to the Linux applications menu", rules=False, json=False)
     return parser

@@ -3,6 +3,7 @@
 import json
 from argparse import Namespace
 
+from solitaire.cli import challenges
 from solitaire.cli.arguments import CommandError, rules_of
 from solitaire.dealing.daily import daily_deal
 from solitaire.dealing.grades import Difficulty
@@ -16,11 +17,14 @@ from solitaire.puzzles.ways import is_same_step
 
 
 def run(flags: Namespace) -> None:
+    if flags.challenges:
+        challenges.run(flags)
+        return
     if flags.puzzles:
         _print_puzzles(flags)
         return
     if flags.json:
-        raise CommandError("deal numbers are printed plain, so --json needs --puzzles")
+        raise CommandError("--json needs --puzzles or --challenges")
     rules = rules_of(flags)
     if flags.date:
         if flags.difficulty or flags.count:

@@ -1,0 +1,33 @@
+"""solitaire pick --challenges"""
+
+import json
+from argparse import Namespace
+from datetime import date
+
+from solitaire.challenges.daily import Challenge, challenges_of
+from solitaire.cli.arguments import CommandError
+from solitaire.klondike.notation import format_moves
+from solitaire.text.challenges import goal_with_limit
+
+
+def run(flags: Namespace) -> None:
+    if flags.difficulty or flags.count or flags.draw or flags.scoring or flags.puzzles:
+        raise CommandError("the date decides its challenges, so they take only --date and --json")
+    for challenge in challenges_of(flags.date or date.today()):
+        print(json.dumps(_as_json(challenge)) if flags.json else _in_words(challenge))
+
+
+def _as_json(challenge: Challenge) -> dict[str, object]:
+    return {
+        "number": challenge.number,
+        "draw": challenge.draw,
+        "level": challenge.level,
+        "moves": format_moves(challenge.moves),
+        "par": challenge.par,
+        "goal": challenge.goal.as_json(),
+    }
+
+
+def _in_words(challenge: Challenge) -> str:
+    deal = f"deal {challenge.number}, draw {challenge.draw}, par {challenge.par}"
+    return f"{challenge.level}: {deal}. {goal_with_limit(challenge.goal)}"
