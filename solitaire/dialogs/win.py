@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from datetime import date
 
 from solitaire.commands import Command
+from solitaire.dialogs.par import ParNote, hardness_to_share
 from solitaire.klondike.game import Game
 from solitaire.klondike.play_log import POSTED
 from solitaire.klondike.rules import Scoring
 from solitaire.klondike.standing import Result, standing
+from solitaire.rating.par import Par
 from solitaire.storage.statistics import Records, Statistics
 from solitaire.text.catalogue import _, ngettext, number, pgettext
 from solitaire.text.commands import command_name
@@ -20,6 +22,7 @@ from solitaire.text.figures import (
     score_text,
 )
 from solitaire.text.moves import spaced
+from solitaire.text.par import against_par
 from solitaire.timers import Action
 from solitaire.widgets import clipboard
 from solitaire.widgets.boxes import Column, Row
@@ -65,24 +68,37 @@ class WinDialog(Dialog):
         notes = [*_crown(game, daily_streak)] if has_crown else []
         notes += _remarks(game, figures.records)
         self._notes = Column(*notes, gap=2)
-        self.body.replace([title, Row(this_game, so_far, gap=32, even=True), self._notes])
+        self._par: Par | None = None
+        self._has_copied = False
+        self.par_note = ParNote(game.cursor)
+        self.par_note.visible = game.deal.is_fresh
+        columns = Row(this_game, so_far, gap=32, even=True)
+        self.body.replace([title, columns, self._notes, self.par_note])
         self.add_button(command_name(go_on[0]), self.closing(go_on[1]), default=True)
         self._copy = self.add_button(_("Copy result"), self._copy_result)
         self.add_button(_("Close"), self.cancel)
 
+    def show_par(self, par: Par) -> None:
+        self._par = par
+        self.par_note.show(par)
+        if self._has_copied:
+            self._copy_result()
+
     def _copy_result(self) -> None:
-        if clipboard.copy(result_line(self._game), self):
+        if clipboard.copy(result_line(self._game, self._par), self):
+            self._has_copied = True
             self._copy.caption = _("Copied")
             self.announce(self._copy.caption)
             self.refit()
 
 
-def result_line(game: Game) -> str:
+def result_line(game: Game, par: Par | None) -> str:
     """Open deal reads what stands before the "#", which is the same in every language."""
     now = standing(game)
+    moves = ngettext("{count} move", "{count} moves", game.cursor)
     parts = [
         _("Won in {time}", time=duration(game.seconds)),
-        ngettext("{count} move", "{count} moves", game.cursor),
+        against_par(game.cursor, par.moves) if par and par.moves else moves,
     ]
     if game.rules.scoring is not Scoring.NONE:
         parts.append(_("Score {score}", score=score_text(game.score, game.rules)))
@@ -95,6 +111,8 @@ def result_line(game: Game) -> str:
         parts.append(_("No undo, no hints"))
     if game.origin.day:
         parts.append(deal_origin(game.origin.day, None))
+    if par:
+        parts.append(hardness_to_share(par))
     return f"{game.record.in_a_line} # {' · '.join(parts)}"
 
 

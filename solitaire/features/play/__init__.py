@@ -46,13 +46,21 @@ def wire(parts: Parts, play_sound: Callable[[str], None]) -> Play:
 
     def win_dialog(game: Game, open_dialog: OpenDialog) -> None:
         from solitaire.dialogs.win import WinDialog
+        from solitaire.rating.par import par_of
 
         def figures(db: Connection) -> tuple[Statistics, int]:
             return statistics(db, game.rules, game.id), daily_streak(db, date.today())
 
+        def show(found: tuple[Statistics, int]) -> None:
+            open_dialog(dialog := WinDialog(game, balance.total, *found, go_on))
+            if dialog.par_note.visible:
+                job = partial(par_of, game.deal, game.rules)
+                handle = parts.worker.submit(job, dialog.show_par, dialog.par_note.show_failure)
+                dialog.closed.connect(handle.cancel)
+
         then = Command.BACK_TO_GAME if new_games.has_game_waiting else Command.NEW_GAME
         go_on = then, partial(commands.run, then)
-        read(figures, lambda found: open_dialog(WinDialog(game, balance.total, *found, go_on)))
+        read(figures, show)
 
     animator = TurnAnimator(current, options, screen.table, timers, play_sound)
     Narrator(current, screen.announce)

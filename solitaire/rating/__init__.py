@@ -1,0 +1,1 @@
+"""How hard a deal is, its par, and the player's rating."""
