@@ -6,25 +6,38 @@ from datetime import date
 
 from solitaire.cli.store import reading_store
 from solitaire.klondike.rules import RULE_SETS
+from solitaire.rating.estimate import Rating, rating_of
+from solitaire.rating.matches import matches
+from solitaire.storage.ratings import ended_games
 from solitaire.storage.statistics import Scope, Statistics, daily_streak, statistics, vegas_balance
 from solitaire.text import figures as words
+from solitaire.text.rating import basis_text, rating_name, title_of
 
 
 def run(flags: Namespace) -> None:
     with reading_store() as db:
         total, by_rules = statistics(db, Scope()), {r: statistics(db, r) for r in RULE_SETS}
         balance, streak = vegas_balance(db), daily_streak(db, date.today())
+        ended = {draw: ended_games(db, draw) for draw in (3, 1)}
+    # With the store let go, as this can take seconds and a window may want to write.
+    ratings = {draw: rating_of(matches(games, draw)) for draw, games in ended.items()}
     if flags.json:
         rule_sets = [rules._asdict() | _as_json(figures) for rules, figures in by_rules.items()]
         overall = {"played": total.played, "won": total.won, "total": _as_json(total)}
         others = {"vegas_balance": balance, "daily_streak": streak, "rule_sets": rule_sets}
-        print(json.dumps(overall | others))
+        rated = [_rating_as_json(draw, rating) for draw, rating in ratings.items()]
+        print(json.dumps(overall | others | {"ratings": rated}))
         return
     print(f"Played {total.played}, won {total.won}")
     if balance:
         print(f"Vegas balance {words.dollars(balance)}")
     if streak:
         print(f"Daily streak {streak}")
+    for draw, rating in ratings.items():
+        if rating:
+            print(
+                f"{rating_name(draw)}: {rating.points}, {title_of(rating)} ({basis_text(rating)})"
+            )
     for rules, figures in by_rules.items():
         if figures.played:
             print(f"\n{words.rules_name(rules)}")
@@ -34,6 +47,16 @@ def run(flags: Namespace) -> None:
                 rows.append(("Best score", f"{words.score_text(score, rules)} on {day}"))
             for label, value in rows:
                 print(f"  {label:<27}{value}")
+
+
+def _rating_as_json(draw: int, rating: Rating | None) -> dict[str, object]:
+    return {
+        "draw": draw,
+        "rating": rating and rating.points,
+        "title": rating and title_of(rating),
+        "provisional": not rating or rating.is_provisional,
+        "games": rating.matches if rating else 0,
+    }
 
 
 def _as_json(figures: Statistics) -> dict[str, object]:

@@ -1,54 +1,55 @@
-"""The win rate over time, as a curve."""
+"""A value over time, as a curve."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from pygame import Rect, Surface
 
 from solitaire.art.svg import rasterise, svg_colour
-from solitaire.text.catalogue import _
-from solitaire.text.figures import percent
 from solitaire.widgets import paint
-from solitaire.widgets.style import SMALL, Style
+from solitaire.widgets.style import SMALL
 from solitaire.widgets.widget import Role, Widget
 
 
 class Chart(Widget):
+    """The `marks` are its scale: values with their captions. With no values it shows its name."""
+
     role = Role.IMAGE
+    grows = True
 
-    def __init__(self, rates: Sequence[float]) -> None:
-        super().__init__(_("No finished games yet"))
-        self._rates = rates
-        if rates:
-            first, last = percent(rates[0]), percent(rates[-1])
-            self.name = _("Win rate over time: from {first} to {last}", first=first, last=last)
-
-    def height_at(self, width: int, style: Style) -> int:
-        return style.px(92)
+    def __init__(
+        self, name: str, values: Sequence[float], marks: Mapping[float, str], height: int
+    ) -> None:
+        super().__init__(name)
+        self._values, self._marks, self.units = values, marks, (110, height)
 
     def draw(self, canvas: Surface) -> None:
         px, theme, font = self.style.px, self.style.theme, self.style.font(11)
         paint.rounded(canvas, self.rect, theme.well, px(6))
-        if not self._rates:
+        if not self._values:
             paint.paragraph(
                 canvas, self.name, self.style.font(SMALL), theme.muted, self.rect, "centre"
             )
             return
-        scale = paint.text_width(percent(1), font) + px(8)
+        scale = max(paint.text_width(caption, font) for caption in self._marks.values()) + px(8)
         plot = Rect(
             scale + px(6), px(12), self.rect.width - scale - px(18), self.rect.height - px(24)
         )
-        for share in (0, 0.5, 1):
-            y = self.rect.y + plot.bottom - round(share * plot.height)
+        for mark, caption in self._marks.items():
+            y = self.rect.y + round(self._y_of(mark, plot))
             paint.fill(canvas, theme.border, Rect(self.rect.x + plot.x, y, plot.width, 1))
             room = Rect(self.rect.x, y - px(8), scale, px(16))
-            paint.text(canvas, percent(share), font, theme.muted, room, "right")
+            paint.text(canvas, caption, font, theme.muted, room, "right")
         canvas.blit(self._curve(plot), self.rect)
 
+    def _y_of(self, value: float, plot: Rect) -> float:
+        low, high = min(self._marks), max(self._marks)
+        return plot.bottom - plot.height * (value - low) / (high - low)
+
     def _curve(self, plot: Rect) -> Surface:
-        rates = [*self._rates] * (2 if len(self._rates) == 1 else 1)
+        values = [*self._values] * (2 if len(self._values) == 1 else 1)
         points = " ".join(
-            f"{plot.x + plot.width * place / (len(rates) - 1)},{plot.bottom - plot.height * rate}"
-            for place, rate in enumerate(rates)
+            f"{plot.x + plot.width * place / (len(values) - 1)},{self._y_of(value, plot)}"
+            for place, value in enumerate(values)
         )
         colour = svg_colour(self.style.theme.accent)
         markup = (

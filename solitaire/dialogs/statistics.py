@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from solitaire.dialogs.chart import Chart
+from solitaire.dialogs.rating import RatingPanel
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.storage.statistics import Scope, Statistics
 from solitaire.text import figures as words
@@ -27,42 +28,74 @@ class Figures(NamedTuple):
 
 def _section(title: str, rows: Iterable[tuple[str, str]]) -> Widget:
     lines: list[Widget] = [Figure(*row) for row in rows]
-    return Column(heading(title), *(lines or [Label(_("None yet"), tone="muted")]), gap=3)
+    return Column(heading(title), *(lines or [Label(_("None yet"), tone="muted")]), gap=1)
+
+
+def _win_rate_chart(rates: list[float]) -> Chart:
+    name = _("No finished games yet")
+    if rates:
+        first, last = words.percent(rates[0]), words.percent(rates[-1])
+        name = _("Win rate over time: from {first} to {last}", first=first, last=last)
+    return Chart(name, rates, {share: words.percent(share) for share in (0, 0.5, 1)}, 90)
 
 
 class StatisticsDialog(Dialog):
+    """`rate` starts to fill in a panel, and returns the way to stop."""
+
     def __init__(
         self,
         first: Figures,
         read: Callable[[Scope, Callable[[Figures], None]], None],
+        rate: Callable[[RatingPanel], Action],
         rules: Rules,
         reset: Callable[[Action], None],
         warning: str,
     ) -> None:
-        super().__init__(_("Statistics"), 740, 448)
-        self._read = read
+        super().__init__(_("Statistics"), 740, 468)
+        self._read, self._rate = read, rate
+        self._panels = [RatingPanel(1), RatingPanel(3)]
+        self._ratings = Row(*self._panels, gap=20, even=True)
+        self._stops: dict[RatingPanel, Action] = {}
+        self.closed.connect(self._stop_rating)
         draws = {1: words.draw_name(1), 3: words.draw_name(3), None: pgettext("draws", "Both")}
         scorings = {s: words.scoring_name(s) for s in Scoring} | {None: pgettext("scoring", "All")}
         self._draw = Choice(pgettext("rule", "Draw"), draws, rules.draw, self._refresh)
         self._scoring = Choice(_("Scoring"), scorings, rules.scoring, self._refresh)
         self._page = Row(gap=20, even=True)
-        self.body.replace([Row(self._draw, self._scoring, gap=20, even=True), self._page])
-        self.add_aside(Button(_("{command}…", command=_("Reset")), partial(reset, self._refresh)))
+        choices = Row(self._draw, self._scoring, gap=20, even=True)
+        self.body.replace([choices, self._ratings, self._page])
+        self.add_aside(
+            Button(_("{command}…", command=_("Reset")), partial(reset, self._start_over))
+        )
         self.add_button(_("Close"), self.close, default=True)
         if warning:
             self.body.add(Label(warning, tone="bad"))
-        self._show(first, rules.scoring)
+        self._show(first, Scope(*rules))
+
+    def _start_over(self) -> None:
+        self._stop_rating()
+        self._refresh()
+
+    def _stop_rating(self) -> None:
+        while self._stops:
+            self._stops.popitem()[1]()
 
     def _refresh(self, _chosen: object = None) -> None:
         def on_read(found: Figures) -> None:
             before = text_of(self._page)
-            self._show(found, scope.scoring)
+            self._show(found, scope)
             if text_of(self._page) != before:
                 self.announce(text_of(self._page))
 
         self._read(scope := Scope(self._draw.chosen, self._scoring.chosen), on_read)
 
-    def _show(self, found: Figures, scoring: Scoring | None) -> None:
+    def _show(self, found: Figures, scope: Scope) -> None:
+        draw, scoring = scope
+        self._ratings.set_visible(scoring is not Scoring.VEGAS)
+        for panel in self._panels:
+            panel.set_visible(self._ratings.visible and draw in (panel.cards_drawn, None))
+            if panel.visible and panel not in self._stops:
+                self._stops[panel] = self._rate(panel)
         figures, daily_streak, vegas_balance = found
         results = words.result_rows(figures)
         if daily_streak:
@@ -75,7 +108,7 @@ class StatisticsDialog(Dialog):
             as_text = words.dollars if scoring is Scoring.VEGAS else number
             best = [(short_date(day), as_text(score)) for score, day in figures.records.best_scores]
             wins.append(_section(_("Best scores"), best))
-        chart = Column(heading(_("Win rate over time")), Chart(figures.trend), gap=4)
+        chart = Column(heading(_("Win rate over time")), _win_rate_chart(figures.trend), gap=4)
         if figures.trend:
             chart.children[0].summary = ""  # the chart's name starts with the same words
         kinds = _section(_("By difficulty"), words.difficulty_rows(figures))

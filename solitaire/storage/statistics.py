@@ -85,8 +85,9 @@ def statistics(db: Connection, scope: AnyRules, apart_from: int = 0) -> Statisti
         played[kind] += count
         won[kind] += count * (result == Result.WON)
         assisted += with_help
-    clean, *averages = db.execute(
-        "SELECT count(*) FILTER (WHERE is_clean), round(avg(seconds)), round(avg(moves))"
+    clean, average_seconds, average_moves = db.execute(
+        "SELECT count(*) FILTER (WHERE is_clean),"
+        " CAST(round(avg(seconds)) AS INTEGER), CAST(round(avg(moves)) AS INTEGER)"
         f" FROM {games} AND counts_as = 'won'",
         given,
     ).fetchone()
@@ -126,8 +127,8 @@ def statistics(db: Connection, scope: AnyRules, apart_from: int = 0) -> Statisti
         assisted_won=results[Result.ASSISTED_WIN],
         clean_wins=clean,
         later_wins=later_wins,
-        average_seconds=averages[0] and int(averages[0]),
-        average_moves=averages[1] and int(averages[1]),
+        average_seconds=average_seconds,
+        average_moves=average_moves,
         by_difficulty={kind: PlayedAndWon(played[kind], won[kind]) for kind in DEAL_KINDS},
         records=Records(
             [BestScore(score, date.fromtimestamp(when)) for score, when in best],

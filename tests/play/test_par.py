@@ -40,6 +40,7 @@ def test_par_fills_in_without_moving_the_dialog_and_is_copied(launch):
     assert (against in copied, f"simulated {hardness}" in copied) == (True, True)
 
 
+@pytest.mark.real_worker
 def test_a_deal_that_no_simulated_player_wins_has_no_par(launch):
     records = map(deal, starter_deals(STANDARD, Difficulty.EXPERT))
     record = next(r for r in records if not follow_hints(r.opening, checked=False)[1])

@@ -27,8 +27,10 @@ def wire(parts: Parts, new_games: NewGames, review: Callable[[Game], None]) -> N
 
 def _open_statistics(parts: Parts) -> None:
     from solitaire.dialogs.statistics import Figures, StatisticsDialog
+    from solitaire.features.statistics.ratings import fill_in_rating
 
     database, rules = parts.database, parts.current.game.rules
+    rate = partial(fill_in_rating, database, parts.worker)
 
     def figures(db: Connection, scope: statistics.AnyRules = rules) -> Figures:
         streak = statistics.daily_streak(db, date.today())
@@ -43,15 +45,15 @@ def _open_statistics(parts: Parts) -> None:
             refresh()
 
         text = _(
-            "This clears your totals, streaks, records and Vegas balance. You keep your history "
-            "and your crowns."
+            "This clears your totals, streaks, records, rating and Vegas balance. You keep your "
+            "history and your crowns."
         )
         parts.screen.open(Message(_("Reset your statistics?"), text, (_("Reset"), reset)))
 
     parts.open_after(
         figures,
         lambda first: StatisticsDialog(
-            first, read, rules, ask_to_reset, lag_text(database.trouble)
+            first, read, rate, rules, ask_to_reset, lag_text(database.trouble)
         ),
     )
 
