@@ -42,7 +42,7 @@ def run(flags: Namespace) -> None:
         if figures.played:
             print(f"\n{words.rules_name(rules)}")
             rows = [*words.result_rows(figures), *words.win_rows(figures)]
-            rows += words.difficulty_rows(figures)
+            rows += words.difficulty_rows(figures, words.won_of)
             for score, day in figures.records.best_scores:
                 rows.append(("Best score", f"{words.score_text(score, rules)} on {day}"))
             for label, value in rows:

@@ -111,7 +111,7 @@ class StatisticsDialog(Dialog):
         chart = Column(heading(_("Win rate over time")), _win_rate_chart(figures.trend), gap=4)
         if figures.trend:
             chart.children[0].summary = ""  # the chart's name starts with the same words
-        kinds = _section(_("By difficulty"), words.difficulty_rows(figures))
+        kinds = _section(_("Wins by difficulty"), words.difficulty_rows(figures, words.out_of))
         self._page.replace(
             [
                 Column(_section(_("Games"), results), least_width=215),

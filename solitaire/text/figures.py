@@ -110,9 +110,11 @@ def win_rows(figures: "Statistics") -> list[tuple[str, str]]:
     return [(label, text(value)) for label, value, text in rows if value is not None]
 
 
-def difficulty_rows(figures: "Statistics") -> list[tuple[str, str]]:
+def difficulty_rows(
+    figures: "Statistics", tally: Callable[[int, int], str]
+) -> list[tuple[str, str]]:
     return [
-        (deal_kind_name(kind), won_of(won, played))
+        (deal_kind_name(kind), tally(won, played))
         for kind, (played, won) in figures.by_difficulty.items()
         if played and figures.win_rate is not None
     ]
@@ -122,6 +124,11 @@ def won_of(won: int, played: int) -> str:
     return ngettext(
         "Won {count} of {played}", "Won {count} of {played}", won, played=number(played)
     )
+
+
+def out_of(won: int, played: int) -> str:
+    # Translators: under the heading "Wins by difficulty", in a narrow column.
+    return _("{won} of {played}", won=number(won), played=number(played))
 
 
 def streak_text(streak: int) -> str:

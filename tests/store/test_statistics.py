@@ -98,7 +98,7 @@ def test_streaks_records_and_assisted_games(launch, home):
     assert figures(player).trend[2:5] == [1, 3 / 4, 3 / 5]
     player.keys("f4")
     expected = {"Win rate: 40%", "Best time: 4:49", "Fewest moves: 120", "With help: Won 1 of 3"}
-    expected |= {"Average time: 4:55", "Average moves: 125", "Hard: Won 6 of 12"}
+    expected |= {"Average time: 4:55", "Average moves: 125", "Hard: 6 of 12"}
     assert expected <= set(player.texts)
     assert [best.score for best in figures(player).records.best_scores] == [
         1011,
