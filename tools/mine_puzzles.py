@@ -1,4 +1,4 @@
-"""Mines the puzzles in assets/puzzles from simulated games. docs/puzzles.md has the method.
+"""Mines the puzzles in assets/puzzles from simulated games. docs/practice.md has the method.
 
 It adds to the file as it goes, so it can be stopped and started again. It is several times
 quicker with the compiled search; see compile_solver.py.
