@@ -56,6 +56,21 @@ class Command(Enum):
     ABOUT = auto()
 
 
+# The commands that steer towards a win, which a game with another task may have to do without.
+GUIDANCE = frozenset(
+    (
+        Command.HINT,
+        Command.FINISH,
+        Command.BACK_TO_CHOICE,
+        Command.CAN_I_WIN,
+        Command.WINNING_MOVE,
+        Command.WATCH_SOLUTION,
+        Command.BACK_TO_WINNABLE,
+        Command.REVIEW,
+    )
+)
+
+
 class MenuId(Enum):
     GAME = auto()
     MOVE = auto()

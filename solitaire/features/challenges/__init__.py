@@ -5,7 +5,7 @@ from datetime import date
 from functools import cache
 from typing import TYPE_CHECKING
 
-from solitaire.commands import Command
+from solitaire.commands import GUIDANCE, Command
 from solitaire.features import GameKind, Parts
 from solitaire.features.coach.solution import SolutionPlayer
 from solitaire.features.play import Play
@@ -16,16 +16,7 @@ if TYPE_CHECKING:
     from solitaire.features.challenges.playing import Challenges
 
 # These aim at a win, whatever it costs in moves and redeals, or else they see the hidden cards.
-_MISLEADING = frozenset(
-    (
-        Command.BACK_TO_CHOICE,
-        Command.FINISH,
-        Command.CAN_I_WIN,
-        Command.WINNING_MOVE,
-        Command.BACK_TO_WINNABLE,
-        Command.REVIEW,
-    )
-)
+_MISLEADING = GUIDANCE - {Command.HINT, Command.WATCH_SOLUTION}
 
 
 def wire(parts: Parts, playing: Play, solution: SolutionPlayer) -> Callable[[date, str], None]:

@@ -4,7 +4,7 @@ from functools import cache
 from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
-from solitaire.commands import Command
+from solitaire.commands import GUIDANCE, Command
 from solitaire.features import GameKind, Parts
 from solitaire.storage.games import last_played
 
@@ -13,20 +13,7 @@ if TYPE_CHECKING:
 
 LESSON = "lesson"  # the kind of game, and so its slot
 # Each would give other advice than the lesson's, or make the player's moves.
-_WITHOUT = frozenset(
-    (
-        Command.HINT,
-        Command.REDO,
-        Command.SEND_ALL_UP,
-        Command.FINISH,
-        Command.BACK_TO_CHOICE,
-        Command.CAN_I_WIN,
-        Command.WINNING_MOVE,
-        Command.WATCH_SOLUTION,
-        Command.BACK_TO_WINNABLE,
-        Command.REVIEW,
-    )
-)
+_WITHOUT = GUIDANCE | {Command.REDO, Command.SEND_ALL_UP}
 
 
 def wire(parts: Parts) -> None:

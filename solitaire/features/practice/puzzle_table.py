@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import lru_cache, partial
 
-from solitaire.commands import Command
+from solitaire.commands import GUIDANCE, Command
 from solitaire.dialogs.puzzle_panel import PuzzlePanel
 from solitaire.features import OpenDialog, Parts
 from solitaire.features.practice.playback import Playback
@@ -34,19 +34,7 @@ from solitaire.widgets.label import Label
 from solitaire.widgets.notice import Actions
 
 # Until the puzzle is solved. Each would give the answer away, or make the player's moves.
-_HELP = frozenset(
-    (
-        Command.HINT,
-        Command.SEND_ALL_UP,
-        Command.FINISH,
-        Command.BACK_TO_CHOICE,
-        Command.CAN_I_WIN,
-        Command.WINNING_MOVE,
-        Command.WATCH_SOLUTION,
-        Command.BACK_TO_WINNABLE,
-        Command.REVIEW,
-    )
-)
+_HELP = GUIDANCE | {Command.SEND_ALL_UP}
 _SLOW, _QUICK = 1.0, 0.5  # seconds for each move of an answer, and of a game that fails
 _MARKINGS = (Marking.JUDGED_MOVE, Marking.NEEDED_CARD)
 
