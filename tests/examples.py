@@ -47,6 +47,7 @@ def deal(number, moves="", rules=STANDARD):
     return Record(numbered_deal(number), rules, tuple(parse_moves(moves)))
 
 
+ENDLESS = deal(305680)  # no search decides it, so a test cannot come too late to see one
 # The last move of each loses the game. In the first, move 29 is a mistake too.
 CARELESS_GAME = deal(
     500002,

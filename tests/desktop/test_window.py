@@ -2,19 +2,17 @@ import signal
 import subprocess
 import time
 from contextlib import ExitStack, closing
-from pathlib import Path
 
 import pytest
 
 from solitaire.klondike.moves import DRAW
-from solitaire.storage.options import write_option
-from solitaire.storage.schema import FILE_NAME, open_to_write
+from tests.amounts import amount
 from tests.desktop.conftest import require
-from tests.desktop.desktop import Desktop, eventually
-from tests.examples import MOVES_TO_FINISH, SAMPLE, WINNABLE, WINNING_LINE, deal
+from tests.desktop.desktop import Desktop, eventually, processes
+from tests.examples import ENDLESS, MOVES_TO_FINISH, SAMPLE, WINNABLE, WINNING_LINE, deal
 
 
-@pytest.mark.parametrize("size", [(1280, 800), (700, 500)])
+@pytest.mark.parametrize("size", amount([(700, 500)], [(700, 500), (1280, 800)]))
 def test_a_whole_game_by_drag_and_drop(desktop, size):
     desktop.open_game(WINNABLE)
     desktop.resize(*size)
@@ -33,21 +31,13 @@ def test_a_killed_game_resumes_with_its_clock_and_undo_history(desktop):
     desktop.play(WINNABLE.opening, SAMPLE.moves[:-1])
     time.sleep(1.5)
     desktop.xdotool("key", "d")
-    before = eventually(
-        lambda: (shown := desktop.show()).get("waste", [0])[-1:] == ["3D"] and shown
-    )
+    before = desktop.shown(lambda game: game["waste"][-1:] == ["3D"])
     desktop.game.kill()
     desktop.game.wait()
-    assert desktop.show() == before
+    assert desktop.shown() == before
     desktop.open_game()
     desktop.xdotool("key", *["ctrl+z"] * len(SAMPLE.moves))
-    after = eventually(
-        lambda: (
-            len((shown := desktop.show())["stock"]) == 24
-            and shown["hidden"] == [*range(7)]
-            and shown
-        )
-    )
+    after = desktop.shown(lambda game: (len(game["stock"]), game["hidden"]) == (24, [*range(7)]))
     assert after["seconds"] >= before["seconds"] >= 1
 
 
@@ -56,27 +46,19 @@ def test_the_window_has_a_title_and_a_class_and_ctrl_c_closes_it(desktop):
     assert desktop.xdotool("search", "--name", "^Solitaire$") == desktop.window
     assert desktop.xdotool("search", "--class", "^solitaire$") == desktop.window
     desktop.game.send_signal(signal.SIGINT)
-    assert desktop.game.wait(30) == 0
+    eventually(lambda: desktop.game.poll() == 0)
 
 
 def test_the_worker_is_nice_and_does_not_outlive_a_killed_game(desktop):
-    def status(process):
-        """The fields after the name: state, parent, and so on."""
-        try:
-            return (process / "stat").read_text().rpartition(")")[2].split()
-        except OSError:
-            return ["gone", ""]
+    def nice_children():
+        wanted = desktop.game.pid, 19
+        return [pid for pid, each in processes().items() if (each.parent, each.niceness) == wanted]
 
-    def worker():
-        processes = Path("/proc").glob("[0-9]*")
-        return next((p for p in processes if status(p)[1] == str(desktop.game.pid)), None)
-
-    desktop.open_game(WINNABLE)
-    desktop.xdotool("key", "ctrl+i", "Return")
-    child = eventually(worker)
-    eventually(lambda: status(child)[16:17] == ["19"])
+    desktop.open_game(ENDLESS, ask_before_help=False)
+    desktop.xdotool("key", "ctrl+i")
+    (worker,) = eventually(nice_children)
     desktop.game.kill()
-    eventually(lambda: status(child)[0] in ("gone", "Z"))
+    eventually(lambda: (left := processes().get(worker)) is None or left.state == "Z")
 
 
 def test_the_window_opens_where_it_was(desktop):
@@ -86,21 +68,19 @@ def test_the_window_opens_where_it_was(desktop):
     desktop.open_game(deal(1))
     desktop.resize(700, 500)
     desktop.xdotool("windowmove", "--sync", desktop.window, 211, 133)
-    time.sleep(0.5)
+    eventually()
     before = geometry()
     for _ in range(2):
         desktop.xdotool("key", "ctrl+q")
-        desktop.game.wait(30)
+        eventually(lambda: desktop.game.poll() == 0)
         desktop.open_game()
-        assert geometry() == before
+        eventually(lambda: geometry() == before)
 
 
 def test_a_first_window_that_is_too_tall_is_fitted_and_centred(desktop):
     from Xlib.display import Display  # installed only on Linux
 
-    with closing(open_to_write(desktop.home / FILE_NAME)) as db, db:
-        write_option(db, "window_height", 2000)
-    desktop.open_game(deal(1))
+    desktop.open_game(deal(1), window_height=2000)
     with closing(Display(desktop.env["DISPLAY"])) as display:
         window = display.create_resource_object("window", int(desktop.window))
         frame = window.query_tree().parent.get_geometry()
@@ -111,7 +91,8 @@ def test_a_first_window_that_is_too_tall_is_fitted_and_centred(desktop):
 
 def test_a_deal_is_typed_in(desktop):
     desktop.open_game(deal(1))
-    desktop.xdotool("key", "--delay", 100, "ctrl+o", "4", "2", "Return")
+    desktop.open_dialog("ctrl+o")
+    desktop.xdotool("key", "--delay", 100, "4", "2", "Return")
     eventually(lambda: desktop.show().get("number") == 42)
 
 
@@ -125,7 +106,8 @@ def test_a_dead_key_types_an_accent(desktop, layout, acute):
     require("setxkbmap", "xclip")
     subprocess.run(["setxkbmap", layout], env=desktop.env, check=True)
     desktop.open_game(deal(1))
-    desktop.xdotool("key", "--delay", 100, "ctrl+o", acute, "e", "ctrl+a", "ctrl+c")
+    desktop.open_dialog("ctrl+o")
+    desktop.xdotool("key", "--delay", 100, acute, "e", "ctrl+a", "ctrl+c")
     assert eventually(lambda: copied(desktop)) == "é"
 
 
@@ -134,7 +116,8 @@ def test_a_shortcut_types_no_letter_on_a_russian_layout(desktop):
     subprocess.run(["setxkbmap", "ru"], env=desktop.env, check=True)
     desktop.open_game(deal(1))
     ctrl_o, ctrl_a, ctrl_x, ctrl_v, four = "37+32", "37+38", "37+53", "37+55", "13"
-    desktop.xdotool("key", "--delay", 100, ctrl_o, four, ctrl_a, ctrl_x, ctrl_v, ctrl_v, "Return")
+    desktop.open_dialog(ctrl_o)
+    desktop.xdotool("key", "--delay", 100, four, ctrl_a, ctrl_x, ctrl_v, ctrl_v, "Return")
     eventually(lambda: desktop.show().get("number") == 44)
 
 
@@ -153,34 +136,30 @@ def test_the_first_window_and_the_mouse_follow_xft_dpi(home):
         assert desktop.place_of(int(desktop.window)).size == (2560, 1600)
         desktop.resize(1280, 1000, density=2)
         desktop.play(deal(1).opening, deal(1, "AS>F D").moves)
-        eventually(lambda: desktop.show().get("waste"))
-        assert desktop.show()["hidden"][6] == 5
+        assert desktop.shown(lambda game: game["waste"])["hidden"][6] == 5
 
 
 def test_letter_keys_work_on_a_russian_layout(desktop):
     require("setxkbmap")
     subprocess.run(["setxkbmap", "ru"], env=desktop.env, check=True)
     desktop.open_game(deal(1))
-    draw, undo = "40", "37+52"  # the key codes of D, and of Ctrl+Z
-    desktop.xdotool("key", draw, draw, draw, undo)
-    eventually(lambda: len(desktop.show().get("waste", ())) == 6)
-    time.sleep(0.5)
-    assert len(desktop.show()["waste"]) == 6
+    draw, undo, aces = "40", "37+52", "38"  # the key codes of D, Ctrl+Z and A
+    desktop.xdotool("key", draw, draw, draw, undo, aces)
+    assert len(desktop.shown(lambda game: game["foundations"]["S"])["waste"]) == 6
 
 
 def test_leaving_full_screen_restores_a_maximised_window(desktop):
     def size():
         return desktop.xdotool("getwindowgeometry", desktop.window).rpartition(" ")[2]
 
-    with closing(open_to_write(desktop.home / FILE_NAME)) as db, db:
-        write_option(db, "maximised", True)
-    desktop.open_game(deal(1))
+    desktop.open_game(deal(1), maximised=True)
     maximised = eventually(lambda: size().startswith("1400x") and size())
     desktop.xdotool("key", "F11")
     eventually(lambda: size() == "1400x900")
     desktop.xdotool("key", "F11")
-    eventually(lambda: size() != "1400x900")
-    time.sleep(1)
+    eventually(lambda: size() == maximised)
+    desktop.xdotool("key", "d")
+    desktop.shown(lambda game: game["waste"])
     assert size() == maximised
 
 

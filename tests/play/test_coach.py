@@ -12,10 +12,8 @@ from solitaire.klondike.rules import Rules, Scoring
 from solitaire.klondike.standing import standing
 from solitaire.solver.solve import solve
 from solitaire.worker.jobs import IDLE_SECONDS
-from tests.examples import HOPELESS, WINNABLE, deal, thrown_away
+from tests.examples import ENDLESS, HOPELESS, WINNABLE, deal, thrown_away
 from tests.play.scenes import drop
-
-ENDLESS = deal(305680)  # no search decides it, so a test cannot come too late
 
 
 @pytest.fixture

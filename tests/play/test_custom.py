@@ -150,7 +150,7 @@ def test_a_deck_outlasts_its_cache_but_not_its_file(launch, home, tmp_path):
     for messages in (["That card set can no longer be found."], []):
         player = launch()
         settle(player)
-        assert [text for text in player.texts if "card set" in text] == messages
+        assert [text for text in player.texts if text.startswith("That card set")] == messages
         assert isinstance(player.table.images.deck, DrawnDeck)
         player.close()
 

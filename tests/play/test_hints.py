@@ -11,7 +11,7 @@ from solitaire.klondike.rules import Rules
 from solitaire.solver.hints import first_hint, follow_hints
 from solitaire.solver.reasons import Spot
 from solitaire.text.cards import card_name
-from tests.examples import deal
+from tests.examples import ENDLESS, deal
 from tests.solver.judged import BLUNDER_DEALS, BLUNDERS
 
 
@@ -95,7 +95,7 @@ def test_a_slow_hint_says_so_and_escape_ends_it(launch):
 
 @pytest.mark.real_worker
 def test_a_hint_does_not_wait_for_a_long_search(launch):
-    player = launch(deal(305680), ask_before_help=False)
+    player = launch(ENDLESS, ask_before_help=False)
     player.keys("ctrl+i", "h")
     player.wait_until(lambda: player.table.ghost)
     assert player.is_searching

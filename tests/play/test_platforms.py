@@ -72,7 +72,7 @@ def test_a_mac_has_its_usual_keys(mac):
         ("h", cmd | shift): "History",
         ("t", cmd): "Appearance",
         ("r", cmd | shift): "Review",
-        ("/", cmd | shift): "How to play",
+        ("i", cmd | shift): "How to play",
     }
     for chord, title in dialogs.items():
         mac.keys("escape")

@@ -12,6 +12,7 @@ from solitaire.solver.cardsets import lowest
 from solitaire.solver.hints import follow_hints, hints
 from solitaire.solver.judging.judge import judge
 from solitaire.solver.solve import solve
+from tests.amounts import amount
 from tests.solver.judged import BLUNDERS, CARELESS
 
 IS_COMPILED = inspect.isbuiltin(lowest)
@@ -22,8 +23,8 @@ def answers():
     return repr(
         (
             [solve(opening, states=3000) for opening in openings],
-            [follow_hints(opening, checked=False) for opening in openings[::2]],
-            [hints(case.before) for case in BLUNDERS],
+            [follow_hints(opening, checked=False) for opening in openings[:: amount(6, 2)]],
+            [hints(case.before) for case in BLUNDERS[:: amount(4, 1)]],
             judge(*CARELESS),
         )
     )
@@ -34,7 +35,10 @@ def test_this_is_the_build_that_was_to_be_tested():
 
 
 def test_the_plain_checkout_in_another_process_gives_the_same_answers():
-    program = "from tests.solver.test_builds import *; print(IS_COMPILED, answers())"
+    program = (
+        f"from tests import amounts; amounts.is_thorough = {amount(False, True)};"
+        "from tests.solver.test_builds import *; print(IS_COMPILED, answers())"
+    )
     output = subprocess.check_output(
         [sys.executable, "-c", program],
         cwd=Path(__file__).parents[2],

@@ -10,6 +10,7 @@ from solitaire.klondike.notation import parse_card
 from solitaire.klondike.position import Position
 from solitaire.klondike.rules import COLUMNS, RULE_SETS, Rules, Scoring, fits_on_column
 from solitaire.solver.dead_end import is_dead_end
+from tests.amounts import amount
 from tests.known_deals import WITH_WINNING_LINE
 
 
@@ -147,7 +148,8 @@ def moves_to_progress(start, limit=400):
 def test_agrees_with_exhaustive_search(rules):
     lengths = Counter()
     # With one pass a seen stock is a spent one, so long ways to progress are rarer.
-    for position in stalled_positions(rules, 700 if rules.max_redeals == 0 else 200):
+    count = amount(60, 200) * (4 if rules.max_redeals == 0 else 1)
+    for position in stalled_positions(rules, count):
         while stock_is_unseen(position):
             assert not is_dead_end(position), position
             position = position.play(DRAW)
@@ -155,7 +157,7 @@ def test_agrees_with_exhaustive_search(rules):
         if length is not None and not position.is_won:
             assert is_dead_end(position) == (length == 0), position
             lengths[min(length, 3)] += 1
-    assert min(lengths[length] for length in range(4)) >= 10
+    assert min(lengths[length] for length in range(4)) >= amount(2, 10)
 
 
 def test_no_position_on_a_winning_line_is_a_dead_end():

@@ -10,6 +10,7 @@ from solitaire.klondike.rules import RULE_SETS, Rules, Scoring
 from solitaire.solver.advice import fitted
 from solitaire.solver.advice.weights import fitted_values
 from solitaire.solver.hints import follow_hints
+from tests.amounts import amount
 from tools import fit_weights
 
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS, ids=str)
@@ -18,7 +19,7 @@ QUICK = Rules(1, Scoring.VEGAS)
 
 @every_rule_set
 def test_the_tool_plays_the_games_that_the_planner_plays(rules):
-    for number in range(1, 4):
+    for number in range(1, amount(2, 4)):
         opening = numbered_deal(number).opening(rules)
         moves, won = follow_hints(opening, checked=False)
         *_, last = accumulate(moves, Position.play, initial=opening)
@@ -38,9 +39,11 @@ def test_the_weights_are_as_the_tool_writes_them():
 
 
 def test_a_seed_gives_one_result_and_changes_one_rule_set(tmp_path):
+    pairs = f"--pairs={amount(20, 100)}"
+
     def table(seed):
         path = tmp_path / "fitted.py"
-        fit_weights.main(["1", "vegas", "--pairs=100", f"--seed={seed}", f"--output={path}"])
+        fit_weights.main(["1", "vegas", pairs, f"--seed={seed}", f"--output={path}"])
         return runpy.run_path(str(path))["FITTED"]
 
     first = table(1)

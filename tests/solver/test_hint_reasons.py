@@ -17,6 +17,7 @@ from solitaire.klondike.scoring import score_after_move
 from solitaire.solver.hints import first_hint, follow_hints, hints
 from solitaire.solver.reasons import Aim, Spot, Why
 from solitaire.solver.seen import Seen
+from tests.amounts import amount
 from tests.solver.test_dead_end import random_position, stock_is_unseen, table
 
 pytestmark = pytest.mark.usefixtures("hasty_check")
@@ -30,8 +31,8 @@ with_redeals = pytest.mark.parametrize(
 def hints_to_draw(rules):
     """Positions with their first hint, from games with some stray moves and made-up tables."""
     generator = random.Random(str(rules))
-    starts = [(numbered_deal(number).opening(rules), 150) for number in range(1, 7)]
-    starts += [(random_position(rules, generator), 6) for _ in range(60)]
+    starts = [(numbered_deal(number).opening(rules), 150) for number in range(1, amount(3, 7))]
+    starts += [(random_position(rules, generator), 6) for _ in range(amount(20, 60))]
     found = []
     for position, length in starts:
         for _ in range(length):
@@ -48,7 +49,7 @@ def hints_to_draw(rules):
 
 def stories(rules):
     found = [pair for pair in hints_to_draw(rules) if pair[1].aim is Aim.LEAD_TO]
-    assert len(found) > 50
+    assert len(found) > amount(15, 50)
     return found
 
 
@@ -141,7 +142,7 @@ def test_the_reasons_for_passing_are_true():
             else:
                 assert move.target.zone is Zone.COLUMN
                 assert has_a_place(other, position)
-    assert min(whys[why] for why in Why) >= 5, whys
+    assert min(whys[why] for why in Why) >= amount(1, 5), whys
 
 
 def test_only_a_hint_to_draw_has_more_than_an_aim():
@@ -158,7 +159,7 @@ def test_tells_the_whole_aim():
 @pytest.mark.parametrize(("draw", "most"), [(1, 3), (3, 7)])
 def test_a_standard_win_turns_the_waste_over_seldom(draw, most):
     redeals = []
-    for number in range(1, 17):
+    for number in range(1, amount(6, 17)):
         opening = numbered_deal(number).opening(Rules(draw, Scoring.STANDARD))
         moves, won = follow_hints(opening, checked=False)
         if won:

@@ -166,10 +166,10 @@ def test_a_dead_end_is_just_where_hints_run_out(rules):
         )
 
 
-@pytest.mark.parametrize(("draw", "least_wins"), [(3, 4), (1, 7)])
+@pytest.mark.parametrize(("draw", "least_wins"), [(3, amount(1, 4)), (1, amount(2, 7))])
 def test_following_the_planner_wins_often(draw, least_wins):
     wins = 0
-    for number in range(1, 13):
+    for number in range(1, amount(5, 13)):
         position = numbered_deal(number).opening(Rules(draw))
         moves, won = follow_hints(position, checked=False)
         for move in moves:
@@ -179,10 +179,10 @@ def test_following_the_planner_wins_often(draw, least_wins):
     assert wins >= least_wins
 
 
-@pytest.mark.parametrize(("draw", "least_wins"), [(3, 18), (1, 10)])
+@pytest.mark.parametrize(("draw", "least_wins"), [(3, amount(4, 18)), (1, amount(2, 10))])
 def test_following_hints_wins_in_vegas_too(draw, least_wins):
     rules = Rules(draw, Scoring.VEGAS)
-    openings = (numbered_deal(number).opening(rules) for number in range(5_000_000, 5_000_100))
+    openings = (numbered_deal(5_000_000 + n).opening(rules) for n in range(amount(25, 100)))
     assert sum(follow_hints(opening)[1] for opening in openings) >= least_wins
 
 
@@ -222,7 +222,7 @@ def test_points_at_the_stock_for_a_card_seen_before():
 
 @pytest.mark.parametrize("draw", [3, 1])
 def test_with_no_scoring_the_stock_is_seen_before_any_choice(draw):
-    for number in range(1, 9):
+    for number in range(1, amount(4, 9)):
         position = numbered_deal(number).opening(Rules(draw, Scoring.NONE))
         while position.stock:
             move, _ = first_hint(position)
