@@ -296,7 +296,7 @@ def test_a_real_launch_plays_sound_and_does_without_an_accesskit_that_does_not_l
     script = (
         "import sys, time\n"
         "from solitaire import launch\n"
-        "launch._import_pygame_lightly()\n"
+        "launch.import_libraries()\n"
         "import pygame\n"
         "from solitaire.app import App\n"
         "def run(app):\n"

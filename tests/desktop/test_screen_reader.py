@@ -8,6 +8,7 @@ import pytest
 
 from solitaire.klondike.moves import ANY_FOUNDATION
 from solitaire.text.cards import card_name, place_name
+from tests.amounts import amount
 from tests.desktop.conftest import require, unavailable
 from tests.desktop.desktop import eventually
 from tests.examples import MOVES_TO_FINISH, WINNABLE, WINNING_LINE, deal
@@ -129,9 +130,10 @@ def test_a_dialog_gives_its_text_and_what_is_typed(desktop, reader):
 
 
 def test_a_whole_game_is_played_through_the_screen_reader(desktop, reader):
-    desktop.open_game(WINNABLE)
-    position = WINNABLE.opening
-    for made, move in enumerate(WINNING_LINE[:MOVES_TO_FINISH]):
+    first = amount(MOVES_TO_FINISH - 12, 0)
+    desktop.open_game(record := WINNABLE._replace(moves=WINNING_LINE[:first]))
+    position = record.position
+    for made, move in enumerate(WINNING_LINE[first:MOVES_TO_FINISH], first):
         reader.finds(f"Moves {made}")
         if move.card:
             goes_up = move.target == ANY_FOUNDATION

@@ -155,6 +155,7 @@ SCENES = {
     "shelf": page(Command.CALENDAR, lambda: _("Badge shelf"), "return"),
     "challenge": met_challenge,
     "watch": asked_about_watching,
+    "practice": by_keys(Command.PRACTICE),
     "choose": by_keys("shift+f2"),
     "refused deal": refused_deal,
     "refused file": lambda player: drop(player, "junk"),

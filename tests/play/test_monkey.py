@@ -11,6 +11,7 @@ from solitaire import CardDeck
 from solitaire.challenges.badges import Level
 from solitaire.commands import ENTRIES, Command
 from solitaire.storage.games import game_row
+from solitaire.text.catalogue import _
 from tests.amounts import amount
 from tests.examples import LAST_MOVE, ONE_MOVE_FROM_WINNING, SAMPLE, thrown_away
 from tests.play.scenes import open_challenge
@@ -35,7 +36,9 @@ class Monkey:
     def __init__(self, player, seed, folder):
         self.player, self.random = player, random.Random(seed)
         self.files = []
-        self.other_kinds = cycle([self.start_the_lesson, self.start_a_challenge])
+        self.other_kinds = cycle(
+            [self.start_the_lesson, self.start_a_challenge, self.start_a_puzzle]
+        )
         for number, text in enumerate((ONE_MOVE_FROM_WINNING, SAMPLE, thrown_away()[0], "junk")):
             self.files.append(folder / f"{number}.txt")
             self.files[-1].write_text(str(text))
@@ -64,6 +67,10 @@ class Monkey:
 
     def start_the_lesson(self):
         self.player.app.parts.commands.run(Command.LESSON)
+
+    def start_a_puzzle(self):
+        self.player.keys(Command.PRACTICE)
+        self.player.choose(_("Start a puzzle"))
 
     def start_a_challenge(self):
         open_challenge(self.player, self.random.choice([*Level]))
@@ -101,7 +108,7 @@ def test_monkey(launch, tmp_path, time_machine, seed):
     player = launch(window_width=800, window_height=600)
     monkey, seen = Monkey(player, seed, tmp_path), set()
     kinds = set()
-    for turn in range(1500):
+    for turn in range(amount(700, 1500)):
         monkey.act()
         seen |= {player.dialog, "cascade" if player.screen.cascade else None}
         piles = player.table.piles.values()
@@ -114,7 +121,7 @@ def test_monkey(launch, tmp_path, time_machine, seed):
                 next(monkey.other_kinds)()
                 kinds.add(player.game.origin.kind)
     assert len(seen) > 6
-    assert kinds == {"lesson", "challenge"}
+    assert kinds == {"lesson", "challenge", "puzzle"}
 
 
 def assert_all_is_in_place(player):

@@ -2,7 +2,6 @@
 
 from contextlib import closing
 from datetime import date
-from functools import cache
 
 import pytest
 
@@ -24,6 +23,7 @@ from solitaire.text import catalogue, languages
 from tests.examples import deal
 from tests.play.scenes import drop
 from tests.play.test_layout import SMALLEST, Longer, assert_nothing_is_clipped, shortened  # noqa: F401
+from tests.sharing import shared
 from tests.store.faults import execute, spoil, store_games, store_in
 from tests.store.test_transfer import documents, load, new_computer, save_all  # noqa: F401
 
@@ -58,7 +58,7 @@ def days_pass(player, days):
     open_practice(player)
 
 
-@cache
+@shared
 def own_puzzle():
     analysis = analyse(MISTAKE.opening, MISTAKE.moves, seconds=600, look_further=False)
     (puzzle,) = puzzles_of(MISTAKE, analysis, cancelled=lambda: False).puzzles

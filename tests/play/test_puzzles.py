@@ -187,8 +187,7 @@ def test_by_keys_and_by_screen_reader(facing):
     player.keys("return")
     player.wait(0.1)
     player.keys("f9")
-    while player.screen.dialog.focused.name != "See the answer":
-        player.keys("tab")
+    player.go_to("See the answer")
     player.keys("return")
     assert "The answer" in player.texts
 

@@ -39,11 +39,9 @@ def test_the_weights_are_as_the_tool_writes_them():
 
 
 def test_a_seed_gives_one_result_and_changes_one_rule_set(tmp_path):
-    pairs = f"--pairs={amount(20, 100)}"
-
     def table(seed):
         path = tmp_path / "fitted.py"
-        fit_weights.main(["1", "vegas", pairs, f"--seed={seed}", f"--output={path}"])
+        fit_weights.main(["1", "vegas", "--pairs=100", f"--seed={seed}", f"--output={path}"])
         return runpy.run_path(str(path))["FITTED"]
 
     first = table(1)

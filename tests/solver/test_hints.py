@@ -151,7 +151,7 @@ def test_hints_are_legal_distinct_and_truthful(rules):
 
 @every_rule_set
 def test_first_hints_never_circle_and_stop_only_at_the_end(rules):
-    for position in stalled_positions(rules, amount(8, 25)):
+    for position in stalled_positions(rules, amount(4, 25)):
         _, last = first_hints(position)
         assert last.is_won or is_dead_end(last), last
 
@@ -179,10 +179,10 @@ def test_following_the_planner_wins_often(draw, least_wins):
     assert wins >= least_wins
 
 
-@pytest.mark.parametrize(("draw", "least_wins"), [(3, amount(4, 18)), (1, amount(2, 10))])
+@pytest.mark.parametrize(("draw", "least_wins"), [(3, 18), (1, 10)])
 def test_following_hints_wins_in_vegas_too(draw, least_wins):
     rules = Rules(draw, Scoring.VEGAS)
-    openings = (numbered_deal(5_000_000 + n).opening(rules) for n in range(amount(25, 100)))
+    openings = (numbered_deal(number).opening(rules) for number in range(5_000_000, 5_000_100))
     assert sum(follow_hints(opening)[1] for opening in openings) >= least_wins
 
 

@@ -172,7 +172,7 @@ def test_any_move_can_be_judged(rules, small_samples):
     chance = random.Random(str(rules))
     position = opening = small_position(rules, chance)
     moves = []
-    while len(moves) < 5 and (legal := position.legal_moves()):
+    while len(moves) < amount(2, 5) and (legal := position.legal_moves()):
         moves.append(chance.choice(legal))
         position = position.play(moves[-1])
         judgement = judge(opening, moves, len(moves))

@@ -16,6 +16,7 @@ from solitaire.klondike.rules import RULE_SETS, Rules, Scoring
 from solitaire.solver.search import explore, strategy
 from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Solution, Verdict
+from tests.amounts import amount
 from tests.known_deals import KNOWN_DEALS, WITH_WINNING_LINE
 from tests.solver.exhaustive import wins
 
@@ -84,7 +85,7 @@ def test_losses_with_many_idle_moves_are_proved_in_few_states(number, rules):
 
 
 def test_no_position_along_a_known_win_is_called_lost():
-    for deal in WITH_WINNING_LINE[:: len(WITH_WINNING_LINE) // 8]:
+    for deal in WITH_WINNING_LINE[:: len(WITH_WINNING_LINE) // amount(2, 8)]:
         for position in list(accumulate(deal.line, Position.play, initial=deal.opening))[::7]:
             found = solve(position, states=1000)
             assert found.verdict is Verdict.UNKNOWN or wins(position, found.moves), deal.id

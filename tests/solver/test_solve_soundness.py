@@ -19,6 +19,7 @@ from solitaire.solver.search.strategy import relaxed_games, tightest_relaxed_gam
 from solitaire.solver.solve import solve
 from solitaire.solver.stock import Talons
 from solitaire.solver.verdict import Verdict
+from tests.amounts import amount
 from tests.known_deals import WITH_WINNING_LINE
 from tests.solver.exhaustive import is_winnable, late_position, small_position, wins
 
@@ -45,12 +46,13 @@ def assert_no_relaxed_game_is_lost(position, chance):
 def decided(request):
     """Small and late positions, with what trying every legal move says of them."""
     chance = random.Random(str(request.param))
-    positions = [
-        make(request.param, chance) for make in [small_position] * 40 + [late_position] * 10
-    ]
+    makers = [small_position] * amount(20, 40) + [late_position] * amount(2, 10)
+    positions = [make(request.param, chance) for make in makers]
     answers = [(position, is_winnable(position, limit=500)) for position in positions]
     answers = [(position, answer) for position, answer in answers if answer is not None]
-    assert min(sum(answer is kind for _, answer in answers) for kind in (True, False)) >= 4
+    assert min(sum(answer is kind for _, answer in answers) for kind in (True, False)) >= amount(
+        1, 4
+    )
     return answers
 
 
@@ -107,7 +109,8 @@ def test_no_relaxed_game_loses_a_position_that_is_barely_winnable(rules):
         assert not any(map(is_hopeless, positions))
         for on_the_way in positions[:40:8]:
             assert_no_relaxed_game_is_lost(on_the_way, chance)
-        checked += 1
+        if (checked := checked + 1) == amount(2, 12):
+            break
     assert checked
 
 

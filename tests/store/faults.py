@@ -6,6 +6,7 @@ import random
 import sqlite3
 import sys
 from contextlib import closing, contextmanager
+from functools import cache
 
 import pytest
 
@@ -54,11 +55,16 @@ def all_stored(home):
         return {g.id: games.read_game(db, g.id).record for g in history.list_games(db, 0, 10**6)}
 
 
+@cache
+def _some_moves(number):
+    return random_moves(deal(number).opening, number, 20)
+
+
 def past_game(number, outcome, *events, figures=(1, 1, 1), kind=NEW, **origin):
     """Deal `number`, with that for its id: "w" for a win with those figures, "l" for a loss."""
     record, (score, seconds, moves) = deal(number), figures
     game = Game(Origin(kind, record.deal, record.rules, **origin), events, game_id=number)
-    game.play(*random_moves(record.opening, number, 20))
+    game.play(*_some_moves(number))
     if outcome == "w":
         game.append(Event(EventKind.WIN, 1000 * seconds, f"{score} {moves} {10**9}"))
     game.note(EventKind.LEAVE, 10**9)
