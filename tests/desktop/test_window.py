@@ -68,7 +68,6 @@ def test_the_window_opens_where_it_was(desktop):
     desktop.open_game(deal(1))
     desktop.resize(700, 500)
     desktop.xdotool("windowmove", "--sync", desktop.window, 211, 133)
-    eventually()
     before = geometry()
     for _ in range(2):
         desktop.xdotool("key", "ctrl+q")
