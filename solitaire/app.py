@@ -79,6 +79,7 @@ class App:
         if not self._owes_frame:
             with self._carrying_on():
                 self._paint()
+                self._owes_frame = self.screen.has_damage  # a widget has left work for the next
 
     @property
     def seconds_to_sleep(self) -> float | None:

@@ -74,6 +74,7 @@ def without_wall_time(request, monkeypatch):
     monkeypatch.setattr("solitaire.storage.schema.BUSY_SECONDS", 0.02)
     monkeypatch.setattr("solitaire.storage.database._RETRY_SECONDS", STORE_RETRY)
     monkeypatch.setattr("solitaire.app._WAIT_FOR_STORE", 60)
+    monkeypatch.setattr("solitaire.widgets.slow_picture._WAIT_SECONDS", 60)
     for feature in ("coach", "verdicts", "analysis"):
         monkeypatch.setattr(f"solitaire.features.coach.{feature}.SEARCH_SECONDS", 3600)
     if not request.node.get_closest_marker("real_worker"):

@@ -8,24 +8,34 @@ from solitaire.art.table import Cloth, Felt
 from solitaire.signals import Alarm
 from solitaire.view.render_cache import RenderCache
 from solitaire.widgets import paint
+from solitaire.widgets.slow_picture import SlowPicture, frame_deadline
 
 _NAME = "picture"
 
 
 class Backdrop:
     def __init__(self, cloth: Cloth, cache: Path) -> None:
-        self.cloth = cloth
-        self._cache = RenderCache(cache, ".table", packs=False)  # a photograph hardly packs
+        self.cloth, self._cache_folder = cloth, cache
         self.picture_lost = Alarm()
+        self.coming: SlowPicture | None = None
         self._image: Felt | Surface | None = None
+        self._size: tuple[int, int] | None = None  # of the image, or of the one that is coming
 
     def use(self, cloth: Cloth) -> None:
         if cloth != self.cloth:
-            self.cloth, self._image = cloth, None
+            self.cloth, self._size = cloth, None
 
     def draw(self, canvas: Surface, rect: Rect) -> None:
-        """While the window is being resized, the image of its old size serves."""
-        self._image = self._image or self._render(rect.size)
+        """While the window is being resized, or a picture is coming, the old image serves."""
+        if not self._size:
+            self._render(rect.size)
+        try:
+            if self.coming and (picture := self.coming.by(frame_deadline())):
+                self._image, self.coming = picture, None
+        except OSError:
+            self._image = self.coming = None
+            self.picture_lost.emit()
+        self._image = self._image or Felt(self.cloth.key, rect.size)
         covered = Rect((0, 0), self._image.size).move_to(midtop=rect.midtop)
         if isinstance(self._image, Felt):
             self._image.draw(canvas, *covered.topleft)
@@ -41,23 +51,26 @@ class Backdrop:
 
     def sharpen(self, size: tuple[int, int]) -> bool:
         """Returns whether the image was of another size."""
-        is_stale = bool(self._image and self._image.size != size)
+        is_stale = self._size not in (None, size)
         if is_stale:
-            self._image = None
+            self._size = None
         return is_stale
 
-    def _render(self, size: tuple[int, int]) -> Felt | Surface:
-        if not self.cloth.picture:
-            return Felt(self.cloth.key, size)
-        # Decoding and scaling a photograph would slow every launch.
-        self._cache.select(self.cloth, size)
-        if cached := self._cache.load(_NAME, size):
-            return cached.convert(Surface((1, 1)))  # opaque, in the screen's byte order
-        try:
-            image = self.cloth.render(size)
-        except OSError:
-            self.picture_lost.emit()
-            return Felt(self.cloth.key, size)
-        self._cache.save(_NAME, image)
-        self._cache.drop_other_looks()
-        return image
+    def _render(self, size: tuple[int, int]) -> None:
+        self._size, self.coming, cloth = size, None, self.cloth
+        if not cloth.picture:
+            self._image = Felt(cloth.key, size)
+            return
+        # Decoding and scaling a photograph would slow every launch. A photograph hardly packs.
+        cache = RenderCache(self._cache_folder, ".table", packs=False)
+        cache.select(cloth, size)
+
+        def render() -> Surface:
+            cache.save(_NAME, image := cloth.render(size))
+            cache.drop_other_looks()
+            return image
+
+        if cached := cache.load(_NAME, size):
+            self._image = cached.convert(Surface((1, 1)))  # opaque, in the screen's byte order
+        else:
+            self.coming = SlowPicture(render)

@@ -4,6 +4,7 @@ from solitaire.timers import Timers
 from solitaire.view.table import Table
 
 _SIZE_SETTLES, _SHARPEN_INTERVAL = 0.15, 0.009
+_AFTER_A_FRAME = 0.05  # only cards that have been drawn since the change are kept to stand in
 _WAIT_FOR_STILLNESS, _RENDER_AHEAD_INTERVAL = 0.3, 0.002
 
 
@@ -13,7 +14,7 @@ class RenderSchedule:
         table.laid_out.connect(self._start)
 
     def _start(self, is_resize: bool) -> None:
-        self._timers.after(_SIZE_SETTLES if is_resize else 0, self._sharpen)
+        self._timers.after(_SIZE_SETTLES if is_resize else _AFTER_A_FRAME, self._sharpen)
         self._timers.after(_WAIT_FOR_STILLNESS, self._render_ahead)
 
     def _sharpen(self) -> None:

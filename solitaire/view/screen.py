@@ -167,6 +167,10 @@ class Screen(Widget):
     def is_moving(self) -> bool:
         return self.table.is_moving or bool(self.cascade and self.cascade.is_moving)
 
+    @property
+    def has_damage(self) -> bool:
+        return bool(self._damage)
+
     def invalidate(self, rect: Rect | None = None) -> None:
         if not (rect := self.rect.clip(self.rect if rect is None else rect)):
             return

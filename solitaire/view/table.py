@@ -216,6 +216,8 @@ class Table(Widget):
             return
         canvas.set_clip(area)
         self.backdrop.draw(canvas, self.rect)
+        if self.backdrop.coming:
+            self.invalidate()
         if self.piles[STOCK].visible:
             near = area.inflate(2 * self.images.reach, 2 * self.images.reach)
             for pile in self.piles.values():

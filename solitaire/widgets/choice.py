@@ -9,6 +9,7 @@ from pygame import Event, Rect, Surface
 
 from solitaire.widgets import paint
 from solitaire.widgets.boxes import Box, Line, shared
+from solitaire.widgets.slow_picture import SlowPicture, frame_deadline
 from solitaire.widgets.style import BODY, SMALL, Style
 from solitaire.widgets.widget import Role, Widget, Widths
 
@@ -122,7 +123,7 @@ class PictureChoice(Choice[str]):
         subtitles: Mapping[str, str] | None = None,
     ) -> None:
         self._render, self._picture_size, self._subtitles = render, picture_size, subtitles
-        self._pictures: dict[str, Surface] = {}
+        self._pictures: dict[str, SlowPicture] = {}
         words = 0 if subtitles is None else 37 if subtitles else 18
         self._option_height = picture_size[1] + 12 + words
         super().__init__(name, captions, chosen, on_change)
@@ -134,20 +135,24 @@ class PictureChoice(Choice[str]):
         self.invalidate()
 
     def arrange(self, rect: Rect, style: Style) -> None:
-        if style != self.style:
+        if style.scale != self.style.scale:
             self._pictures.clear()
         super().arrange(rect, style)
 
     def draw(self, canvas: Surface) -> None:
         px, theme = self.style.px, self.style.theme
+        size = px(self._picture_size[0]), px(self._picture_size[1])
+        deadline = frame_deadline()
         for key, option in self._options.items():
             if not option.rect.colliderect(canvas.get_clip()):
                 continue
             if key not in self._pictures:
-                width, height = map(px, self._picture_size)
-                self._pictures[key] = self._render(key, (width, height))
-            place = self._pictures[key].get_rect(midtop=option.rect.move(0, px(6)).midtop)
-            canvas.blit(self._pictures[key], place)
+                self._pictures[key] = SlowPicture(partial(self._render, key, size))
+            place = Rect((0, 0), size).move_to(midtop=option.rect.move(0, px(6)).midtop)
+            if picture := self._pictures[key].by(deadline):
+                canvas.blit(picture, place)
+            else:
+                option.invalidate()
             if option.checked or option.hovered:
                 colour = theme.accent if option.checked else theme.border
                 paint.ring(canvas, place.inflate(2 * px(5), 2 * px(5)), colour, px(9), px(3))
