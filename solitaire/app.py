@@ -134,26 +134,26 @@ class App:
     def _begin(self, stored: InPlay | None, record: Record | None, cleanup: ExitStack) -> None:
         # Elsewhere than on Linux, a screen reader must be attached before the window shows.
         self._reader = self._attach_screen_reader() if sys.platform != "linux" else None
-        games = stored.games if stored else []
+        games, first = (stored.games, stored.first) if stored else ([], None)
         if stored and stored.has_unreadable:
             self.screen.notice.warn(_("Your last game could not be opened."))
         self.window.native.show()
-        if games and not record:
+        if first and not record:
             self.screen.resize(self.window.canvas.get_size(), self.window.density)
-            self.screen.table.show(games[0].position, animate=False)
+            self.screen.table.show(first.position, animate=False)
             self.window.present(self.screen.paint(self.window.canvas))
 
         # The game is on show, and input waits in SDL's queue while the rest is loaded.
         from solitaire import wiring
 
         shared = self.options, self.store, self.database, self.screen, self._folders, self.timers
-        self.parts = parts = wiring.shared_parts(games, *shared, cleanup)
+        self.parts = parts = wiring.shared_parts(games, first, *shared, cleanup)
         self.current, self._wired = parts.current, wiring.wire(parts)
         self.worker, self.art_worker = self._wired.workers
         self._reader = self._reader or self._attach_screen_reader()
         self.timers.after(_AFTER_FIRST_FRAME, self.window.set_icon)
         self._fit_window()
-        if stored and not (games or record) and self.database.wait(_WAIT_FOR_STORE):
+        if stored and not (first or record) and self.database.wait(_WAIT_FOR_STORE):
             self.database.deliver()  # which deals the player has had
         wiring.start(parts, record)
         if not stored:

@@ -56,6 +56,7 @@ class Wired(NamedTuple):
 
 def shared_parts(
     stored: list[Game],
+    first: Game | None,
     options: CurrentOptions,
     store: GameStore,
     database: Database,
@@ -69,7 +70,7 @@ def shared_parts(
     pool = DealPool(database, worker)
     pool.load()
     dealer = Dealer(options, pool, timers)
-    current = CurrentGame(stored[0] if stored else dealer.random(), timers)
+    current = CurrentGame(first or dealer.random(), timers)
     current.in_slots.update((game.origin.slot, game) for game in stored)
     language_changed, store_changed = Signal[[]](), Signal[[]]()
     store_changed.connect(pool.load)
@@ -130,7 +131,7 @@ def start(parts: Parts, record: Record | None) -> None:
     current, dealer = parts.current, parts.dealer
     if record:
         current.start(dealer.deal(record))
-    elif current.in_slots:
+    elif current.game in current.in_slots.values():
         current.start(current.game, Arrival.RESUMED)
     else:
         current.start(dealer.next_in_hand() or current.game)

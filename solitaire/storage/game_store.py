@@ -8,7 +8,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from solitaire.klondike.game import Game
-from solitaire.klondike.play_log import Event, count_plays
+from solitaire.klondike.play_log import ORDINARY, Event, count_plays
 from solitaire.options import Options
 from solitaire.signals import Signal
 from solitaire.storage import games
@@ -26,7 +26,8 @@ class InPlay(NamedTuple):
     """What a launch needs."""
 
     options: Options
-    games: list[Game]  # one for each slot, last played first
+    games: list[Game]  # one for each slot
+    first: Game | None  # of those, the one that comes to the table
     has_unreadable: bool = False
 
 
@@ -95,7 +96,10 @@ class GameStore:
             if game is Unavailable.UNREADABLE:
                 self._database.write(game_id, partial(games.take_off_table, game_id=game_id))
         in_order = [game for game in readable if game in chosen]
-        return InPlay(read_options(db), in_order, Unavailable.UNREADABLE in found.values())
+        # A game of another kind waits, unless it is where the player left off.
+        last = games.last_played(db)
+        first = next((g for g in in_order if g.id == last or g.origin.slot == ORDINARY), None)
+        return InPlay(read_options(db), in_order, first, Unavailable.UNREADABLE in found.values())
 
     def _read(self, db: Connection, game_id: int, claim: bool) -> Game | Unavailable:
         if claim and not self._claims.take(game_id):

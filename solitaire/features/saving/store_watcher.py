@@ -5,6 +5,7 @@ from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
 from solitaire.current_game import Arrival, CurrentGame
+from solitaire.klondike.play_log import CHOSEN
 from solitaire.options import PLACEMENT, CurrentOptions
 from solitaire.signals import Signal
 from solitaire.storage.database import Database
@@ -87,7 +88,8 @@ class StoreWatcher:
         self._database.attempt(lambda _db: None, decide)
 
     def _take_in(self, stored: InPlay | Trouble) -> None:
-        """A stored game takes the place of an untouched deal, or of an earlier state of itself."""
+        """A stored game takes the place of an earlier state of itself, or of an untouched deal
+        that the player did not ask for."""
         if isinstance(stored, Trouble):
             if stored is not Trouble.NEWER_VERSION:
                 self._timers.after(_READ_AGAIN_SECONDS, self.take_in_store)
@@ -97,7 +99,8 @@ class StoreWatcher:
         for game in stored.games:
             own = current.in_slots.get(game.origin.slot)
             is_same = own is not None and own.id == game.id
-            if own and not (len(game.log) > len(own.log) if is_same else own.is_untouched):
+            is_spare = own is not None and own.is_untouched and own.origin.kind != CHOSEN
+            if own and not (len(game.log) > len(own.log) if is_same else is_spare):
                 if not is_same:
                     self._store.release(game)
             elif own is current.game:
