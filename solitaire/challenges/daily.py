@@ -8,7 +8,6 @@ import random
 from bisect import bisect_right
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from datetime import date
-from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from solitaire.challenges.badges import Level
@@ -59,15 +58,22 @@ def challenges_of(day: date) -> list[Challenge]:
     return [challenge_of(day, level) for level in Level]
 
 
-@lru_cache(maxsize=128)
+_found: dict[tuple[date, Level], Challenge] = {}
+
+
 def challenge_of(day: date, level: Level) -> Challenge:
+    return next(filter(None, search_for(day, level)))
+
+
+def search_for(day: date, level: Level) -> Iterator[Challenge | None]:
+    """In steps of some milliseconds, of which the last gives the challenge."""
     place = [*Level].index(level)
     chance = random.Random(4 * day.toordinal() + place).random
     kind = _kinds_of(day)[place]
     draw = 1 if chance() < 0.5 else 3
     is_limited = chance() < _LIMITED[level]
     games = 0
-    while True:
+    while (day, level) not in _found:
         kinds = [kind]
         if games >= _PATIENCE:
             kinds, is_limited = [kind, *_shuffled(_GOALS, chance)], level is not Level.EASY
@@ -79,8 +85,13 @@ def challenge_of(day: date, level: Level) -> Challenge:
             goals = (goal for each in kinds for goal in _shuffled(_GOALS[each], chance))
             for goal, successes in _suitable(goals, tries, level, is_limited, chance):
                 moves = _shortest(deal, draw, goal, tries, chance)
-                return Challenge(day, level, number, draw, goal, moves, successes / TRIES)
+                share = successes / TRIES
+                _found[day, level] = Challenge(day, level, number, draw, goal, moves, share)
+                break
+            else:
+                yield None
         games += len(tries)
+    yield _found[day, level]
 
 
 def met_at(goal: Goal, played: Try) -> int:

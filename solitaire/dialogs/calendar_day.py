@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from itertools import chain, islice
 
 from pygame import K_KP_ENTER, K_RETURN, Event, Surface
 
 from solitaire.challenges.badges import POINTS, Level
-from solitaire.challenges.daily import challenge_of
+from solitaire.challenges.daily import search_for
 from solitaire.commands import Command
 from solitaire.klondike.play_log import DAILY
 from solitaire.klondike.rules import Rules
@@ -26,6 +27,7 @@ from solitaire.widgets.widget import Point, Role, Widget
 
 # Finding a day's challenges takes a few frames, so it waits for a held arrow key to be let go.
 _REST_SECONDS = 0.12
+_AFTER_OPENING = 0.05
 
 
 class _Task(Row):
@@ -84,7 +86,7 @@ class DayTasks(Column):
         self._daily = _Task(partial(play, DAILY), 1)
         self._challenges = {level: _Task(partial(play, level), 2) for level in Level}
         super().__init__(self._title, self._daily, *self._challenges.values(), gap=5)
-        self._list(0)
+        self._list(_AFTER_OPENING)
 
     def show(self, day: date) -> None:
         if day != self._day:
@@ -96,18 +98,18 @@ class DayTasks(Column):
         name, rules = command_name(Command.DAILY_DEAL), rules_name(self._rules_of(self._day))
         prize = ngettext("{count} crown", "{count} crowns", 1)
         self._daily.show(name, self._mark(DAILY), prize, rules, "crown")
-        self._without_goal = [*Level]
+        self._steps = chain.from_iterable(map(partial(search_for, self._day), Level))
         for level in Level:
             self._show_challenge(level, "")
-        self._timers.after(seconds_to_goals, self._show_next_goal)
+        self._timers.after(seconds_to_goals, self._search_on)
 
-    def _show_next_goal(self) -> None:
-        """One in each turn of the loop, so that no frame waits for all three."""
-        challenge = challenge_of(self._day, self._without_goal.pop(0))
-        text = f"{draw_name(challenge.draw)} · {goal_with_limit(challenge.goal)}"
-        self._show_challenge(challenge.level, text)
-        if self._without_goal:
-            self._timers.after(0, self._show_next_goal)
+    def _search_on(self) -> None:
+        """A step in each turn of the loop, so that no frame waits for a whole search."""
+        for challenge in islice(self._steps, 1):
+            if challenge:
+                text = f"{draw_name(challenge.draw)} · {goal_with_limit(challenge.goal)}"
+                self._show_challenge(challenge.level, text)
+            self._timers.after(0, self._search_on)
 
     def _show_challenge(self, level: Level, text: str) -> None:
         name, prize = challenge_name(level), points_text(POINTS[level])
