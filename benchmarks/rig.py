@@ -16,11 +16,11 @@ from tests.desktop.rig import XScreen
 
 
 @contextmanager
-def virtual_screen() -> Iterator[Path]:
-    """A 4K screen, and an empty folder for the store."""
+def virtual_screen(size: tuple[int, int] = (3840, 2160)) -> Iterator[Path]:
+    """A screen, and an empty folder for the store."""
     with ExitStack() as cleanup:
         folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
-        screen = XScreen(cleanup, folder, (3840, 2160))
+        screen = XScreen(cleanup, folder, size)
         os.environ |= {"DISPLAY": screen.display, "SDL_VIDEODRIVER": "x11"}
         cleanup.callback(pygame.quit)
         yield folder
@@ -52,13 +52,6 @@ def run_for(app: App, seconds: float) -> list[float]:
         sleep = app.seconds_to_sleep
         wait_for_event(left if sleep is None else min(sleep, left))
     return frames
-
-
-def respond_to_key(app: App, key: int) -> float:
-    """Milliseconds from a key press to the end of the frame that shows its effect."""
-    time.sleep(0.02)
-    press_key(key)
-    return timed(app.step)
 
 
 def percentile(samples: list[float], share: float) -> float:
