@@ -19,8 +19,8 @@ from tests.stepped_worker import SteppedWorker
 
 FRAME = 1 / 60
 STORE_RETRY = 0.03  # real seconds between the store's tries at a write that fails
-# What `wait_until` allows: seconds of play, steps of a search, and tries of the store.
-MOST_SECONDS, MOST_STEPS, MOST_RETRIES = 120, 1000, 100
+# What `wait_until` allows: seconds of play, seconds of this process's CPU, and tries of the store.
+MOST_SECONDS, MOST_CPU_SECONDS, MOST_RETRIES = 120, 15, 100
 MOST_PRESSES = 100
 BY_USUAL_KEY = {entry.keys[0]: command for command, entry in ENTRIES.items() if entry.keys}
 
@@ -140,11 +140,11 @@ class Driver:
 
     def wait_until(self, condition):
         """Let the workers, the store and the clock go on, for as long as that may help."""
-        seconds = steps = retries = 0
+        seconds, retries, last_cpu = 0, 0, time.process_time() + MOST_CPU_SECONDS
         while not condition():
             start = self.time
             if self.is_searching:
-                steps += self.let_workers_work()
+                self.let_workers_work()
             elif self.database.trouble or not self.database.wait(0):
                 retries += 1
                 time.sleep(STORE_RETRY)
@@ -156,11 +156,11 @@ class Driver:
                 is_still = self.app.seconds_to_sleep is None and not self.is_searching
                 assert not is_still or self.database.trouble or condition(), "nothing is at work"
             assert seconds < MOST_SECONDS, "it did not happen in time"
-            assert steps < MOST_STEPS, "the search goes on and on"
+            assert time.process_time() < last_cpu, "the search goes on and on"
             assert retries < MOST_RETRIES, f"the store is still in trouble: {self.database.trouble}"
 
     def let_workers_work(self):
-        """Returns how many took a step of a search. A real process goes at its own pace."""
+        """One step of each job. A real process goes at its own pace."""
         workers = [each for each in (self.app.worker, self.app.art_worker) if each.is_busy]
         stepped = [each.process for each in workers if isinstance(each.process, SteppedWorker)]
         for process in stepped:
@@ -168,7 +168,6 @@ class Driver:
         if workers and not stepped:
             time.sleep(0.01)
         self.wait(0.01)
-        return len(stepped)
 
     def send(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, **fields))

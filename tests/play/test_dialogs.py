@@ -8,6 +8,7 @@ from solitaire.klondike.rules import Rules, Scoring
 from solitaire.view.sprites import KeyCap, Tint
 from solitaire.widgets.notice import Note
 from solitaire.widgets.widget import Verb
+from tests.amounts import amount
 from tests.driver import FRAME
 from tests.examples import SAMPLE, SAMPLE_TEXT, WINNABLE, deal, thrown_away
 
@@ -160,7 +161,7 @@ def test_the_focus_ring_and_the_column_numbers_wait_for_the_keyboard(launch):
     assert player.picture() == plain
 
 
-@pytest.mark.parametrize("size", [(480, 480), (640, 480), (1280, 800)])
+@pytest.mark.parametrize("size", [(480, 480), *amount([], [(640, 480), (1280, 800)])])
 def test_a_notice_covers_no_card_and_no_figure(launch, size):
     player = launch(WINNABLE, animation="none", window_width=size[0], window_height=size[1])
     player.screen.notice.post(

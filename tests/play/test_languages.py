@@ -75,7 +75,8 @@ def test_a_whole_game_is_spoken_and_shown_without_english(launch, language):
     for made, move in enumerate(WINNING_LINE):
         if made % amount(12, 1) == 0 and not player.game.is_won:
             player.hint()
-        player.play(move)
+        if not player.game.is_won:
+            player.app.current.play(move)
     player.wait(1)
     assert player.game.is_won
     everything = " ".join(player.spoken + player.texts)
