@@ -9,6 +9,7 @@ from solitaire.challenges.daily import challenge_of
 from solitaire.commands import Command
 from solitaire.dialogs.picture import PictureBrowser
 from solitaire.dialogs.saving import UnsavedDialog, replaced_message, restored_message
+from solitaire.features.lesson.script import STEPS
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.solver.solve import solve
 from solitaire.storage.backups import Restored
@@ -132,6 +133,18 @@ def asked_about_watching(player):
     player.keys("ctrl+l")
 
 
+def answered_puzzle(player):
+    player.keys(Command.PRACTICE, "return")
+    player.choose(_("See the answer"))
+    player.wait(30)  # until it has been shown
+
+
+def finished_lesson(player):
+    player.app.parts.commands.run(Command.LESSON)
+    player.play(*(step.move for step in STEPS))
+    player.wait_until(lambda: player.dialog)
+
+
 SCENES = {
     "rules": by_keys("f1"),
     "mouse": page(Command.HELP, lambda: _("Mouse")),
@@ -165,4 +178,6 @@ SCENES = {
     ),
     "save or load": by_menu(Command.SAVE_OR_LOAD),
     "unsaved": lambda p: p.screen.open(UnsavedDialog([], Trouble.OUT_OF_REACH, print)),
+    "lesson": finished_lesson,
+    "puzzle": answered_puzzle,
 }

@@ -13,6 +13,7 @@ from solitaire.rating.strength import casual_wins
 from solitaire.solver.hints import follow_hints
 from solitaire.solver.solve import solve
 from solitaire.widgets.scroll_area import ScrollArea
+from tests.amounts import amount
 from tests.examples import STANDARD, deal
 from tests.play.scenes import second_win, win
 from tests.play.test_layout import SMALLEST
@@ -66,11 +67,11 @@ def test_hardness_agrees_with_the_grade(rules):
         assert len(casual_wins(numbered_deal(starter_deals(rules, grade)[0]), rules)) in wins
 
 
-@pytest.mark.parametrize("rules", GRADED_RULES)
+@pytest.mark.parametrize("rules", GRADED_RULES[:: amount(2, 1)])
 def test_par_is_no_longer_than_following_the_planner(launch, rules):
     record = deal(starter_deals(rules, Difficulty.EASY)[0], "", rules)
     player, (line, _won) = launch(record), follow_hints(record.opening, checked=False)
-    player.play(*line)
+    player.app.current.play(*line)
     par = par_of(record.deal, rules)
     fewest_possible = 52 + 24 // rules.draw
     assert player.game.is_won and fewest_possible < par.moves <= player.game.cursor
