@@ -68,8 +68,9 @@ class FileBrowser(Dialog):
         self._page = Column()
         self.body.replace([Row(self._up, elsewhere), self._where, self._page])
         # Translators: a verb, on a button.
-        self.add_button(_("Open"), self._open, default=True)
+        opening = self.add_button(_("Open"), self._open, default=bool(suffixes))
         self._add_own_buttons()
+        self.default = opening  # Enter in the list opens what is chosen there
         self.add_button(_("Cancel"), self.cancel)
         self._show(folder)
 
@@ -135,7 +136,7 @@ class FolderBrowser(FileBrowser):
         super().__init__(title, folder, (), on_choice)
 
     def _add_own_buttons(self) -> None:
-        self._here = self.add_button(self._button_label, self._choose)
+        self._here = self.add_button(self._button_label, self._choose, default=True)
 
     def _show(self, folder: Path | None) -> None:
         super()._show(folder)
