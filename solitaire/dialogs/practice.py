@@ -41,7 +41,9 @@ class PracticeDialog(Dialog):
         themes = {ANY_THEME: pgettext("puzzles of every theme", "Mixed")}
         themes |= {theme: words.theme_name(theme) for theme in SHIPPED_THEMES}
         self._level = Choice(_("Level"), levels, level, self._describe_choice)
-        self._theme = Choice(_("Theme"), themes, series, self._describe_choice)
+        self._theme = Choice(
+            pgettext("of a puzzle", "Theme"), themes, series, self._describe_choice
+        )
         self._theme.describe(words.advice)
         self._advice, self._solved = Label(size=SMALL + 1, lines=4), Label(tone="muted")
         self._solved.is_spoken = self._advice.is_spoken = False

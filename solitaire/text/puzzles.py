@@ -34,7 +34,7 @@ def theme_name(theme: str) -> str:
         PuzzleTheme.TWINS: _("Which twin"),
         PuzzleTheme.KINGS: _("Which king"),
         # Translators: a card that is moved to its foundation too soon.
-        PuzzleTheme.TOO_SOON: _("Up too soon"),
+        PuzzleTheme.TOO_SOON: _("Played too soon"),
         PuzzleTheme.COVERING: _("Covering a card"),
         PuzzleTheme.DECK_ORDER: _("The deck's order"),
         PuzzleTheme.SPLIT_RUN: _("Splitting a run"),
