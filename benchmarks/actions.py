@@ -4,6 +4,7 @@ Usage: actions.py [WORD ...], for only the actions whose names have one of the w
 It fails if an action holds a frame for over 50 ms, or takes over 0.5 s with no sign of progress.
 """
 
+import gc
 import multiprocessing
 import os
 import shutil
@@ -89,6 +90,7 @@ class Player:
 
     def launch(self) -> None:
         self.app = self._cleanup.enter_context(App(Folders.under(self.folder)))
+        gc.freeze()  # as a real launch does
 
     def close(self) -> None:
         self._cleanup.close()

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Set
+from copy import copy
 from functools import lru_cache
 from pathlib import Path
 
@@ -42,6 +43,7 @@ class CardImages:
         self._sharp: dict[Face, Surface] = {}
         self._stale: dict[Face, Surface] = {}  # of another size or look
         self._stretched: dict[Face, Surface] = {}  # those, at this size
+        self._former: tuple[RenderCache, tuple[int, int]] | None = None  # more such, on disk
         self._run: tuple[object, Surface] | None = None
         self._plain = lru_cache(maxsize=4)(lambda card: _unpacked(self._image(card)))
 
@@ -49,6 +51,7 @@ class CardImages:
         """Until `sharpen` has reached them, the images that were in use are stretched to serve."""
         if (size, deck, on_picture) == (self.size, self.deck, self._on_picture):
             return
+        self._former = self._former or (copy(self._cache), self._outer_size)
         self.size, self.deck, self._on_picture = size, deck, on_picture
         self.margin = max(2, round(size[0] / 44))
         self.radius = round(deck.corner_radius * size[0])
@@ -61,6 +64,7 @@ class CardImages:
     def sharpen(self) -> set[Face]:
         """Render a few of the stretched images afresh, as time allows. Returns which."""
         done: set[Face] = set()
+        self._former = None
         deadline = time.perf_counter() + _SHARPEN_SECONDS
         while self._stale and not (done and time.perf_counter() > deadline):
             face, _image = self._stale.popitem()
@@ -120,12 +124,20 @@ class CardImages:
 
     def _image(self, face: Face) -> Surface:
         if face not in self._sharp and face not in self._stretched:
-            if stale := self._stale.get(face):
+            if stale := self._stale.get(face) or self._load_former(face):
+                self._stale[face] = stale
                 self._stretched[face] = pygame.transform.scale(stale, self._outer_size)
             else:
                 cached = self._cache.load(str(face), self._outer_size)
                 self._keep(face, cached or self._render(face)[0])
         return self._sharp.get(face) or self._stretched[face]
+
+    def _load_former(self, face: Face) -> Surface | None:
+        """A panel that opens on another game shrinks cards that were not on the table."""
+        if not self._former or self._cache.has(str(face)):
+            return None
+        cache, size = self._former
+        return cache.load(str(face), size)
 
     def _keep(self, face: Face, image: Surface) -> None:
         image.set_alpha(255, pygame.RLEACCEL)

@@ -1,12 +1,29 @@
 """Rows, columns and grids that measure their children, and wrap and grow to hold them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from operator import call
+from typing import Any
 
 from pygame import Rect
 
 from solitaire.widgets.paint import Align, indent
 from solitaire.widgets.style import Style
 from solitaire.widgets.widget import Widget, Widths
+
+_measure: Callable[..., Any] = call
+
+
+@contextmanager
+def measuring_once() -> Iterator[None]:
+    """For a layout, in which no widget changes. Else each level measures all below it again."""
+    global _measure
+    _measure = cache(call)
+    try:
+        yield
+    finally:
+        _measure = call
 
 
 class Gap(Widget):
@@ -65,7 +82,7 @@ class Box(Widget):
             y += max(heights) + style.px(self._line_gap)
 
     def _inner_widths(self, style: Style) -> Widths:
-        return _widest([child.widths(style) for child in self._shown])
+        return _widest([_measure(child.widths, style) for child in self._shown])
 
     def _lines(self, width: int, style: Style) -> list[Line]:
         return [[(child, width)] for child in self._shown]
@@ -104,7 +121,7 @@ class Row(Box):
         self.align, self.centres, self._even, self._wraps = align, not even, even, wraps
 
     def _inner_widths(self, style: Style) -> Widths:
-        wanted = [child.widths(style) for child in self._shown]
+        wanted = [_measure(child.widths, style) for child in self._shown]
         least, natural = _side_by_side(wanted, style.px(self._gap))
         return Widths(_widest(wanted).least if self._wraps else least, natural)
 
@@ -113,7 +130,7 @@ class Row(Box):
         lines: list[list[Widget]] = []
         for child in self._shown:
             joined = [*lines[-1], child] if lines else []
-            if joined and _total([c.widths(style).least for c in joined], gap) <= width:
+            if joined and _total([_measure(c.widths, style).least for c in joined], gap) <= width:
                 lines[-1] = joined
             else:
                 lines.append([child])
@@ -121,7 +138,7 @@ class Row(Box):
 
     def _share(self, line: list[Widget], width: int, style: Style) -> list[int]:
         room = width - style.px(self._gap) * (len(line) - 1)
-        wanted = [child.widths(style) for child in line]
+        wanted = [_measure(child.widths, style) for child in line]
         if self._even:
             wanted = [Widths(least, max(least, room // len(line))) for least, _ in wanted]
         return shared(room, wanted, [child.grows for child in line])
@@ -141,7 +158,7 @@ class Grid(Box):
 
     def _columns(self, style: Style) -> list[Widths]:
         columns = zip(*self._rows, strict=True)
-        return [_widest([cell.widths(style) for cell in column]) for column in columns]
+        return [_widest([_measure(cell.widths, style) for cell in column]) for column in columns]
 
     def _lines(self, width: int, style: Style) -> list[Line]:
         columns = self._columns(style)
@@ -174,5 +191,5 @@ def _total(sizes: Sequence[int], gap: int) -> int:
 
 
 def _heights(line: Line, style: Style) -> list[int]:
-    wanted = ((child.height_at(width, style), child.is_target) for child, width in line)
+    wanted = ((_measure(child.height_at, width, style), child.is_target) for child, width in line)
     return [style.target(height) if is_target else height for height, is_target in wanted]

@@ -4,7 +4,7 @@ from pygame import Event, Rect, Surface
 
 from solitaire.text.catalogue import _
 from solitaire.timers import Action
-from solitaire.widgets.boxes import Column, Gap, Row
+from solitaire.widgets.boxes import Column, Gap, Row, measuring_once
 from solitaire.widgets.button import Button
 from solitaire.widgets.label import Label
 from solitaire.widgets.modal import Modal
@@ -52,6 +52,7 @@ class Dialog(Modal):
         self.footer.add(widget)
         self.footer.add(Gap())
 
+    @measuring_once()
     def place_in(self, window: Rect, style: Style) -> None:
         px = style.px
         room = window.inflate(-2 * px(_WINDOW_MARGIN), -2 * px(_WINDOW_MARGIN))

@@ -5,6 +5,7 @@ import threading
 import pytest
 
 from solitaire.art.table import Cloth
+from solitaire.view.card_images import CardImages
 from tests.examples import deal
 from tests.looks import photograph
 
@@ -45,3 +46,17 @@ def test_appearance_opens_before_its_pictures(launch, may_render, monkeypatch):
     player.keys("f7")
     assert player.dialog == "Appearance"
     assert comes_later(player, may_render, monkeypatch, player.widget("Palace").rect)
+
+
+@pytest.mark.renders_ahead
+def test_cards_that_come_with_a_new_size_are_not_all_rendered_in_its_frame(launch, monkeypatch):
+    player, rendered, usual = launch(deal(1), animation="none"), [], CardImages._render
+    player.wait(1)
+    monkeypatch.setattr(CardImages, "_render", lambda *a: rendered.append(a[1]) or usual(*a))
+    player.app.current.start(player.app.parts.dealer.deal(deal(2)))
+    player.resize(800, 600)
+    at_once = len(rendered)
+    player.wait(1)
+    assert at_once == 0
+    assert {column[-1] for column in player.position.columns} <= {*rendered}
+    assert not player.table.images._stretched
