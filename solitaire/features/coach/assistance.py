@@ -11,7 +11,7 @@ from solitaire.current_game import CurrentGame
 from solitaire.features import OpenDialog
 from solitaire.klondike.game import Game
 from solitaire.klondike.notation import format_deal
-from solitaire.klondike.play_log import DAILY, EventKind
+from solitaire.klondike.play_log import CHALLENGE, DAILY, ORDINARY, EventKind
 from solitaire.klondike.standing import Result, standing, standing_if_won
 from solitaire.options import CurrentOptions
 from solitaire.storage import games, statistics
@@ -77,6 +77,11 @@ class Assistance:
             deal = format_deal(game.deal)
             self._database.write(("help", deal), partial(games.note_help, deal=deal))
 
+    def is_only_ordinary(self, game: Game) -> bool:
+        """Whether its deal is neither today's nor that of another kind of game in this window."""
+        slots = {each.origin.slot for each in (game, *self._own_games_of(game))}
+        return slots == {ORDINARY} and not _is_todays_deal(game)
+
     def _own_games_of(self, game: Game) -> list[Game]:
         deal = format_deal(game.deal)
         return [each for each in self._current.in_slots.values() if format_deal(each.deal) == deal]
@@ -88,7 +93,9 @@ class Assistance:
         tries = {
             each.id: each for each in (*stored.games, game, *self._own_games_of(game))
         }.values()
-        days = {each.origin.day for each in tries if each.origin.kind == DAILY} - stored.crowns
+        days = {each.origin.day for each in tries if each.origin.kind == DAILY}
+        days = days.union([date.today()] * _is_todays_deal(game)) - stored.crowns
+        has_points = any(each.origin.kind == CHALLENGE for each in tries)
         costs = [
             (alone, helped)
             for each in tries
@@ -96,7 +103,7 @@ class Assistance:
             for alone, helped in [[standing_if_won(each, with_help=h) for h in (False, True)]]
             if (alone.counts_as, alone.is_later_win) != (helped.counts_as, helped.is_later_win)
         ]
-        if stored.is_helped or not (costs or days):
+        if stored.is_helped or not (costs or days or has_points):
             return None
         ends_streak = any(helped.counts_as is Result.ASSISTED_WIN for _alone, helped in costs)
         return Stakes(
@@ -106,6 +113,13 @@ class Assistance:
             daily_streak=stored.daily_streak * (date.today() in days),
             banked=next((helped.money for _alone, helped in costs), None),
         )
+
+
+def _is_todays_deal(game: Game) -> bool:
+    """A friend may send it before the player has opened it."""
+    from solitaire.dealing.daily import possible_daily_deals
+
+    return game.deal.number in possible_daily_deals(date.today())
 
 
 def _read(db: Connection, game: Game) -> _Stored:

@@ -8,7 +8,7 @@ from solitaire.features.awaited_job import SEARCH_SECONDS
 from solitaire.features.coach.assistance import Assistance
 from solitaire.klondike.game import Game
 from solitaire.klondike.moves import Move
-from solitaire.klondike.play_log import ORDINARY, EventKind
+from solitaire.klondike.play_log import EventKind
 from solitaire.klondike.position import Position
 from solitaire.klondike.standing import standing
 from solitaire.options import CurrentOptions, Options
@@ -94,8 +94,9 @@ class VerdictInStatusBar:
     def _is_shown(self) -> bool:
         """It never costs a crown, or gives a puzzle away, unasked."""
         game = self._current.game
-        is_free = game.origin.slot == ORDINARY or standing(game).is_helped
-        return _is_wanted(self._options.values) and is_free
+        return _is_wanted(self._options.values) and (
+            self._assistance.is_only_ordinary(game) or standing(game).is_helped
+        )
 
     def _on_options(self, before: Options, after: Options) -> None:
         if _is_wanted(before) != _is_wanted(after):
