@@ -114,6 +114,11 @@ def games_at_stake(db: Connection, deal: str) -> list[Game]:
     return [*filter(None, found)]
 
 
+def rows_of_deal(db: Connection, deal: str) -> list[GameRow]:
+    found = db.execute(f"SELECT id FROM games WHERE {_SAME_DEAL}", {"deal": deal}).fetchall()
+    return [stored_row(db, game_id) for (game_id,) in found]
+
+
 def last_played(db: Connection) -> int | None:
     row = db.execute("SELECT id FROM games ORDER BY played_order DESC LIMIT 1").fetchone()
     return row[0] if row else None

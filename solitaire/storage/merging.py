@@ -6,10 +6,12 @@ from contextlib import closing, suppress
 from sqlite3 import Connection
 from typing import Any
 
-from solitaire.klondike.play_log import EventKind
+from solitaire.klondike.play_log import EventKind, format_log
+from solitaire.klondike.standing import standing
 from solitaire.storage import games, schema
 from solitaire.storage.faults import Trouble, trouble_of
 
+_MOST_LINES = 64  # of one game; they have ids in a row
 _TABLES = "SELECT name, sql FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
 
 
@@ -18,11 +20,12 @@ def merge(source: Connection, db: Connection) -> int:
     were added or brought up to date. The source's options win."""
     changed = 0
     with schema.transaction(source, "DEFERRED"):
+        in_source = {game_id for (game_id,) in source.execute("SELECT id FROM games")}
         found = source.execute("SELECT * FROM games")
         names = [column[0] for column in found.description]
         for values in found:
             row = dict(zip(names, values, strict=True))
-            changed += _merge_game(db, row) and row["result"] is not None
+            changed += _merge_game(db, row, in_source) and row["result"] is not None
         for table, _sql in db.execute(_TABLES).fetchall():
             if table != "games":
                 conflict = "REPLACE" if table == "options" else "IGNORE"
@@ -64,17 +67,41 @@ def merge_what_can_be_read(source: Connection, db: Connection) -> bool:
         return False
 
 
-def _merge_game(db: Connection, row: games.GameRow) -> bool:
+def _merge_game(db: Connection, row: games.GameRow, in_source: set[int]) -> bool:
     place, stored = games.place_for(db, row)
     if stored and len(stored["log"]) >= len(row["log"]):
+        for order in ("lost_order", "won_order"):
+            if row[order] and stored[order] == -row[order] > 0:  # the source has had a Reset
+                games.put_row(db, stored := stored | {order: row[order]})
         return False
-    if place == row["id"]:
-        games.put_row(db, row)
-    elif game := games.game_of(row | {"id": place}):
-        # Another line of a game that is here already: only one of the two can count.
-        game.note(EventKind.RETRY)
-        games.write_game(db, games.game_row(game) | {"on_table": False})
+    others = [] if stored else games.rows_of_deal(db, row["deal"])
+    line = _without_retry(row["log"])
+    # An earlier merge may have given this very line another id, and marked it as a later try.
+    for twin in (other for other in others if abs(other["id"] - row["id"]) < _MOST_LINES):
+        if (known := _without_retry(twin["log"])).startswith(line):
+            return False
+        if line.startswith(known):
+            row = row | {"id": twin["id"], "log": twin["log"] + line.removeprefix(known)}
+            return _put_changed(db, row, is_retry=False)
+    if place != row["id"]:  # another line of a game that is here: only one of the two can count
+        return _put_changed(db, row | {"id": place, "on_table": False}, is_retry=True)
+    if row["counts_as"] and any(o["counts_as"] and o["id"] not in in_source for o in others):
+        return _put_changed(db, row, is_retry=True)  # each computer had a first try of its own
+    games.put_row(db, row)
     return True
+
+
+def _put_changed(db: Connection, row: games.GameRow, *, is_retry: bool) -> bool:
+    """With the standing that its log now gives it."""
+    if game := games.game_of(row):
+        if is_retry and not game.has(EventKind.RETRY):
+            game.note(EventKind.RETRY)
+        games.put_row(db, row | standing(game)._asdict() | {"log": format_log(game.log)})
+    return game is not None
+
+
+def _without_retry(log: str) -> str:
+    return "".join(line for line in log.splitlines(True) if f" {EventKind.RETRY} " not in line)
 
 
 def _rows(db: Connection, query: str, values: tuple[Any, ...] = ()) -> Iterator[tuple[Any, ...]]:
