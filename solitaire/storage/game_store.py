@@ -81,14 +81,15 @@ class GameStore:
         else:
             self._database.attempt(partial(self._read, game_id=game_id, claim=claim), then)
 
-    def claim_games_in_play(self, db: Connection) -> InPlay:
+    def claim_games_in_play(self, db: Connection, stand_in: int = 0) -> InPlay:
         """A query, for the games that no other window has.
 
         In a slot an untouched deal comes last, so a window opened by accident displaces nothing.
+        Last of those is the `stand_in` that a launch dealt before the store had answered.
         """
         found = {each: self._read(db, each, claim=True) for each in games.games_on_table(db)}
         readable = [game for game in found.values() if isinstance(game, Game)]
-        best_first = sorted(readable, key=lambda game: game.is_untouched)
+        best_first = sorted(readable, key=lambda game: (game.is_untouched, game.id == stand_in))
         chosen = {game.origin.slot: game for game in reversed(best_first)}.values()
         for game_id, game in found.items():
             if game not in chosen:

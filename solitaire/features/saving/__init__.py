@@ -23,7 +23,14 @@ def wire(parts: Parts) -> StoreWatcher:
     parts.store.learned.connect(current.standing_changed.emit)
     parts.options.changed.connect(save_options)
     watcher = StoreWatcher(
-        current, parts.options, parts.store, database, screen, parts.timers, parts.store_changed
+        current,
+        parts.options,
+        parts.store,
+        database,
+        screen,
+        parts.timers,
+        parts.store_changed,
+        partial(parts.commands.run, Command.NEW_GAME),
     )
     transfer = Transfer(database, screen.open, screen.notice, watcher.take_in_store)
     parts.commands.bind(Command.SAVE_OR_LOAD, transfer.ask)

@@ -1,11 +1,12 @@
 """Keeps the window in step with a store that is late, in trouble, restored or shared."""
 
 from collections.abc import Callable
+from functools import partial
 from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
 from solitaire.current_game import Arrival, CurrentGame
-from solitaire.klondike.play_log import CHOSEN
+from solitaire.klondike.play_log import CHOSEN, NEW
 from solitaire.options import PLACEMENT, CurrentOptions
 from solitaire.signals import Signal
 from solitaire.storage.database import Database
@@ -34,10 +35,12 @@ class StoreWatcher:
         screen: Screen,
         timers: Timers,
         store_changed: Signal[[]],
+        new_game: Callable[[], object],
     ) -> None:
         self._current, self._options, self._store = current, options, store
         self._database, self._screen, self._timers = database, screen, timers
         self._store_changed, self._notice = store_changed, screen.notice
+        self._new_game, self._stand_in = new_game, 0
         self._version: object = None
         self._waiting: Note | None = None
         database.trouble_changed.connect(self._on_trouble)
@@ -65,11 +68,13 @@ class StoreWatcher:
 
     def wait_for_store(self) -> None:
         """The launch has gone ahead without it."""
+        self._stand_in = self._current.game.id
         self._show_waiting()
         self.take_in_store()
 
     def take_in_store(self) -> None:
-        self._database.attempt(self._store.claim_games_in_play, self._take_in)
+        claim = partial(self._store.claim_games_in_play, stand_in=self._stand_in)
+        self._database.attempt(claim, self._take_in)
 
     def ask_before(self, leave: Callable[[], None]) -> None:
         """Leave, unless moves would be lost."""
@@ -107,6 +112,10 @@ class StoreWatcher:
                 current.start(game, Arrival.RESUMED)
             else:
                 current.put_beside(game)
+        game, stand_in, self._stand_in = current.game, self._stand_in, 0
+        is_stand_in = game.id == stand_in and game.origin.kind == NEW and game.is_untouched
+        if is_stand_in and game.rules != stored.options.rules:
+            self._new_game()
         self._store_changed.emit()
 
     def _on_reads(self) -> None:
