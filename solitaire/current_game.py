@@ -130,7 +130,7 @@ class CurrentGame:
         if held != (reason in self._holds):
             self._holds ^= {reason}
             self._run_clock()
-            if held:
+            if held and self.game in self.in_slots.values():  # a launch's may never be dealt
                 self.needs_saving.emit(self.game)
 
     def _leave(self, game: Game) -> None:
