@@ -116,14 +116,14 @@ class BringBack:
         self._left: Game | None = None
         self._offer = ""
         current.game_replaced.connect(self._on_game)
-        current.position_changed.connect(lambda _change: self._forget())
+        current.position_changed.connect(lambda _change: self._on_move())
 
     @property
     def is_possible(self) -> bool:
         """Where Undo has moves to take back, it does so once the offer has gone."""
         game = self._current.game
         is_on_offer = self._notice.visible and self._notice.name == self._offer
-        return self._left is not None and (is_on_offer or game.is_untouched or not game.can_undo)
+        return self._is_in_its_slot and (is_on_offer or game.is_untouched or not game.can_undo)
 
     def undo(self) -> None:
         if self._left and self.is_possible:
@@ -131,15 +131,20 @@ class BringBack:
         else:
             self._current.undo()
 
-    def _forget(self) -> None:
-        self._left = None
+    @property
+    def _is_in_its_slot(self) -> bool:
+        return self._left is not None and self._left.origin.slot == self._current.game.origin.slot
+
+    def _on_move(self) -> None:
+        if self._is_in_its_slot:
+            self._left = None
 
     def _on_game(self, arrival: Arrival, left: Game | None) -> None:
         if left and left.is_untouched and arrival is Arrival.DEALT:
             return  # a second slip keeps the way back open
-        self._forget()
         if not (left and left.origin.slot in (ORDINARY, DAILY)):
             return  # leaving any other kind costs nothing
+        self._left = None
         if (now := standing(left)).result is not Result.LOST:
             return
         is_new_loss = now.counts_as is Result.LOST and now.times_left == 1
