@@ -90,6 +90,7 @@ def restore(store: Path) -> Restored:
             kept.unlink(missing_ok=True)
             raise
     else:
+        Path(f"{store}-journal").unlink(missing_ok=True)
         new.replace(store)
     return Restored(games, kept)
 

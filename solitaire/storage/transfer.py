@@ -5,7 +5,7 @@ import shutil
 import sqlite3
 import zipfile
 import zlib
-from contextlib import closing
+from contextlib import closing, suppress
 from enum import Enum, auto
 from pathlib import Path
 from sqlite3 import Connection
@@ -88,6 +88,8 @@ def _unpack(source: Path, scratch: Path) -> Connection | WrongFile:
                 archive.extractall(scratch, [store.name, *looks])
         else:
             shutil.copyfile(source, store)
+            with suppress(FileNotFoundError):  # where 2.0.0 has its latest games, after a kill
+                shutil.copyfile(f"{source}-wal", f"{store}-wal")
         with closing(schema.open_as_it_is(store)) as db:
             tables = db.execute("SELECT name FROM sqlite_master").fetchall()
             if not ({("games",), ("reserve",)} <= {*tables} and schema.format_of(db)):
