@@ -13,7 +13,7 @@ from solitaire.options import DEAL_KINDS, RANDOM_DEALS
 
 BEST_SCORES = 5
 _TREND_POINTS = 40
-_SINCE_RESET = "(counts_as IS 'playing' OR coalesce(won_order, lost_order, 1) > 0)"
+_SINCE_RESET = "coalesce(lost_order, won_order, 1) > 0"  # a game's first end decides
 
 
 class Scope(NamedTuple):
