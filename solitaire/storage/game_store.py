@@ -79,7 +79,9 @@ class GameStore:
         if game_id in self.unsaved:
             then(self.unsaved[game_id])
         else:
-            self._database.attempt(partial(self._read, game_id=game_id, claim=claim), then)
+            # It may be taken up and changed here before the answer comes.
+            read = partial(self._read, game_id=game_id, claim=claim)
+            self._database.attempt(read, lambda found: then(self.unsaved.get(game_id, found)))
 
     def claim_games_in_play(self, db: Connection, stand_in: int = 0) -> InPlay:
         """A query, for the games that no other window has.
