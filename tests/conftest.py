@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -48,6 +49,12 @@ def pytest_configure(config):
         results = TemporaryDirectory(prefix="solitaire-tests-")
         os.environ[sharing.FOLDER_VARIABLE] = results.name
         config.add_cleanup(results.cleanup)
+
+
+def pytest_collection_finish():
+    """The modules and the tests last for the whole run, so the collector need not look at them."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

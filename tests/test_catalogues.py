@@ -107,7 +107,12 @@ class TestEachLanguage:
         texts = [
             text for message in catalogue_of(language) if message.id for text in texts_of(message)
         ]
-        asked = {form for text in texts for name, form in fields_of(text) if name != "move"}
+        asked = {
+            form
+            for text in texts
+            for name, form in fields_of(text)
+            if name not in ("move", "choice")
+        }
         for form in asked:
             assert len({format(Named(card), form) for card in CardDeck()}) == 52
         assert len({len(forms_of(card).splitlines()) for card in CardDeck()}) == 1

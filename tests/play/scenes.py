@@ -14,7 +14,7 @@ from solitaire.klondike.rules import Rules, Scoring
 from solitaire.solver.solve import solve
 from solitaire.storage.backups import Restored
 from solitaire.storage.faults import Trouble
-from solitaire.storage.history import count_games
+from solitaire.storage.statistics import crowned_days
 from solitaire.text.catalogue import _
 from tests.examples import CARELESS_GAME, SAMPLE_TEXT, STANDARD, deal, easy_win
 from tests.sharing import once
@@ -32,6 +32,7 @@ def by_keys(*keys):
 def page(command, name, *keys):
     def show(player):
         player.keys(command)
+        player.wait(1)  # until it has filled in
         player.go_to(name())
         player.keys(*keys)
 
@@ -62,7 +63,7 @@ def win_daily(player):
 
 def choose_a_day(player):
     """One that has not been won yet."""
-    player.go_to_day(date.today() - timedelta(player.read(count_games)))
+    player.go_to_day(date.today() - timedelta(1 + len(player.read(crowned_days))))
     player.keys("return")
 
 
@@ -108,6 +109,7 @@ def refused_deal(player):
 def open_challenge(player, level, days_back=0):
     """By the keyboard, from the calendar."""
     player.go_to_day(date.today() - timedelta(days_back))
+    player.wait(1)  # until the goals are listed
     row = player.screen.dialog._tasks._challenges[level]
     player.press_until("tab", lambda: row.has_focus)
     player.keys("return")

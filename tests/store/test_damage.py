@@ -94,6 +94,8 @@ def test_with_no_backup_a_bad_page_of_games_costs_only_the_games_on_it(home, tmp
     store_lost_games(home, 100)
     before, sound, counts = all_stored(home), store_in(home).read_bytes(), []
     for page in range(root_page(home, "games") + 1, len(sound) // PAGE + 1):
+        if b"CREATE " in sound[(page - 1) * PAGE : page * PAGE]:
+            continue  # a page of the schema, without which SQLite reads no table
         (folder := tmp_path / str(page)).mkdir()
         store_in(folder).write_bytes(sound)
         spoil(store_in(folder), page)

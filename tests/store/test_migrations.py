@@ -165,4 +165,5 @@ def test_the_figures_of_format_3_are_unchanged(home, capsys, time_machine, is_sa
         assert new.pop("later_wins") == 0
         if old.get("scoring") == "standard":  # these list wins only now
             old["best_scores"] = [best for best in old["best_scores"] if best["score"]]
+    del now["ratings"]  # which format 3 did not have
     assert now == then
