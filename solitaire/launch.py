@@ -48,18 +48,21 @@ def launch(record: Record | None = None) -> int:
 
     from solitaire.app import App
 
+    folders = player_folders()
+    # Else X11 parses its half-megabyte table of accents at each start.
+    os.environ.setdefault("XCOMPOSECACHE", str(folders.cache))
     try:
         pygame.display.init()
     except pygame.error as error:
         return _fail(f"{_NO_DISPLAY} ({error})")
     try:
-        with App(player_folders(), record) as app:
+        with App(folders, record) as app:
             gc.freeze()
             gc.enable()
             app.run()
     except Exception as error:
         details = details_of(error)
-        log = log_error(player_folders().data, details)
+        log = log_error(folders.data, details)
         where = f"The details are in {log}" if log else details
         if sys.stderr:
             complain(f"an unexpected error closed the game. {where}")
