@@ -129,7 +129,8 @@ class CardImages:
                 self._stretched[face] = pygame.transform.scale(stale, self._outer_size)
             else:
                 cached = self._cache.load(str(face), self._outer_size)
-                self._keep(face, cached or self._render(face)[0])
+                # SDL frees the plain pixels once it has packed them, but only if they are its own.
+                self._keep(face, cached.copy() if cached else self._render(face)[0])
         return self._sharp.get(face) or self._stretched[face]
 
     def _load_former(self, face: Face) -> Surface | None:
