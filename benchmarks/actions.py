@@ -47,7 +47,10 @@ _AFTERMATH_SECONDS = 0.4  # in which an answer's own frames are still timed
 _DEAL = Record(numbered_deal(1), Rules())
 _COMMAND_LINES = [
     f"solitaire {words}"
-    for words in ("--version", "show", "stats", "solve 1", "review won.txt", "pick", "add-to-menu")
+    for words in (
+        *("--version", "show", "stats", "solve 1", "review won.txt", "add-to-menu"),
+        *("pick", "pick --puzzles", "pick --challenges"),
+    )
 ]
 
 
@@ -66,6 +69,8 @@ class Turn(NamedTuple):
 
 
 class Timing(NamedTuple):
+    """In seconds."""
+
     frame: float  # the longest turn
     frame_cpu: float
     answer: float
@@ -125,7 +130,7 @@ class Player:
         return bool(self.app.screen.dialog and name in self.app.screen.dialog.name)
 
     def do(self, act: Callable[[], object], until: Callable[[], object] = lambda: True) -> Timing:
-        """The answer is the first frame with `until` true, no read open and no busy light."""
+        """The answer is the first frame with `until` true, no open read and no busy light."""
         started = time.perf_counter()
         turn = Turn.begin()
         act()
@@ -198,8 +203,9 @@ def table(player: Player) -> None:
 
 
 def win(player: Player) -> None:
-    player.set_table(costly_finish())
-    player.do(partial(player.run, Command.FINISH), lambda: player.app.screen.cascade)
+    player.set_table(_DEAL)
+    player.app.current.play(*player.won.moves)
+    player.do(lambda: None, lambda: player.app.screen.cascade)
     player.time("win: the cascade", lambda: None)
     player.time("win: its dialog", partial(press_key, pygame.K_SPACE), player.has_dialog)
 
