@@ -130,7 +130,7 @@ class Player:
         return bool(self.app.screen.dialog and name in self.app.screen.dialog.name)
 
     def do(self, act: Callable[[], object], until: Callable[[], object] = lambda: True) -> Timing:
-        """The answer is the first frame with `until` true, no open read and no busy light."""
+        """The answer is the first frame with `until` true, and no read, picture or light left."""
         started = time.perf_counter()
         turn = Turn.begin()
         act()
@@ -147,7 +147,7 @@ class Player:
             if not answered and app.painted_at != painted_at:
                 if any(isinstance(widget, BusyBar) for widget in shown(app.screen)):
                     shows_progress = shows_progress or now
-                elif until() and not app.database.unanswered_reads:
+                elif until() and not (app.database.unanswered_reads or app.screen.has_damage):
                     answered = now
             sleep = app.seconds_to_sleep
             wait_for_event(0.05 if sleep is None else min(sleep, 0.05))

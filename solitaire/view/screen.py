@@ -189,9 +189,12 @@ class Screen(Widget):
         damage, self._damage = self._damage, []
         is_docked = any(dialog.is_docked for dialog in self.dialogs)
         dimming = next((dialog for dialog in reversed(self.dialogs) if dialog.dims), None)
+        layers = self.children
+        if self.dialogs and self.notice.only_shows_work:  # for which the dialog may be waiting
+            layers, is_docked = sorted(layers, key=lambda child: child is self.notice), False
         for clip in damage:
             canvas.set_clip(clip)
-            for child in self.children:
+            for child in layers:
                 if dimming and child is dimming:
                     out_of_reach = self.menu_bar.rect if dimming.is_docked else self.rect
                     canvas.fill(_DIMMED, clip.clip(out_of_reach), pygame.BLEND_RGB_MULT)

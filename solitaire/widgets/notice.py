@@ -117,6 +117,10 @@ class Notice(Row):
         note.fraction = fraction
         self.invalidate()
 
+    @property
+    def only_shows_work(self) -> bool:
+        return any(not (note.symbol or note.actions) for note in self._notes[-1:])
+
     def mutes(self, text: str) -> bool:
         """Whether a screen reader is to be spared these words."""
         return any(note.mutes_speech and text != note.text for note in self._notes[-1:])

@@ -82,3 +82,19 @@ def test_a_late_answer_shows_as_work_in_progress(launch, key, dialog):
     player.wait_until(lambda: player.dialog)
     assert (at_first, later) == (None, "Opening your saved games…")
     assert (player.dialog, player.notice) == (dialog, None)
+
+
+def test_the_sign_of_work_shows_over_a_dialog_that_fills_the_window(launch):
+    player, may_answer = launch(deal(1), window_width=640, window_height=480), threading.Event()
+    player.keys("f4")
+    player.waits_for_store = False
+    player.database.on_thread(lambda: may_answer.wait(10))
+    player.choose("Both")
+    player.wait(0.3)
+    place = player.screen.notice.rect
+    busy = player.picture(place)
+    may_answer.set()
+    player.wait_until(lambda: not player.notice)
+    player.wait(0.1)
+    assert player.screen.dialog.rect.contains(place)
+    assert busy != player.picture(place)
