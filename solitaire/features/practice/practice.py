@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from datetime import date
 from functools import partial
+from sqlite3 import Connection
 
 from solitaire.dialogs.practice import PracticeDialog
 from solitaire.features import Parts
@@ -64,7 +65,12 @@ class Practice:
         self._read(choose)
 
     def _read(self, then: Callable[[PracticeRows], object]) -> None:
-        self._database.read(partial(read_practice, can_come_back=[*self._can_come_back]), then)
+        def query(db: Connection) -> PracticeRows:
+            shipped_puzzles()  # the first time, parsing them would hold up a frame
+            return read_practice(db, can_come_back)
+
+        can_come_back = [*self._can_come_back]
+        self._database.read(query, then)
 
     def _refresh(self, rows: PracticeRows) -> None:
         if self._dialog:
