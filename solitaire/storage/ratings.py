@@ -30,7 +30,8 @@ def ended_games(db: Connection, draw: int) -> list[EndedGame]:
         """WITH latest AS (
             SELECT id, coalesce(won_order, lost_order) place FROM games
             WHERE draw = :draw AND scoring IN ('standard', 'none')
-                AND counts_as IN ('won', 'lost', 'assisted win') AND place > 0
+                AND counts_as IN ('won', 'lost', 'assisted win')
+                AND coalesce(lost_order, won_order) > 0  -- since a Reset
             ORDER BY place DESC, id DESC LIMIT :count
         ) SELECT games.deal, number, counts_as, iif(counts_as = 'won' AND NOT is_clean, log, ''),
             casual_wins, is_winnable
