@@ -1,6 +1,6 @@
 """Whether the grades come out in order for other players, and how long finding a deal takes.
 
-Neither player here has any part in grading. One follows hints; the other is greedy.
+Neither player here has any part in grading. One is Hint's planner; the other is greedy.
 """
 
 import argparse
@@ -61,11 +61,13 @@ def main() -> None:
         for difficulty in [options.grade] if options.grade else Difficulty:
             numbers = starter_deals(rules, difficulty)[: options.deals]
             openings = [numbered_deal(number).opening(rules) for number in numbers]
-            hinted = statistics.mean(follow_hints(opening)[1] for opening in openings)
+            hinted = statistics.mean(
+                follow_hints(opening, checked=False)[1] for opening in openings
+            )
             greedy = statistics.mean(map(greedy_wins, openings))
             seconds = [seconds_to_find(rules, difficulty) for _ in range(options.finds)]
             print(
-                f"  {difficulty:6} of {len(openings)}: hints win {hinted:.0%}, "
+                f"  {difficulty:6} of {len(openings)}: the planner wins {hinted:.0%}, "
                 f"greedy wins {greedy:.0%}; found in {statistics.median(seconds):.2f} s "
                 f"(longest {max(seconds):.2f} s)",
                 flush=True,

@@ -2,98 +2,111 @@
 
 import argparse
 import math
-import random
 import statistics
 import time
-from collections.abc import Callable
+from itertools import accumulate, pairwise
+from typing import NamedTuple
 
-from solitaire.klondike.deals import RANDOM_DEAL_NUMBERS, numbered_deal
+from solver import BUILD
+
+from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.moves import Move
 from solitaire.klondike.position import Position
-from solitaire.klondike.rules import RULE_SETS, Rules, Scoring
+from solitaire.klondike.rules import RULE_SETS, Scoring
 from solitaire.klondike.scoring import score_after_move, starting_score
+from solitaire.solver.advice import layouts, planner
 from solitaire.solver.dead_end import is_dead_end
-from solitaire.solver.hints import first_hint, follow_hints, hints
+from solitaire.solver.hints import follow_hints, hints
+from solitaire.solver.judging.judge import judge
+from solitaire.solver.review import review
 
-STRAY = 0.1  # in timed games, the share of random moves, which reach positions that hints avoid
-TIMED_MOVES = 200
-
-
-def played_out(position: Position, moves: list[Move]) -> tuple[int, int]:
-    """How often the moves turn the waste over, and their score in a game that is not timed."""
-    score = starting_score(position)
-    for move in moves:
-        before, position = position, position.play(move)
-        score = score_after_move(score, before, move, position)
-    return position.redeals, score
+BLUNDER = 0.2  # how far behind the best other line
 
 
-def report_wins(openings: list[Position]) -> str:
-    wins = []
-    for opening in openings:
-        moves, won = follow_hints(opening)
-        if won:
-            wins.append((len(moves), *played_out(opening, moves)))
-    share = len(wins) / len(openings)
-    margin = 1.96 * math.sqrt(share * (1 - share) / len(openings))
-    report = f"won {share:.1%} +/- {margin:.1%} of {len(openings)}"
+class Game(NamedTuple):
+    opening: Position
+    moves: list[Move]
+
+    @property
+    def positions(self) -> list[Position]:
+        return list(accumulate(self.moves, Position.play, initial=self.opening))
+
+    @property
+    def score(self) -> int:
+        """In a game that is not timed."""
+        score = starting_score(self.opening)
+        for move, (before, after) in zip(self.moves, pairwise(self.positions), strict=True):
+            score = score_after_move(score, before, move, after)
+        return score
+
+
+def report_wins(games: list[Game]) -> str:
+    ends = [(game, game.positions[-1]) for game in games]
+    wins = [(len(game.moves), end.redeals, game.score) for game, end in ends if end.is_won]
+    share = len(wins) / len(games)
+    margin = 1.96 * math.sqrt(share * (1 - share) / len(games))
+    report = f"won {share:.1%} +/- {margin:.1%} of {len(games)}"
     if wins:
         length, redeals, score = map(statistics.median, zip(*wins, strict=True))
         report += f", median win {length:g} moves, {redeals:g} redeals, score {score:g}"
     return report
 
 
-def timed_positions(openings: list[Position], generator: random.Random) -> list[Position]:
-    positions = []
-    for position in openings:
-        for _ in range(TIMED_MOVES):
-            positions.append(position)
-            if not (hint := first_hint(position)):
-                break
-            strays = generator.random() < STRAY
-            position = position.play(
-                generator.choice(position.legal_moves()) if strays else hint.move
-            )
-    return positions
+def is_blundered(game: Game) -> bool:
+    """Whether the review puts the move that lost the game far behind another line."""
+    found = review(*game)
+    judgement = judge(*game, found.first_lost) if found.proved and found.first_lost else None
+    return judgement is not None and judgement.advised - judgement.played >= BLUNDER
 
 
-def report_times(function: Callable[[Position], object], positions: list[Position]) -> str:
-    taken = []
-    for position in positions:
+def report_times(games: list[Game]) -> str:
+    """Each call starts with no plans or searches remembered, as in a worker that has just begun."""
+    taken, dead_end = [], 0.0
+    for position in (position for game in games for position in game.positions):
+        for remembered in (
+            planner.ranked_plans,
+            planner._planner,
+            layouts._searched,
+            layouts._dealt,
+        ):
+            remembered.cache_clear()
         start = time.process_time()
-        function(position)
-        taken.append(1000 * (time.process_time() - start))
+        hints(position)
+        between = time.process_time()
+        is_dead_end(position)
+        taken.append(1000 * (between - start))
+        dead_end = max(dead_end, 1000 * (time.process_time() - between))
     return (
-        f"{function.__name__}: median {statistics.median(taken):.2f} ms, "
-        f"mean {statistics.mean(taken):.2f} ms, "
-        f"99% {statistics.quantiles(taken, n=100)[-1]:.2f} ms, "
-        f"longest {max(taken):.2f} ms of {len(taken)} calls"
+        f"{len(taken)} hints: median {statistics.median(taken):.1f} ms, "
+        f"mean {statistics.mean(taken):.1f} ms, "
+        f"nine in ten {statistics.quantiles(taken, n=10)[-1]:.0f} ms, "
+        f"longest {max(taken):.0f} ms; the longest dead-end test {dead_end:.1f} ms"
     )
-
-
-def random_openings(rules: Rules, count: int, generator: random.Random) -> list[Position]:
-    first, end = RANDOM_DEAL_NUMBERS.start, RANDOM_DEAL_NUMBERS.stop
-    return [numbered_deal(generator.randrange(first, end)).opening(rules) for _ in range(count)]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=1000, help="games for each win rate")
-    parser.add_argument("--timed", type=int, default=50, help="games with every call timed")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--first", type=int, default=5_000_001, help="the first deal number")
+    parser.add_argument("--deals", type=int, default=2000, help="games for each win rate")
+    parser.add_argument("--timed", type=int, default=0, help="of those, with every call timed")
+    parser.add_argument("--reviewed", type=int, default=0, help="of those, searched for a blunder")
+    parser.add_argument("--unchecked", action="store_true", help="follow the planner alone")
     parser.add_argument("--draw", type=int, choices=(1, 3), help="only these rule sets")
     parser.add_argument("--scoring", type=Scoring, choices=list(Scoring), help="only these")
     options = parser.parse_args()
+    print(f"The {BUILD} build")
     for rules in RULE_SETS:
         if options.draw not in (None, rules.draw) or options.scoring not in (None, rules.scoring):
             continue
-        generator = random.Random(options.seed)
-        print(f"{rules}: {report_wins(random_openings(rules, options.deals, generator))}")
-        if options.timed:
-            # Each function has a run of its own, or one would find the other's plans remembered.
-            positions = timed_positions(random_openings(rules, options.timed, generator), generator)
-            for function in hints, first_hint, is_dead_end:
-                print(f"  {report_times(function, positions)}", flush=True)
+        games = []
+        for number in range(options.first, options.first + options.deals):
+            opening = numbered_deal(number).opening(rules)
+            games.append(Game(opening, follow_hints(opening, checked=not options.unchecked)[0]))
+        print(f"{rules}: {report_wins(games)}", flush=True)
+        if timed := games[: options.timed]:
+            print(f"  {report_times(timed)}", flush=True)
+        if reviewed := games[: options.reviewed]:
+            print(f"  {sum(map(is_blundered, reviewed))} of {len(reviewed)} lost by a blunder")
 
 
 if __name__ == "__main__":

@@ -16,6 +16,8 @@ from itertools import count, islice
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
+from solver import BUILD
+
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.moves import ANY_FOUNDATION, DRAW, WASTE, Move, Zone
 from solitaire.klondike.notation import parse_digits, parse_moves
@@ -31,7 +33,7 @@ from solitaire.solver.judging.values import Analysis, Cause, Fault, Judgement, S
 from solitaire.solver.seen import Seen
 
 SECONDS = 10.0  # for the cause, as in the game
-PROMPT = 5.0
+PROMPT = 1.0
 CASES = Path(__file__).parent.parent / "tests" / "data" / "lost_games.jsonl"
 
 Player: TypeAlias = Callable[[Position, random.Random], list[Move]]
@@ -182,17 +184,22 @@ def report_cases() -> Iterator[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--first", type=int, default=1_000_001, help="the first deal number")
+    parser.add_argument("--first", type=int, default=5_000_001, help="the first deal number")
     parser.add_argument("--games", type=int, default=100, help="lost games for each row")
     parser.add_argument("--further", type=int, default=10, help="of those, looked through in full")
     parser.add_argument("--cases", action="store_true", help="run only the labelled cases")
+    parser.add_argument("--draw", type=int, choices=(1, 3), help="only these rule sets")
+    parser.add_argument("--player", choices=PLAYERS, help="only this player")
     options = parser.parse_args()
+    print(f"The {BUILD} build")
     if options.cases:
         print(*report_cases(), sep="\n")
         return
     every: list[Game] = []
     for name, player in PLAYERS.items():
         for rules in (rules for rules in RULE_SETS if rules.scoring is not Scoring.NONE):
+            if options.draw not in (None, rules.draw) or options.player not in (None, name):
+                continue
             lost = lost_games(rules, player, options.first, options.further)
             games = list(islice(lost, options.games))
             print(f"{name}, {rules}: {report_causes(games)}", flush=True)

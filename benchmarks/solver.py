@@ -4,6 +4,7 @@ Times are CPU time, so that other work on the machine does not count.
 """
 
 import argparse
+import inspect
 import json
 import os
 import re
@@ -20,9 +21,11 @@ from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.notation import parse_digits
 from solitaire.klondike.position import Position
 from solitaire.klondike.rules import RULE_SETS, Rules, Scoring
+from solitaire.solver.cardsets import lowest
 from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Verdict
 
+BUILD = "compiled" if inspect.isbuiltin(lowest) else "plain"
 LIMITS = (0.1, 1.0)  # seconds
 KPAT_KLONDIKE = "18"
 KPAT_TIMEOUT = 2.5  # seconds on the clock, with room for its start and for a busy machine
@@ -102,17 +105,19 @@ def main() -> None:
     parser.add_argument(
         "known", nargs="*", type=Path, help="JSON lines of deal, draw, verdict and maybe scoring"
     )
-    parser.add_argument("--first", type=int, default=1_000_001, help="the first deal number")
-    parser.add_argument("--deals", type=int, default=1000, help="deals with unlimited passes")
+    parser.add_argument("--first", type=int, default=5_000_001, help="the first deal number")
+    parser.add_argument("--deals", type=int, default=2000, help="deals with unlimited passes")
+    parser.add_argument("--draw", type=int, choices=(1, 3), help="only these rule sets")
     parser.add_argument("--vegas", type=int, default=1000, help="deals with Vegas's pass limits")
     parser.add_argument("--kpat", type=int, default=100, help="deals for KPatience")
     options = parser.parse_args()
     kpat = shutil.which("kpat") or shutil.which("kpat", path="/usr/games")
 
+    print(f"The {BUILD} build")
     for path in options.known:
         report_known(path)
     counts = {Scoring.STANDARD: options.deals, Scoring.VEGAS: options.vegas}
-    for rules in RULE_SETS:
+    for rules in (rules for rules in RULE_SETS if options.draw in (None, rules.draw)):
         if numbers := range(options.first, options.first + counts.get(rules.scoring, 0)):
             report(str(rules), [run_solver(numbered_deal(n).opening(rules)) for n in numbers])
         if rules.scoring is Scoring.STANDARD and options.kpat:

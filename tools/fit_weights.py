@@ -98,7 +98,7 @@ class Game(NamedTuple):
 
 
 def play(position: Position, values: Values) -> Game:
-    """Follow first hints. They keep their aim, so one plan serves all the clicks to its card."""
+    """Follow the planner. It keeps its aim, so one plan serves all the clicks to its card."""
     weights = Weights(values)
     while (steps := next(choices(knowledge_of(Seen.of(position), weights)), None)) is not None:
         position = replay(position, steps[:1]) if steps else position.play(DRAW)
