@@ -3,6 +3,10 @@
 uv run python tools/compile_solver.py build/compiled
 
 The checkout is left plain, as a compiled module there would hide each later edit to its source.
+
+In the modules that are compiled, lists and classes with slots are far quicker than generators and
+named tuples. mypyc hands the product of a card set, or of a negative number, to Python. It turns a
+generator expression into a list, and no test can replace a function or a `Final` there.
 """
 
 import argparse

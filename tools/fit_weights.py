@@ -2,6 +2,10 @@
 
 Each deal is played twice, with the weights nudged at random one way and then the opposite way,
 and the weights move towards the better game. The same options always give the same result.
+
+It starts from the values in advice/fitted.py, and rewrites one rule set's column. Luck decides most
+pairs, so a few thousand mend only a weight that is far off: set a new weight by judgement first,
+and check any change with benchmarks/hints.py.
 """
 
 import argparse
