@@ -14,7 +14,7 @@ from solitaire.solver.search.puzzle import Puzzle
 from solitaire.solver.search.restricted import RestrictedGame
 from solitaire.solver.seen import shuffled
 
-MOST_STATES = 40_000  # for one hint: a little over a second in plain Python
+MOST_STATES = 40_000  # for one hint: under a second in plain Python
 _SECOND_TRY: Final = 400  # states, in another order of moves
 _TRIED_HARDER: Final = 10  # layouts
 _SETTING_UP: Final = 8  # a search, in states that take as long
