@@ -69,7 +69,7 @@ class MenuPart(Widget):
 
 
 class MenuItem(MenuPart):
-    units = (0, 28)
+    units = (0, 27)
 
     def __init__(self, entry: MenuEntry, close: Callable[[], None], underline: bool) -> None:
         super().__init__(entry.label, self._run)
