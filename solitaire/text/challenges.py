@@ -47,8 +47,8 @@ def goal_with_limit(goal: Goal) -> str:
 
 
 def progress_text(done: int, needed: int) -> str:
-    # Translators: how much of a challenge's goal is done, such as "3 of 7".
-    return pgettext("progress", "{done} of {needed}", done=number(done), needed=number(needed))
+    """In brackets, or a goal that ends in a number would run into it."""
+    return _("({place} of {total})", place=number(done), total=number(needed))
 
 
 def difficulty_text(share: float) -> str:

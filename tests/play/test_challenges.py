@@ -44,7 +44,7 @@ def test_the_goal_and_the_progress_are_in_view_and_meeting_it_ends_the_game(laun
     assert player.notice == "Move the 4 of clubs to its foundation."
     player.play(*challenge.moves[:-1])
     assert (player.notice, player.game.origin.timed) == (None, False)
-    assert "Move the 4 of clubs to its foundation. 3 of 4" in player.texts
+    assert "Move the 4 of clubs to its foundation. (3 of 4)" in player.texts
     player.play(challenge.moves[-1])
     player.wait(0.2)
     assert player.dialog == "Challenge complete!"
@@ -78,7 +78,7 @@ def test_with_no_status_bar_the_goal_stays_on_the_table(launch):
     open_challenge(player, MEDIUM)
     player.keys("d")
     player.wait(60)
-    assert player.notice == "Reach a score of 225. 0 of 225, Moves left: 69"
+    assert player.notice == "Reach a score of 225. (0 of 225), Moves left: 69"
 
 
 def test_a_limit_that_runs_out_is_told_and_another_try_costs_nothing(launch):
