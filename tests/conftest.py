@@ -82,6 +82,7 @@ def without_wall_time(request, monkeypatch):
     monkeypatch.setattr("solitaire.storage.database._RETRY_SECONDS", STORE_RETRY)
     monkeypatch.setattr("solitaire.app._WAIT_FOR_STORE", 60)
     monkeypatch.setattr("solitaire.widgets.slow_picture._WAIT_SECONDS", 60)
+    monkeypatch.setattr("solitaire.view.card_images._SHARPEN_SECONDS", 0)  # one card a turn
     for feature in ("coach", "verdicts", "analysis"):
         monkeypatch.setattr(f"solitaire.features.coach.{feature}.SEARCH_SECONDS", 3600)
     if not request.node.get_closest_marker("real_worker"):
