@@ -6,13 +6,19 @@ from itertools import count, islice
 import pytest
 
 from solitaire.klondike.moves import DRAW
-from solitaire.solver.advice import layouts
+from solitaire.klondike.notation import parse_card
+from solitaire.solver.advice import check, layouts
+from solitaire.solver.advice.board import knowledge_of
+from solitaire.solver.advice.weights import weights_for
+from solitaire.solver.cardsets import BIT
 from solitaire.solver.hints import first_hint, hints
 from solitaire.solver.judging.judge import judge
 from solitaire.solver.reasons import Aim
 from solitaire.solver.seen import Seen
 from solitaire.solver.seen import layouts as layouts_of
+from solitaire.solver.steps import TO_COLUMN, TO_HOME
 from tests.solver.judged import BLUNDERS
+from tests.solver.test_dead_end import table
 from tests.solver.test_hints import first_hints, forget, with_unseen_cards_shuffled
 
 each_blunder = pytest.mark.parametrize("case", BLUNDERS, ids=range(1, len(BLUNDERS) + 1))
@@ -54,6 +60,18 @@ def test_a_win_that_is_certain_is_won_however_the_cards_lie():
         given, last = first_hints(layout)
         assert given[0] == ("6H>1", "gives a card to build on")
         assert last.is_won
+
+
+def test_a_plan_whose_first_step_the_next_hint_would_undo_does_not_lead_on():
+    def leads_on(position, steps):
+        knowledge = knowledge_of(Seen.of(position), weights_for(position.rules))
+        sample = layouts.Layouts(knowledge.outlook, position.rules.draw, None)
+        return check._Check(knowledge, sample)._leads_on((steps[BIT[parse_card("6S")]],))
+
+    position = table("| 4C", "7D", home="6S 5H")
+    halfway = position.play(first_hint(position).move)
+    assert leads_on(position, TO_COLUMN)
+    assert not leads_on(halfway, TO_HOME)
 
 
 def test_a_check_that_runs_out_of_states_leaves_the_choice_to_the_planner(monkeypatch):
