@@ -1,6 +1,7 @@
 """The rules of the download's build. `.ci/run` builds one and plays it."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -10,8 +11,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from download import BuildError, archive, libraries, linux, origins
-from download.contents import is_wanted, wanted
+from download import ROOT, BuildError, archive, libraries, linux, origins
+from download.contents import is_wanted, unused_modules, wanted
 from download.icon import write_icon
 from download.libraries import notice, notices_for_library
 from download.licences import notices
@@ -90,6 +91,14 @@ def test_windows_gets_one_sdl_where_the_window_looks_for_it():
     within, source = str(Path("pygame/SDL2.dll")), "site-packages/pygame/SDL2.dll"
     twice = [(name, source, "BINARY") for name in ("SDL2.dll", within)]
     assert wanted(twice) == [(within, source, "BINARY")]
+
+
+def test_the_game_imports_no_module_that_is_left_out():
+    code = "\n".join(file.read_text("utf-8") for file in (ROOT / "solitaire").rglob("*.py"))
+    imported = {*re.findall(r"^ *(?:from|import) ([\w.]+)", code, re.M)}
+    assert "tarfile" in imported
+    left_out = tuple(f"{name}." for name in unused_modules())
+    assert {name for name in imported if f"{name}.".startswith(left_out)} == set()
 
 
 def test_a_codec_stays_only_with_the_wheel_that_uses_it():

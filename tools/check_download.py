@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from download import ROOT
 from download.archive import archive_path
 from tests.desktop.rig import XScreen
-from trial import AWKWARD_NAME, TrialError, expect, steps
+from trial import AWKWARD_NAME, TrialError, expect, progress, steps
 from trial.player import Player
 from trial.program import Program
 
@@ -27,7 +27,8 @@ def check(cleanup: ExitStack) -> None:
     environment = {"PATH": "/nowhere", "DISPLAY": desktop.display, "HOME": str(folder)}
     # In another language than English, the window opens only if the catalogue is there.
     environment |= {"LANG": "C.UTF-8", "LANGUAGE": "nb"}
-    program = Program(command, command, environment, folder / ".local/share/solitaire", scratch)
+    home = folder / ".local/share/solitaire"
+    program = Program(command, command, environment, home, folder, scratch)
     player = Player(cleanup, desktop, program, ROOT / "build" / "screenshots" / "linux")
 
     steps.run_commands(program)
@@ -38,7 +39,7 @@ def check(cleanup: ExitStack) -> None:
     loaded = Path(f"/proc/{player.pid}/maps").read_text()
     expect("accesskit" in loaded, "it has loaded accesskit")
     steps.drop_pictures_and_a_deck(player)
-    steps.close(player)
+    progress.make_and_keep(player)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Plays a whole game under Wine on a 1920x1080 screen, at each scale and in each locale.
+"""Plays a game, a puzzle and a challenge under Wine at 1920x1080, at each scale and in each locale.
 
 It tries this checkout with a Windows Python that has the game's dependencies, or else a Windows
 download. Screenshots go to build/screenshots/.
@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 from download import ROOT
 from tests.desktop.rig import XScreen
-from trial import AWKWARD_NAME, OUTER_ENVIRONMENT, TrialError, eventually, expect, steps
+from trial import AWKWARD_NAME, OUTER_ENVIRONMENT, TrialError, eventually, expect, progress, steps
 from trial.player import Player
 from trial.program import Program
 from trial.wine import Wine, windows_path
@@ -72,7 +72,7 @@ def player_under_wine(cleanup: ExitStack, flags: Namespace, percent: int, locale
         environment["PYTHONPATH"] = windows_path(ROOT)
     # As by a double click, which gives it no console and no streams.
     windowed[1:1] = ["start", "/wait"]
-    program = Program(windowed, console, environment, home, scratch, windows_path)
+    program = Program(windowed, console, environment, home, wine.documents, scratch, windows_path)
     album = ROOT / "build" / "screenshots" / f"wine-{percent}-{locale}"
     return Player(cleanup, desktop, program, album, percent / 100)
 
@@ -87,7 +87,7 @@ def check(player: Player) -> None:
     steps.play_kill_and_resume(player, to_the_end=True)
     steps.drop_pictures_and_a_deck(player)
     check_remembered_place(player)
-    steps.close(player)
+    progress.make_and_keep(player)
 
 
 def check_refusal(player: Player) -> None:

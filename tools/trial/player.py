@@ -1,7 +1,6 @@
 """A player at the window. It knows where the cards lie by laying out a table of its own."""
 
 import os
-import signal
 import subprocess
 import time
 from collections.abc import Iterable
@@ -18,11 +17,14 @@ from solitaire.options import Options
 from solitaire.paths import Folders
 from solitaire.timers import Timers
 from solitaire.view.screen import Screen
-from solitaire.widgets.style import Colour
+from solitaire.widgets.modal import Modal
+from solitaire.widgets.style import DARK, Colour
 from tests.desktop.rig import PATIENCE, XScreen
 from trial import TrialError, eventually
 from trial.drop import drop_file
 from trial.program import Program
+
+_SIGKILL = 9  # which has no name where Windows checks this file
 
 
 class Player:
@@ -70,11 +72,31 @@ class Player:
     def keys(self, *chords: str) -> None:
         self.desktop.xdotool("key", "--delay", 100, *chords)
 
+    def open_dialog(self, chord: str) -> None:
+        self.keys(chord)
+        self.wait_for_a_dialog()
+
+    def close_dialog(self, chord: str) -> None:
+        self.keys(chord)
+        eventually(lambda: not self._has_a_dialog(), "the dialog closes")
+
+    def wait_for_a_dialog(self) -> None:
+        eventually(self._has_a_dialog, "a dialog opens")
+
+    def wait_until_still(self) -> None:
+        def is_still() -> bool:
+            before = self._picture()
+            time.sleep(0.3)
+            return self._picture() == before
+
+        eventually(is_still, "the cards lie still")
+
     def drop(self, path: Path) -> None:
         drop_file(self.desktop.display, self.window, self.place.center, path)
 
-    def play(self, position: Position, moves: Iterable[Move]) -> None:
-        """By drag and drop."""
+    def play(self, position: Position, moves: Iterable[Move], beside: Modal | None = None) -> None:
+        """By drag and drop. A panel beside the table moves the cards."""
+        self._screen.set_side_panel(beside)
         self._screen.resize(self.place.size, self.density)
         self.desktop.drag_and_drop(self.window, self._screen.table, position, moves)
 
@@ -88,6 +110,10 @@ class Player:
         seen = self._picture().crop((*place.topleft, *place.bottomright))
         surface = pygame.image.frombytes(seen.tobytes(), seen.size, "RGB")
         return pygame.mask.from_threshold(surface, colour, (within, within, within)).count()
+
+    def _has_a_dialog(self) -> bool:
+        """Its default button has a colour that nothing on the table has."""
+        return self.count_of(DARK.accent) > 1000
 
     def _picture(self) -> Image.Image:
         return ImageGrab.grab(xdisplay=self.desktop.display)
@@ -106,4 +132,4 @@ class Player:
 
     def _end(self) -> None:
         if self._process and self._process.poll() is None:
-            os.kill(self.pid or self._process.pid, signal.SIGKILL)
+            os.kill(self.pid or self._process.pid, _SIGKILL)

@@ -3,10 +3,14 @@
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from pathlib import Path
+from sqlite3 import Connection
 from typing import NamedTuple
 
+from solitaire.storage import schema
 from tests.desktop.rig import PATIENCE
+from trial import T
 
 
 class Program(NamedTuple):
@@ -14,6 +18,7 @@ class Program(NamedTuple):
     console: Sequence[str]
     environment: dict[str, str]
     home: Path  # where that environment has it keep its games
+    documents: Path  # where it first offers to save a file
     scratch: Path
     spelling: Callable[[Path], str] = str  # of a path, as it must be given to the program
 
@@ -34,6 +39,10 @@ class Program(NamedTuple):
             text=True,
             errors="replace",
         )
+
+    def read(self, query: Callable[[Connection], T]) -> T:
+        with closing(schema.open_to_read(self.home / schema.FILE_NAME)) as db:
+            return query(db)
 
     def output_of(self, *arguments: str) -> str:
         with self.start_command(*arguments) as command:

@@ -24,7 +24,14 @@ from trial.program import Program
 
 _LOST_DEAL = ("101", "--draw", "1")
 _WINNABLE_DEAL, _FIRST_MOVES = 3, 12
-_TABLES, _BACK = {"table.png": (120, 60, 0), "table.jpg": (120, 20, 120)}, (0, 0, 220)
+# A picture for each codec that is bundled.
+_TABLES = {
+    "table.png": (120, 60, 0),
+    "table.webp": (20, 20, 120),
+    "table.tif": (120, 0, 0),
+    "table.jpg": (120, 20, 120),
+}
+_BACK = (0, 0, 220)
 _SUITS = {"S": "spade", "H": "heart", "D": "diamond", "C": "club"}
 _COURTS = {11: "jack", 12: "queen", 13: "king"}
 
@@ -52,8 +59,7 @@ def turn_the_sound_on(program: Program) -> None:
 def ask_the_coach(player: Player) -> None:
     """About a lost deal, as nothing else in the window has the colour of that answer."""
     player.open("play", *_LOST_DEAL)
-    player.keys("ctrl+i")
-    eventually(lambda: player.count_of(DARK.accent) > 1000, "the coach asks first")
+    player.open_dialog("ctrl+i")
     player.photograph("asked")
     before = player.count_of(DARK.bad)
     player.keys("Return")
@@ -85,9 +91,9 @@ def play_kill_and_resume(player: Player, *, to_the_end: bool) -> None:
         last = next(n for n, position in enumerate(positions) if free_finish(position))
         player.play(positions[made], line[made:last])
         eventually(lambda: json.loads(program.output_of("show", "--json"))["won"], "it is won")
+        eventually(lambda: player.count_of(DARK.panel) > 10_000, "it celebrates")
         player.photograph("cascade")
-        player.keys("Escape")
-        eventually(lambda: player.count_of(DARK.panel) > 50_000, "it says so")
+        player.open_dialog("Escape")
         player.photograph("won")
         player.keys("Return")
         eventually(lambda: player.count_of(DARK.panel) < 10_000, "it deals again")
@@ -99,7 +105,7 @@ def drop_pictures_and_a_deck(player: Player) -> None:
     def drop_picture(name: str, colour: tuple[int, int, int]) -> None:
         Image.new("RGB", (400, 300), colour).save(folder / name)
         player.drop(folder / name)
-        eventually(lambda: player.count_of(DARK.accent) > 1000, "it asks what that is for")
+        player.wait_for_a_dialog()
         player.keys("Return")
         eventually(lambda: player.count_of(colour, within=12) > 50_000, "it makes it the table")
 

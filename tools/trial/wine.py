@@ -1,5 +1,6 @@
 """A Wine prefix, started afresh with the scale and the locale that a trial asks for."""
 
+import getpass
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -21,6 +22,8 @@ class Wine:
     def __init__(self, loader: str, server: str, environment: dict[str, str]) -> None:
         self.loader, self._server = loader, server
         self.environment = {"WINEDEBUG": "-all"} | environment
+        prefix = Path(environment.get("WINEPREFIX", "~/.wine")).expanduser()
+        self.documents = prefix / "drive_c" / "users" / getpass.getuser() / "Documents"
 
     @contextmanager
     def running_at(self, percent: int) -> Iterator[None]:
