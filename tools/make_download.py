@@ -4,7 +4,7 @@ uv run --group download python tools/make_download.py
 """
 
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, BooleanOptionalAction
 
 from compile_solver import has_compiler
 from download import BuildError, linux
@@ -14,15 +14,15 @@ from download.freeze import freeze
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--plain", action="store_true", help="do not compile the search")
+    compiling = "compile the search (default: if there is a C compiler)"
+    parser.add_argument("--compile", action=BooleanOptionalAction, help=compiling)
     parser.add_argument("--glibc", metavar="2.N", help="on Linux, fail if a file needs a newer one")
     flags = parser.parse_args()
     archive = archive_path()
-    facts = ["with a plain search" if flags.plain else "with a compiled search"]
+    compiled = has_compiler() if flags.compile is None else flags.compile
+    facts = ["with a compiled search" if compiled else "with a plain search"]
     try:
-        if not (flags.plain or has_compiler()):
-            raise BuildError("no C compiler was found. With --plain, the search is not compiled")
-        folder = freeze(compiled=not flags.plain)
+        folder = freeze(compiled=compiled)
         if sys.platform == "linux":
             facts.append(f"for glibc {linux.needed_glibc(folder, flags.glibc)} or later")
         size = pack(folder, archive)

@@ -89,7 +89,7 @@ jobs:
       - run: python -m pip install uv
 
       - name: Build the download, with the search compiled
-        run: uv run --locked --group download python tools/make_download.py --glibc 2.35
+        run: uv run --locked --group download python tools/make_download.py --compile --glibc 2.35
 
       - name: Play the download
         if: runner.os == 'Linux'
