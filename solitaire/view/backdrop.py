@@ -11,6 +11,7 @@ from solitaire.widgets import paint
 from solitaire.widgets.slow_picture import SlowPicture, frame_deadline
 
 _NAME = "picture"
+_MOST_WOVEN_PIXELS = 1920 * 1080  # more would slow each frame, so an image of them is kept
 
 
 class Backdrop:
@@ -59,7 +60,8 @@ class Backdrop:
     def _render(self, size: tuple[int, int]) -> None:
         self._size, self.coming, cloth = size, None, self.cloth
         if not cloth.picture:
-            self._image = Felt(cloth.key, size)
+            is_small = size[0] * size[1] <= _MOST_WOVEN_PIXELS
+            self._image = Felt(cloth.key, size) if is_small else cloth.render(size)
             return
         # Decoding and scaling a photograph would slow every launch. A photograph hardly packs.
         cache = RenderCache(self._cache_folder, ".table", packs=False)
