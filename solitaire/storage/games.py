@@ -13,7 +13,8 @@ from solitaire.klondike.rules import Rules, Scoring
 from solitaire.klondike.standing import Result, standing
 
 GameRow = dict[str, Any]
-_SAME_DEAL = "substr(deal, 1, 18) = substr(:deal, 1, 18) AND deal = :deal"
+# Without the +, SQLite puts :deal into the first term too, and then misses the index.
+_SAME_DEAL = "substr(deal, 1, 18) = substr(:deal, 1, 18) AND +deal = :deal"
 
 
 def game_row(game: Game) -> GameRow:

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from solitaire.storage import backups, schema
+from solitaire.storage import backups, games, schema
 from solitaire.storage.claims import Claims
 from tests.driver import Driver
 from tests.examples import deal
@@ -98,3 +98,9 @@ def test_the_sign_of_work_shows_over_a_dialog_that_fills_the_window(launch):
     player.wait(0.1)
     assert player.screen.dialog.rect.contains(place)
     assert busy != player.picture(place)
+
+
+def test_the_games_of_a_deal_are_found_without_reading_every_game():
+    with closing(schema.migrated(schema.connect(""))) as db:
+        query = f"EXPLAIN QUERY PLAN SELECT id FROM games WHERE {games._SAME_DEAL}"
+        assert "games_by_deal" in db.execute(query, {"deal": ""}).fetchone()[-1]
