@@ -206,7 +206,7 @@ class Table(Widget):
     def repaint(self, faces: set[Face]) -> None:
         """Wherever these may show."""
         for pile in self.piles.values():
-            if not faces.isdisjoint((*pile.cards, None) if pile.resting else (pile.slot,)):
+            if not faces.isdisjoint((*pile.cards, None, pile.slot)):
                 self._invalidate_around(pile.rect)
         for sprite in self._sprites:
             self._invalidate_around(Rect(sprite.area))
