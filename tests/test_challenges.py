@@ -16,7 +16,7 @@ from solitaire.klondike.notation import format_moves, parse_card
 from solitaire.klondike.play_log import CHALLENGE, POSTED, Event, EventKind, Origin
 from solitaire.klondike.rules import Rules
 from solitaire.klondike.standing import standing
-from solitaire.storage.challenges import Mark
+from solitaire.storage.challenges import TaskState
 from tests.examples import ONE_MOVE_FROM_WINNING, WINNABLE, WINNING_LINE
 
 FEBRUARY = [date(2027, 2, 1) + timedelta(offset) for offset in range(28)]
@@ -149,12 +149,15 @@ def test_badges_take_a_share_of_the_months_points():
 
 
 def test_the_next_open_day_stays_in_the_month_and_skips_what_cannot_be_earned():
-    today, marks = date(2027, 3, 2), {(day, Level.EASY): Mark.EARNED for day in FEBRUARY}
-    marks[FEBRUARY[3], Level.EASY], marks[FEBRUARY[20], Level.EASY] = Mark.TRIED, Mark.HELPED
+    today, marks = date(2027, 3, 2), {(day, Level.EASY): TaskState.EARNED for day in FEBRUARY}
+    marks[FEBRUARY[3], Level.EASY], marks[FEBRUARY[20], Level.EASY] = (
+        TaskState.TRIED,
+        TaskState.HELPED,
+    )
     assert next_open(marks, [Level.EASY], FEBRUARY[9], today) == (FEBRUARY[3], Level.EASY)
-    marks[FEBRUARY[3], Level.EASY] = marks[today, Level.EASY] = Mark.EARNED
+    marks[FEBRUARY[3], Level.EASY] = marks[today, Level.EASY] = TaskState.EARNED
     assert next_open(marks, [Level.EASY], FEBRUARY[9], today) == (date(2027, 3, 1), Level.EASY)
-    marks[date(2027, 3, 1), Level.EASY] = Mark.EARNED
+    marks[date(2027, 3, 1), Level.EASY] = TaskState.EARNED
     assert next_open(marks, [Level.EASY], today, today) is None
 
 

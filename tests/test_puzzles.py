@@ -11,7 +11,7 @@ from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.moves import DRAW
 from solitaire.klondike.notation import parse_move
 from solitaire.klondike.rules import RULE_SETS, Rules
-from solitaire.puzzles.attempt import Progress, attempt_at
+from solitaire.puzzles.attempt import PuzzleProgress, attempt_at
 from solitaire.puzzles.shipped import PUZZLE_FILE, shipped_puzzles
 from solitaire.puzzles.values import SHIPPED_THEMES, PuzzleLevel, format_puzzle
 from solitaire.puzzles.ways import after, all_ways, is_deck_known, is_same_step, useful_ways
@@ -53,7 +53,7 @@ def test_each_move_that_matters_has_its_answer_ready():
     for puzzle in PUZZLES:
         start = puzzle.record.position
         for way in (puzzle.answer, *puzzle.right):
-            assert attempt_at(puzzle, start, way).progress is Progress.RIGHT, puzzle.key
+            assert attempt_at(puzzle, start, way).progress is PuzzleProgress.RIGHT, puzzle.key
         for wrong in puzzle.wrong:
             assert attempt_at(puzzle, start, wrong.way).wrong == wrong
             assert not after(start, wrong.way + wrong.sequel).is_won

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
-from solitaire.storage.challenges import Mark, Marks
+from solitaire.storage.challenges import Marks, TaskState
 
 Task = TypeVar("Task", bound=str)
 
@@ -42,7 +42,7 @@ class Month(NamedTuple):
             POINTS[level]
             for each in days_of_month(day)
             for level in Level
-            if marks.get((each, level)) is Mark.EARNED
+            if marks.get((each, level)) is TaskState.EARNED
         )
         return cls(day.replace(day=1), sum(earned))
 
@@ -74,4 +74,6 @@ def next_open(
     month = sorted(days_of_month(day), key=lambda each: (each < day, abs(each - day)))
     days = (each for each in (*month, *reversed(days_of_month(today))) if each <= today)
     found = ((each, task) for each in days for task in tasks)
-    return next((each for each in found if marks.get(each, Mark.OPEN) <= Mark.TRIED), None)
+    return next(
+        (each for each in found if marks.get(each, TaskState.OPEN) <= TaskState.TRIED), None
+    )

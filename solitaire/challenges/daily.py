@@ -17,7 +17,9 @@ from solitaire.klondike.goal import Goal, GoalKind
 from solitaire.klondike.moves import Move
 
 T = TypeVar("T")
-Chance = Callable[[], float]  # of a generator's methods, only random() is the same in every Python
+RandomSource = Callable[
+    [], float
+]  # of a generator's methods, only random() is the same in every Python
 
 TRIES = 30
 SUCCESSES = {Level.EASY: range(24, 31), Level.MEDIUM: range(12, 20), Level.HARD: range(3, 10)}
@@ -128,7 +130,7 @@ def _is_promising(first: Try, kinds: list[GoalKind]) -> bool:
 
 
 def _suitable(
-    goals: Iterable[Goal], tries: list[Try], level: Level, is_limited: bool, chance: Chance
+    goals: Iterable[Goal], tries: list[Try], level: Level, is_limited: bool, chance: RandomSource
 ) -> Iterator[tuple[Goal, int]]:
     """Those of that level, with a limit if one is asked for, and their successes."""
     for plain in goals:
@@ -145,7 +147,7 @@ def _suitable(
                 yield goal, len(lengths)
 
 
-def _with_limits(goal: Goal, lengths: list[int], chance: Chance) -> list[Goal]:
+def _with_limits(goal: Goal, lengths: list[int], chance: RandomSource) -> list[Goal]:
     """Few limits on redeals suit, so they come first."""
     moves = [*range(-(-min(lengths) // 5) * 5, max(lengths), 5)]
     return [
@@ -155,7 +157,7 @@ def _with_limits(goal: Goal, lengths: list[int], chance: Chance) -> list[Goal]:
 
 
 def _shortest(
-    deal: Deal, draw: int, goal: Goal, tries: Sequence[Try], chance: Chance
+    deal: Deal, draw: int, goal: Goal, tries: Sequence[Try], chance: RandomSource
 ) -> tuple[Move, ...]:
     """Of the tries, and of some more in which the player moves up only what the goal needs."""
     best = min(tries, key=lambda played: met_at(goal, played))
@@ -174,5 +176,5 @@ def _needed_for(goal: Goal) -> Container[int]:
     return () if goal.kind is GoalKind.UNCOVER else EVERY_CARD
 
 
-def _shuffled(items: Iterable[T], chance: Chance) -> list[T]:
+def _shuffled(items: Iterable[T], chance: RandomSource) -> list[T]:
     return sorted(items, key=lambda _item: chance())

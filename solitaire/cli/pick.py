@@ -10,7 +10,7 @@ from solitaire.dealing.grades import Difficulty
 from solitaire.dealing.grading import find_deal
 from solitaire.klondike.moves import Move
 from solitaire.klondike.notation import format_moves
-from solitaire.puzzles.attempt import Progress, attempt_at
+from solitaire.puzzles.attempt import PuzzleProgress, attempt_at
 from solitaire.puzzles.shipped import shipped_puzzles
 from solitaire.puzzles.values import PracticePuzzle
 from solitaire.puzzles.ways import is_same_step
@@ -63,7 +63,7 @@ def _puzzle_as_json(puzzle: PracticePuzzle) -> dict[str, object]:
         return any(is_same_step(way[0], move) for way in ways)
 
     right = sorted(filter(starts_a_right_way, legal), key=lambda move: move != puzzle.answer[0])
-    undecided = (Progress.OPEN, Progress.IDLE)
+    undecided = (PuzzleProgress.OPEN, PuzzleProgress.IDLE)
     waiting = [move for move in legal if attempt_at(puzzle, position, [move]).progress in undecided]
     return {
         "record": str(puzzle.record),

@@ -17,7 +17,7 @@ from solitaire.custom.copies import write_whole
 from solitaire.custom.deck_files import BACK, DECK_SUFFIXES, FACTS, PREVIEW_CARD, DeckFacts, Flaw
 from solitaire.custom.deck_search import FoundDeck
 from solitaire.custom.rejections import RejectedError, Rejection
-from solitaire.custom.svg_deck import Box, Drawing
+from solitaire.custom.svg_deck import Drawing, ViewBox
 
 _SURVEY_SIDE, _MEASURE_SIDE = 256, 64
 _ASPECTS = (0.5, 2.5)
@@ -89,14 +89,14 @@ def _render(document: str, width: int | None = None, height: int | None = None) 
     return Image.open(io.BytesIO(png))
 
 
-def _render_box(markup: str, box: Box, size: tuple[int, int]) -> Image.Image:
+def _render_box(markup: str, box: ViewBox, size: tuple[int, int]) -> Image.Image:
     return _render(
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}"'
         f' viewBox="{" ".join(map(str, box))}" preserveAspectRatio="none">{markup}</svg>'
     )
 
 
-def _cut_out(markup: str, canvas: Box, width: int) -> Image.Image:
+def _cut_out(markup: str, canvas: ViewBox, width: int) -> Image.Image:
     """resvg tells no bounds, so small renderings find the card, and the real one is cropped."""
     box, margin = _survey(markup, canvas)
     if margin > box[2] / 5:
@@ -118,7 +118,7 @@ def _solid_bounds(picture: Image.Image) -> tuple[int, int, int, int]:
     return bounds
 
 
-def _survey(markup: str, canvas: Box) -> tuple[Box, float]:
+def _survey(markup: str, canvas: ViewBox) -> tuple[ViewBox, float]:
     """Roughly where the card is, as `_part_of` has it. It may lie outside the canvas."""
     x, y, width, height = canvas
     size = (_SURVEY_SIDE, _SURVEY_SIDE)
@@ -132,8 +132,8 @@ def _survey(markup: str, canvas: Box) -> tuple[Box, float]:
 
 
 def _part_of(
-    box: Box, size: tuple[int, int], pixels: tuple[int, int, int, int]
-) -> tuple[Box, float]:
+    box: ViewBox, size: tuple[int, int], pixels: tuple[int, int, int, int]
+) -> tuple[ViewBox, float]:
     """With half a pixel more on each side, as a sliver may not have shown. Also about how much
     wider that is than what was painted."""
     left, top, right, bottom = pixels

@@ -11,7 +11,7 @@ from solitaire.custom.containers import unpacked
 from solitaire.custom.deck_files import BACK
 from solitaire.custom.rejections import RejectedError, Rejection
 
-Box = tuple[float, float, float, float]
+ViewBox = tuple[float, float, float, float]
 
 _SVG = "{http://www.w3.org/2000/svg}"
 _SUITS = {"S": "spade", "H": "heart", "D": "diamond", "C": "club"}
@@ -70,7 +70,7 @@ class SvgDeck(Drawing):
             raise RejectedError(Rejection.DECK_INCOMPLETE)
 
     @property
-    def canvas(self) -> Box:
+    def canvas(self) -> ViewBox:
         numbers = re.findall(r"-?[\d.]+(?:e-?\d+)?", self._root.get("viewBox", ""))
         if len(numbers) != 4:
             sides = (re.match(r"[\d.]*", self._root.get(side, "")) for side in ("width", "height"))

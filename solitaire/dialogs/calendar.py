@@ -13,7 +13,7 @@ from solitaire.dialogs.badges import ShelfDialog, badge_progress
 from solitaire.dialogs.calendar_day import DayTasks
 from solitaire.klondike.play_log import DAILY
 from solitaire.klondike.rules import Rules
-from solitaire.storage.challenges import Mark, Marks
+from solitaire.storage.challenges import Marks, TaskState
 from solitaire.text import dates
 from solitaire.text.catalogue import _, listed, ngettext
 from solitaire.timers import Timers
@@ -34,9 +34,16 @@ class _Day(Widget):
     role = Role.RADIO_BUTTON
 
     def __init__(self, day: date, today: date, marks: Marks, choose: Callable[[int], None]) -> None:
-        self._deal, *self._challenges = (marks.get((day, t), Mark.OPEN) for t in (DAILY, *Level))
-        self.has_crown, met = self._deal is Mark.EARNED, self._challenges.count(Mark.EARNED)
-        is_tried = any(Mark.OPEN < mark < Mark.EARNED for mark in (self._deal, *self._challenges))
+        self._deal, *self._challenges = (
+            marks.get((day, t), TaskState.OPEN) for t in (DAILY, *Level)
+        )
+        self.has_crown, met = (
+            self._deal is TaskState.EARNED,
+            self._challenges.count(TaskState.EARNED),
+        )
+        is_tried = any(
+            TaskState.OPEN < mark < TaskState.EARNED for mark in (self._deal, *self._challenges)
+        )
         remarks = {
             # Translators: these are said of a day in the calendar, after its date.
             _("today"): day == today,
@@ -82,7 +89,7 @@ class _Day(Widget):
             radius = px(3.6 if mark else 1.4)
             dot = Rect(0, 0, 2 * radius, 2 * radius)
             dot.center = centre[0] + place * px(10), centre[1]
-            if Mark.OPEN < mark < Mark.EARNED:
+            if TaskState.OPEN < mark < TaskState.EARNED:
                 paint.ring(canvas, dot, theme.muted, radius, px(1.4))
             else:
                 paint.rounded(canvas, dot, theme.gold if mark else theme.border, radius)

@@ -12,7 +12,7 @@ from solitaire.challenges.daily import search_for
 from solitaire.commands import Command
 from solitaire.klondike.play_log import DAILY
 from solitaire.klondike.rules import Rules
-from solitaire.storage.challenges import Mark, Marks
+from solitaire.storage.challenges import Marks, TaskState
 from solitaire.text.catalogue import _, listed, ngettext, pgettext
 from solitaire.text.challenges import challenge_name, goal_with_limit, points_text
 from solitaire.text.commands import command_name
@@ -39,13 +39,17 @@ class _Task(Row):
         super().__init__(gap=6, wraps=False)
         self._action, self._lines_kept, self._is_earned = play, lines, False
 
-    def show(self, title: str, mark: Mark, prize: str, text: str, earned_symbol: str) -> None:
-        self._is_earned = mark is Mark.EARNED
+    def show(self, title: str, mark: TaskState, prize: str, text: str, earned_symbol: str) -> None:
+        self._is_earned = mark is TaskState.EARNED
         state, tone, symbol = {
-            Mark.OPEN: (prize, "muted", "play"),
-            Mark.TRIED: (pgettext("a daily deal or challenge", "Tried"), "text", "pause"),
-            Mark.HELPED: (_("With help"), "muted", "play"),
-            Mark.EARNED: (pgettext("a daily deal or challenge", "Done"), "gold", earned_symbol),
+            TaskState.OPEN: (prize, "muted", "play"),
+            TaskState.TRIED: (pgettext("a daily deal or challenge", "Tried"), "text", "pause"),
+            TaskState.HELPED: (_("With help"), "muted", "play"),
+            TaskState.EARNED: (
+                pgettext("a daily deal or challenge", "Done"),
+                "gold",
+                earned_symbol,
+            ),
         }[mark]
         self.name = read_out(listed([title, state]), text)
         head = Row(Label(title, BODY - 1, bold=True, grows=True), Label(state, SMALL, tone))
@@ -115,5 +119,5 @@ class DayTasks(Column):
         name, prize = challenge_name(level), points_text(POINTS[level])
         self._challenges[level].show(name, self._mark(level), prize, text, "check")
 
-    def _mark(self, task: str) -> Mark:
-        return self._marks.get((self._day, task), Mark.OPEN)
+    def _mark(self, task: str) -> TaskState:
+        return self._marks.get((self._day, task), TaskState.OPEN)

@@ -20,13 +20,13 @@ from solitaire.widgets.list_view import Cell, Heading, ListView, Source
 from solitaire.widgets.style import SMALL
 
 
-class Entry(NamedTuple):
+class FileEntry(NamedTuple):
     path: Path
     is_folder: bool
     name: str
 
 
-def _entries(folder: Path, suffixes: tuple[str, ...]) -> list[Entry]:
+def _entries(folder: Path, suffixes: tuple[str, ...]) -> list[FileEntry]:
     """Folders first, and nothing hidden. Raises OSError."""
     found = []
     # Through ".", a folder that may be listed but not entered fails too.
@@ -35,16 +35,16 @@ def _entries(folder: Path, suffixes: tuple[str, ...]) -> list[Entry]:
             with suppress(OSError):
                 is_wanted = entry.is_dir() or entry.name.lower().endswith(suffixes)
                 if is_wanted and not entry.name.startswith("."):
-                    found.append(Entry(folder / entry.name, entry.is_dir(), entry.name))
+                    found.append(FileEntry(folder / entry.name, entry.is_dir(), entry.name))
     return sorted(found, key=lambda each: (not each.is_folder, each.name.casefold()))
 
 
-def _places() -> list[Entry]:
+def _places() -> list[FileEntry]:
     names = {Path.home(): _("Your home folder"), Path("/"): _("This computer")}
-    return [Entry(path, True, names.get(path, str(path))) for path in (Path.home(), *drives())]
+    return [FileEntry(path, True, names.get(path, str(path))) for path in (Path.home(), *drives())]
 
 
-def _cells(entry: Entry) -> list[Cell]:
+def _cells(entry: FileEntry) -> list[Cell]:
     name = entry.name
     name = name if len(name) < 44 else f"{name[:30]}…{name[-10:]}"
     return [(name, _("Folder") if entry.is_folder else _("File"))]
@@ -77,10 +77,10 @@ class FileBrowser(Dialog):
     def _add_own_buttons(self) -> None:
         """A file is chosen by opening it."""
 
-    def _on_page(self, entries: list[Entry]) -> None:
+    def _on_page(self, entries: list[FileEntry]) -> None:
         """These have come into view."""
 
-    def _picture(self, entry: Entry, side: int) -> Surface | None:
+    def _picture(self, entry: FileEntry, side: int) -> Surface | None:
         symbol = "folder" if entry.is_folder else "file"
         return paint.symbol_image(symbol, min(side, self.style.px(30)), self.style.theme.muted)
 
@@ -98,7 +98,7 @@ class FileBrowser(Dialog):
         except OSError:
             entries, trouble = [], _("This folder cannot be opened.")
 
-        def fetch(first: int, count: int) -> list[Entry]:
+        def fetch(first: int, count: int) -> list[FileEntry]:
             self._on_page(page := entries[first : first + count])
             return page
 

@@ -14,13 +14,13 @@ from solitaire.widgets.label import Label, captioned, heading, read_out, text_of
 from solitaire.widgets.style import SMALL
 from solitaire.widgets.widget import Widget
 
-Page = Callable[[], Widget]
+HelpPage = Callable[[], Widget]
 
 
 class HelpDialog(Dialog):
     def __init__(self) -> None:
         super().__init__(_("How to play"), 616, 460)
-        topics: dict[Page, str] = {
+        topics: dict[HelpPage, str] = {
             _rules: _("Rules"),
             _mouse: _("Mouse"),
             _keys: _("Keyboard"),
@@ -30,7 +30,7 @@ class HelpDialog(Dialog):
         self.body.replace([Choice(_("Topic"), topics, _rules, self._turn_to), self._page])
         self.add_button(_("Close"), self.close, default=True)
 
-    def _turn_to(self, page: Page) -> None:
+    def _turn_to(self, page: HelpPage) -> None:
         self._page.replace([page()])
         self.announce(text_of(self._page))
 

@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from solitaire.custom.deck_files import PICTURE_SUFFIXES
-from solitaire.dialogs.file_browser import Entry, FileBrowser
+from solitaire.dialogs.file_browser import FileBrowser, FileEntry
 from solitaire.text.catalogue import _
 from solitaire.widgets.dialog import Dialog
 from solitaire.widgets.label import Label, Picture
@@ -41,12 +41,12 @@ class PictureBrowser(FileBrowser):
         super().__init__(_("Choose a picture"), folder, PICTURE_SUFFIXES, on_choice)
         self.closed.connect(partial(self._on_page, []))
 
-    def _on_page(self, entries: list[Entry]) -> None:
+    def _on_page(self, entries: list[FileEntry]) -> None:
         shown = {entry.path for entry in entries}
         for key in [key for key in self._awaited if key[0] not in shown]:
             self._awaited.pop(key)()
 
-    def _picture(self, entry: Entry, side: int) -> Surface | None:
+    def _picture(self, entry: FileEntry, side: int) -> Surface | None:
         key = (entry.path, side)
         if not (entry.is_folder or key in self._thumbnails or key in self._awaited):
             self._awaited[key] = self._make_thumbnail(*key, partial(self._show_thumbnail, key))

@@ -39,7 +39,7 @@ class Show(Protocol):
     def interrupt(self) -> None: ...
 
 
-class _Press(NamedTuple):
+class _PointerPress(NamedTuple):
     point: Point
     clicks: int
     is_left: bool
@@ -58,7 +58,7 @@ class _Request(NamedTuple):
     value: str | float | None
 
 
-_Input = _Press | _Key | _Request
+_Input = _PointerPress | _Key | _Request
 
 
 class Router:
@@ -145,7 +145,7 @@ class Router:
 
     def _to_dialog(self, dialog: Modal, given: _Input, command: Command | None) -> None:
         match given:
-            case _Press(point, clicks, is_left=True):
+            case _PointerPress(point, clicks, is_left=True):
                 self._pointer.press(dialog.widget_at(point), point, clicks)
             case _Request(widget) if widget in dialog.walk():
                 widget.perform(given.verb, given.value)
@@ -164,7 +164,7 @@ class Router:
         """The menus, the bars and the notice. Returns whether they took it."""
         bar = self._bar
         match given:
-            case _Press(point, clicks, is_left):
+            case _PointerPress(point, clicks, is_left):
                 target = self._screen.target_at(point)
                 if not target:
                     bar.close()
@@ -190,7 +190,7 @@ class Router:
 
     def _to_table(self, given: _Input) -> None:
         match given:
-            case _Press(point, clicks, is_left):
+            case _PointerPress(point, clicks, is_left):
                 self._keyboard.hide()
                 if is_left:
                     self._mouse.press(point, clicks)
@@ -219,7 +219,7 @@ class Router:
         self._screen.note_device(is_keyboard=False)
         # The second half of the double click that won the game must not end the cascade.
         if not (self._celebration.is_on and clicks == 2):
-            self._route(_Press(point, clicks, is_left))
+            self._route(_PointerPress(point, clicks, is_left))
 
     def _button_up(self, point: Point) -> None:
         self._pointer.release(point)

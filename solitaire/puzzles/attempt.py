@@ -11,7 +11,7 @@ from solitaire.puzzles.ways import is_same_step, is_taken_down
 from solitaire.solver.dead_end import is_dead_end
 
 
-class Progress(Enum):
+class PuzzleProgress(Enum):
     OPEN = auto()  # draws and shifts between twins decide nothing
     RIGHT = auto()
     WRONG = auto()
@@ -20,7 +20,7 @@ class Progress(Enum):
 
 
 class Attempt(NamedTuple):
-    progress: Progress
+    progress: PuzzleProgress
     made: int  # the moves up to the one that decided it
     wrong: WrongMove | None = None
 
@@ -31,12 +31,12 @@ def attempt_at(puzzle: PracticePuzzle, start: Position, moves: Sequence[Move]) -
         before, position = position, position.play(move)
         if puzzle.is_way_on:
             if position.hidden != start.hidden:
-                return Attempt(Progress.RIGHT, made)
+                return Attempt(PuzzleProgress.RIGHT, made)
         elif wrong := [each for each in puzzle.wrong if is_same_step(each.way[-1], move)]:
-            return Attempt(Progress.WRONG, made, wrong[0])
+            return Attempt(PuzzleProgress.WRONG, made, wrong[0])
         elif any(is_same_step(way[-1], move) for way in puzzle.right):
-            return Attempt(Progress.RIGHT, made)
+            return Attempt(PuzzleProgress.RIGHT, made)
         elif is_taken_down(before, move):
-            return Attempt(Progress.IDLE, made)
+            return Attempt(PuzzleProgress.IDLE, made)
     is_stuck = puzzle.is_way_on and is_dead_end(position)
-    return Attempt(Progress.STUCK if is_stuck else Progress.OPEN, len(moves))
+    return Attempt(PuzzleProgress.STUCK if is_stuck else PuzzleProgress.OPEN, len(moves))

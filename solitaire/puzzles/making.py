@@ -7,7 +7,7 @@ from solitaire.klondike.moves import DRAW, Move
 from solitaire.klondike.notation import format_deal
 from solitaire.klondike.position import Position
 from solitaire.klondike.record import Record
-from solitaire.puzzles.attempt import Progress, attempt_at
+from solitaire.puzzles.attempt import PuzzleProgress, attempt_at
 from solitaire.puzzles.values import Moves, PracticePuzzle, PuzzleLevel, PuzzleTheme, WrongMove
 from solitaire.puzzles.ways import after, is_same_step, turns_up, useful_ways
 from solitaire.puzzles.weighing import Weighing
@@ -71,7 +71,7 @@ def choice_puzzle(
         wrong,
         win,
     )
-    return puzzle if attempt_at(puzzle, position, answer).progress is Progress.RIGHT else None
+    return puzzle if attempt_at(puzzle, position, answer).progress is PuzzleProgress.RIGHT else None
 
 
 def way_on_puzzle(record: Record, ways: list[Moves], chance: float) -> PracticePuzzle | None:

@@ -10,7 +10,7 @@ from solitaire.storage.ratings import GAMES_READ, EndedGame, Strength
 _BATCH = 20  # games to each report of progress, and so to each write
 
 
-class Progress(NamedTuple):
+class RatingProgress(NamedTuple):
     share: float
     rating: Rating | None  # once it is known; the older games are only for its chart
     strengths: dict[str, Strength]  # measured since the last report
@@ -21,7 +21,7 @@ def rate_games(
     draw: int,
     *,
     cancelled: Callable[[], bool],
-    progress: Callable[[Progress], object],
+    progress: Callable[[RatingProgress], object],
 ) -> tuple[Rating | None, list[int]]:
     """The rating, and its course over time."""
     found: list[Match] = []
@@ -32,5 +32,5 @@ def rate_games(
         found += matches(batch, draw, measured.__setitem__)
         if measured:
             rating = rating_of(found) if len(found) >= LATEST_MATCHES else None
-            progress(Progress((first + len(batch)) / len(games), rating, measured))
+            progress(RatingProgress((first + len(batch)) / len(games), rating, measured))
     return rating_of(found), trend_of(found, is_whole=len(games) < GAMES_READ)

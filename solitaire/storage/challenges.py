@@ -8,7 +8,7 @@ from solitaire.klondike.play_log import CHALLENGE, DAILY
 from solitaire.klondike.rules import Rules, Scoring
 
 
-class Mark(IntEnum):
+class TaskState(IntEnum):
     """The highest of its tries stands."""
 
     OPEN = 0
@@ -17,7 +17,7 @@ class Mark(IntEnum):
     EARNED = 3
 
 
-Marks = dict[tuple[date, str], Mark]  # by the day, and DAILY or a challenge's level
+Marks = dict[tuple[date, str], TaskState]  # by the day, and DAILY or a challenge's level
 
 
 def marks(db: Connection, apart_from: int = 0) -> Marks:
@@ -31,7 +31,7 @@ def marks(db: Connection, apart_from: int = 0) -> Marks:
     )
     return {
         (date.fromisoformat(day), task): (
-            Mark.EARNED if is_earned else Mark.HELPED if is_helped else Mark.TRIED
+            TaskState.EARNED if is_earned else TaskState.HELPED if is_helped else TaskState.TRIED
         )
         for day, task, is_earned, is_helped in rows
     }

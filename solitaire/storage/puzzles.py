@@ -20,7 +20,7 @@ _AT_STAKE = """
 """
 
 
-class Loss(NamedTuple):
+class LostGame(NamedTuple):
     game: int
     cause: str | None
     themes: list[str] | None  # None until its puzzles are stored
@@ -29,7 +29,7 @@ class Loss(NamedTuple):
 class PracticeRows(NamedTuple):
     """None of it is about a deal that is at stake."""
 
-    losses: list[Loss]  # latest first
+    losses: list[LostGame]  # latest first
     left_out: int  # recent losses
     own_puzzles: list[str]  # latest first
     tries: dict[str, dict[date, bool]]
@@ -46,7 +46,9 @@ def read_practice(db: Connection, can_come_back: Collection[int] = ()) -> Practi
     query = _AT_STAKE.format(ids=ids, can_come_back=_listed(can_come_back))
     at_stake = {game for (game,) in db.execute(query, {"puzzle": PUZZLE})}
     themes = {game: words.split() for game, is_current, words, _lines in made if is_current}
-    shown = [Loss(game, cause, themes.get(game)) for game, cause in losses if game not in at_stake]
+    shown = [
+        LostGame(game, cause, themes.get(game)) for game, cause in losses if game not in at_stake
+    ]
     own = [line for game, *_, lines in made if game not in at_stake for line in lines.splitlines()]
     tries: dict[str, dict[date, bool]] = {}
     for puzzle, day, is_solved in db.execute("SELECT * FROM puzzle_tries"):

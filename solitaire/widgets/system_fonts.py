@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pygame
 
 
-class Face(NamedTuple):
+class FontFace(NamedTuple):
     path: Path
     number: int = 0  # within a collection
 
@@ -45,16 +45,16 @@ _FONTCONFIG_NAMES = {"zh_CN": "zh-cn", "ja": "ja"}
 
 
 @cache
-def face_for(language: str, bold: bool) -> Face | None:
+def face_for(language: str, bold: bool) -> FontFace | None:
     for folder in map(Path, _FOLDERS.get(sys.platform, ())):
         for regular, heavy, number in _USUAL[language]:
             for name in (heavy, regular) if bold else (regular,):
                 if (folder / name).is_file():
-                    return Face(folder / name, number)
+                    return FontFace(folder / name, number)
     return _ask_fontconfig(language, bold)
 
 
-def open_face(face: Face, pixels: int) -> pygame.font.Font:
+def open_face(face: FontFace, pixels: int) -> pygame.font.Font:
     if not face.number:
         return pygame.font.Font(face.path, pixels)
     # pygame opens only the first face of a collection, which for Noto has the Japanese forms.
@@ -66,7 +66,7 @@ def open_face(face: Face, pixels: int) -> pygame.font.Font:
     return pygame.font.Font(collection, pixels)  # type: ignore[arg-type]
 
 
-def _ask_fontconfig(language: str, bold: bool) -> Face | None:
+def _ask_fontconfig(language: str, bold: bool) -> FontFace | None:
     import subprocess
 
     name = _FONTCONFIG_NAMES[language]
@@ -75,5 +75,5 @@ def _ask_fontconfig(language: str, bold: bool) -> Face | None:
         command = ["fc-match", "--format=%{lang}\n%{index}\n%{file}", pattern]
         covered, index, path = subprocess.check_output(command, text=True, timeout=20).split("\n")
         if name in covered.split("|"):
-            return Face(Path(path), int(index) & 0xFFFF)
+            return FontFace(Path(path), int(index) & 0xFFFF)
     return None

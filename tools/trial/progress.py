@@ -17,7 +17,7 @@ from solitaire.klondike.rules import Rules
 from solitaire.puzzles.shipped import shipped_puzzles
 from solitaire.storage import games, schema
 from solitaire.storage.backups import backups_in
-from solitaire.storage.challenges import Mark, marks
+from solitaire.storage.challenges import TaskState, marks
 from solitaire.storage.puzzles import read_practice
 from trial import eventually, expect, steps
 from trial.player import Player
@@ -67,7 +67,7 @@ def _meet_a_challenge(player: Player) -> None:
     player.open()
     player.photograph("challenge")
     player.play(positions[half], challenge.moves[half:])
-    earned = {(challenge.day, Level.EASY): Mark.EARNED}
+    earned = {(challenge.day, Level.EASY): TaskState.EARNED}
     eventually(lambda: read(marks) == earned, "it resumes the challenge, which earns its points")
     player.wait_for_a_dialog()
     player.photograph("challenge-met")

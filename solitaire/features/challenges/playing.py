@@ -18,7 +18,7 @@ from solitaire.klondike.play_log import CHALLENGE, EventKind, Origin
 from solitaire.klondike.position import Position
 from solitaire.klondike.rules import Rules
 from solitaire.klondike.standing import standing
-from solitaire.storage.challenges import Mark, Marks, marks, unfinished_try
+from solitaire.storage.challenges import Marks, TaskState, marks, unfinished_try
 from solitaire.text.catalogue import _, ngettext, number
 from solitaire.text.challenges import challenge_name
 from solitaire.text.dates import short_date
@@ -66,7 +66,7 @@ class Challenges:
         def ask(found: Marks) -> None:
             if self._current.game is not game:
                 return
-            if standing(game).is_helped or found.get(task, Mark.OPEN) > Mark.TRIED:
+            if standing(game).is_helped or found.get(task, TaskState.OPEN) > TaskState.TRIED:
                 self._watch(game)
                 return
             text = ngettext(
@@ -85,8 +85,8 @@ class Challenges:
 
         def show(before: Marks) -> None:
             day, level = task = _task_of(game)
-            own = Mark.EARNED if standing(game).earns_points else Mark.HELPED
-            after: Marks = {**before, task: max(own, before.get(task, Mark.OPEN))}
+            own = TaskState.EARNED if standing(game).earns_points else TaskState.HELPED
+            after: Marks = {**before, task: max(own, before.get(task, TaskState.OPEN))}
             go_on = None
             if following := next_open(after, [*Level], day, date.today()):
                 name = _("Next challenge") if following[0] == day else _("Next open day")

@@ -90,11 +90,13 @@ class DailyDeals:
     def offer_next_day(self, won: Game, open_dialog: OpenDialog, dialog: Modal) -> None:
         """Open the dialog of a win, with a way to a day that has no crown yet."""
         from solitaire.challenges.badges import next_open
-        from solitaire.storage.challenges import Mark, Marks, marks
+        from solitaire.storage.challenges import Marks, TaskState, marks
 
         def show(found: Marks) -> None:
             day = won.origin.day or date.today()
-            following = next_open(found | {(day, DAILY): Mark.EARNED}, [DAILY], day, date.today())
+            following = next_open(
+                found | {(day, DAILY): TaskState.EARNED}, [DAILY], day, date.today()
+            )
             if following and isinstance(dialog, Dialog):
                 play = dialog.closing(partial(self.play, following[0]))
                 button, row = dialog.add_button(_("Next open day"), play), dialog.footer.children

@@ -6,7 +6,7 @@ from solitaire.commands import Command
 from solitaire.dealing.grades import Difficulty
 from solitaire.features import OpenDialog, Parts
 from solitaire.features.lesson import LESSON
-from solitaire.features.lesson.script import DEAL, RULES, STEPS, Step, steps_done
+from solitaire.features.lesson.script import DEAL, RULES, STEPS, LessonStep, steps_done
 from solitaire.klondike.game import Game
 from solitaire.klondike.moves import ANY_FOUNDATION, STOCK, WASTE
 from solitaire.klondike.play_log import ORDINARY, Origin
@@ -88,12 +88,12 @@ class Guide:
         self._run(Command.NEW_GAME)
 
     @property
-    def _step(self) -> Step | None:
+    def _step(self) -> LessonStep | None:
         game = self._current.game
         is_on = game.origin.kind == LESSON and steps_done(game) == game.cursor
         return STEPS[game.cursor] if is_on else None
 
-    def _words(self, step: Step) -> tuple[str, str]:
+    def _words(self, step: LessonStep) -> tuple[str, str]:
         """What to show, and what a screen reader adds: it always gives the keys."""
         position, move = self._current.position, step.move
         how, keys = keys_text(position, move), ""

@@ -22,13 +22,13 @@ DEAL = parse_deal(
 )
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     topic: Topic
     move: Move
 
 
 STEPS = [
-    Step(topic, parse_move(move))
+    LessonStep(topic, parse_move(move))
     for topic, move in (
         (Topic.ACE, "AS>F"),
         (Topic.NEXT_CARD, "2S>F"),

@@ -12,7 +12,7 @@ from solitaire.klondike.deals import Deal
 from solitaire.klondike.game import Game
 from solitaire.klondike.play_log import Origin
 from solitaire.klondike.position import Position
-from solitaire.puzzles.attempt import Attempt, Progress, attempt_at
+from solitaire.puzzles.attempt import Attempt, PuzzleProgress, attempt_at
 from solitaire.puzzles.values import (
     ANY_THEME,
     OWN,
@@ -94,7 +94,8 @@ class PuzzleTable:
         own = game.cursor - len(game.last_turn[1:])  # without the cards that went up by themselves
         is_open = (
             puzzle is not None
-            and attempt_at(puzzle, self._start, game.moves[:own]).progress is not Progress.RIGHT
+            and attempt_at(puzzle, self._start, game.moves[:own]).progress
+            is not PuzzleProgress.RIGHT
             and not (game.is_won or (game is self._played_out and own < game.cursor))
         )
         if is_open and own < game.cursor:
@@ -145,15 +146,15 @@ class PuzzleTable:
         if game.origin.kind != PUZZLE or game is self._played_out or self._dialog or not self.key:
             return
         progress, made, wrong = self._attempt
-        if progress not in (Progress.OPEN, Progress.IDLE):
-            self._note(is_solved=progress is Progress.RIGHT)
+        if progress not in (PuzzleProgress.OPEN, PuzzleProgress.IDLE):
+            self._note(is_solved=progress is PuzzleProgress.RIGHT)
         if wrong:
             self._show_wrong(wrong, game.snapshots[made].position)
-        elif progress is Progress.STUCK:
+        elif progress is PuzzleProgress.STUCK:
             self._open(words.stuck_page(), self._retries)
-        elif progress is Progress.IDLE:
+        elif progress is PuzzleProgress.IDLE:
             self._open(words.idle_page(), self._retries)
-        elif progress is Progress.RIGHT:
+        elif progress is PuzzleProgress.RIGHT:
             is_latest = made > game.cursor - len(game.last_turn)
             if is_latest and not game.is_won:
                 self._show_solved(made)
@@ -258,7 +259,7 @@ class PuzzleTable:
         self._show_position(self._current.position)
         if game is not self._current.game:
             return
-        if self._attempt.progress is Progress.RIGHT:
+        if self._attempt.progress is PuzzleProgress.RIGHT:
             self._play_out()
         else:
             self._current.rewind(0)
@@ -267,7 +268,7 @@ class PuzzleTable:
         self.close()
         self._played_out = self._current.game
         self._screen.set_side_panel(None)
-        if self._attempt.progress is not Progress.RIGHT:
+        if self._attempt.progress is not PuzzleProgress.RIGHT:
             self._current.play(*self._puzzle.answer)
 
     def _skip(self) -> None:

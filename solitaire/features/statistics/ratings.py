@@ -3,7 +3,7 @@
 from functools import partial
 
 from solitaire.dialogs.rating import RatingPanel
-from solitaire.rating.jobs import Progress, rate_games
+from solitaire.rating.jobs import RatingProgress, rate_games
 from solitaire.storage.database import Database
 from solitaire.storage.ratings import EndedGame, ended_games, write_strengths
 from solitaire.timers import Action
@@ -29,7 +29,7 @@ def fill_in_rating(database: Database, worker: Worker, panel: RatingPanel) -> Ac
             on_progress=on_progress,
         )
 
-    def on_progress(progress: Progress) -> None:
+    def on_progress(progress: RatingProgress) -> None:
         panel.show_progress(progress.share, progress.rating)
         if not database.trouble:
             write = partial(write_strengths, draw=draw, strengths=progress.strengths)
