@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from solitaire.storage.faults import NewerStoreError
 
@@ -105,7 +105,7 @@ CREATE INDEX games_in_figures ON games (
 
 def connect(target: Path | str, *, uri: bool = False) -> sqlite3.Connection:
     """An empty target is a scratch store, which SQLite deletes when it is closed."""
-    db = sqlite3.connect(target, BUSY_SECONDS, isolation_level=None, uri=uri)
+    db = sqlite3.connect(target, timeout=BUSY_SECONDS, isolation_level=None, uri=uri)
     db.text_factory = lambda text: text.decode(errors="replace")
     return db
 
@@ -152,7 +152,8 @@ def open_to_write(path: Path) -> sqlite3.Connection:
 
 def open_as_it_is(path: Path) -> sqlite3.Connection:
     """It makes no file and writes nothing, but for undoing a commit that a kill cut short."""
-    return connect(f"{uri_of(path.absolute())}?mode=rw", uri=True)
+    # With every byte escaped, SQLite takes no part of the path, such as a share, for a host.
+    return connect(f"file:%{bytes(path).hex('%')}?mode=rw", uri=True)
 
 
 def open_to_read(path: Path) -> sqlite3.Connection:
@@ -176,9 +177,3 @@ def is_sound(db: sqlite3.Connection) -> bool:
     with closing(migrated(connect(""))) as model:
         is_ours = set(model.execute(listing)) <= set(db.execute(listing))
     return is_ours or format_of(db) != FORMAT_VERSION
-
-
-def uri_of(path: PurePath) -> str:
-    """SQLite refuses a host in a URI, but takes a Windows share as part of the path."""
-    uri = path.as_uri()
-    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)

@@ -3,9 +3,10 @@
 import random
 import shutil
 import sqlite3
+import sys
 import threading
 from contextlib import closing
-from pathlib import PureWindowsPath
+from pathlib import Path
 
 import pytest
 
@@ -13,7 +14,7 @@ from solitaire.storage import games, history, statistics
 from solitaire.storage.backups import restore
 from solitaire.storage.faults import Trouble
 from solitaire.storage.options import read_options
-from solitaire.storage.schema import open_to_read, uri_of
+from solitaire.storage.schema import open_to_read
 from tests.amounts import amount
 from tests.driver import Driver
 from tests.examples import deal
@@ -272,6 +273,9 @@ def test_our_own_error_is_logged_and_sets_nothing_aside(launch, home, monkeypatc
     assert f"{type(error).__name__}: ours" in (home / "error.log").read_text()
 
 
-def test_a_windows_share_has_a_uri_that_sqlite_takes():
-    uri = uri_of(PureWindowsPath(r"\\nas\my games\solitaire.sqlite3"))
-    assert uri == "file:////nas/my%20games/solitaire.sqlite3"
+@pytest.mark.skipif(sys.platform == "win32", reason="the names are not allowed there")
+@pytest.mark.parametrize("name", ["my games", "100%41", "why?mode=ro", "#1", "blåbær"])
+def test_no_part_of_a_path_is_read_as_part_of_a_uri(tmp_path, name):
+    store_lost_games(tmp_path / name, 2)
+    like_a_share = Path(f"/{tmp_path}/{name}")
+    assert len(all_stored(like_a_share)) == 2
