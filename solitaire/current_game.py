@@ -50,6 +50,7 @@ class CurrentGame:
         self.position_changed = Signal[[Change]](queue)
         self.standing_changed = Signal[[]](queue)  # by something other than a move
         self.needs_saving = Signal[[Game]](queue)
+        self.clock_needs_saving = Signal[[Game]](queue)
         self.clock_ticked = Signal[[]](queue)
 
     def on_new_position(self, listener: Callable[[], object]) -> None:
@@ -156,5 +157,5 @@ class CurrentGame:
     def _tick(self) -> None:
         self._run_clock()
         if self.game.seconds % _SAVE_SECONDS == 0:
-            self.needs_saving.emit(self.game)
+            self.clock_needs_saving.emit(self.game)
         self.clock_ticked.emit()

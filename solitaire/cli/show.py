@@ -8,7 +8,9 @@ from solitaire.cli.store import reading_store
 from solitaire.klondike.game import Game
 from solitaire.klondike.play_log import POSTED, Event, EventKind, Origin
 from solitaire.klondike.record import position_as_json
+from solitaire.paths import player_folders
 from solitaire.storage import games
+from solitaire.storage.clock import catch_up_clock
 
 
 def run(flags: Namespace) -> None:
@@ -26,7 +28,8 @@ def _game_played_last() -> Game:
             raise CommandError("no game has been played yet; name a deal, as in: solitaire show 1")
         if not (game := games.read_game(db, game_id)):
             raise CommandError("the game played last is damaged")
-        return game
+    catch_up_clock(player_folders().data, game)
+    return game
 
 
 def _summary(game: Game) -> dict[str, object]:

@@ -45,6 +45,9 @@ class Clock:
         if self._running_since is not None:
             self._running_since += seconds
 
+    def catch_up(self, elapsed_ms: int) -> None:
+        self._banked_ms += max(0, elapsed_ms - self.elapsed_ms)
+
     def set_running(self, running: bool) -> None:
         if running != self.is_running:
             self._banked_ms = self.elapsed_ms

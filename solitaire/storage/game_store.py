@@ -12,6 +12,7 @@ from solitaire.klondike.play_log import ORDINARY, Event, count_plays
 from solitaire.options import Options
 from solitaire.signals import Signal
 from solitaire.storage import games
+from solitaire.storage.clock import catch_up_clock, clock_note, write_clock_note
 from solitaire.storage.database import Database
 from solitaire.storage.faults import Trouble
 from solitaire.storage.options import read_options
@@ -38,6 +39,7 @@ class GameStore:
         self.unsaved: dict[int, Game] = {}
         self.learned = Signal[[]]()  # a game has got news from another game of its deal
         self._database, self._claims, self._now = database, database.file.claims, now
+        self._folder = database.file.path.parent
         self._events_stored = WeakKeyDictionary[Game, int]()
 
     def save(self, game: Game) -> None:
@@ -61,6 +63,9 @@ class GameStore:
 
         self.unsaved[game.id] = game
         self._database.write(game.id, write, on_saved)
+
+    def save_clock(self, game: Game) -> None:
+        self._database.on_thread(partial(write_clock_note, self._folder, clock_note(game)))
 
     def release(self, game: Game) -> None:
         self._database.on_thread(partial(self._claims.release, game.id))
@@ -109,4 +114,5 @@ class GameStore:
             return Unavailable.CLAIMED
         if game := games.read_game(db, game_id, self._now):
             self._events_stored[game] = len(game.log)
+            catch_up_clock(self._folder, game)
         return game or Unavailable.UNREADABLE

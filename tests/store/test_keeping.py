@@ -1,3 +1,4 @@
+import json
 import shutil
 import sqlite3
 import threading
@@ -6,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from solitaire.cli import main
 from solitaire.klondike.rules import Rules
 from solitaire.storage import games, statistics
 from solitaire.storage.schema import open_to_write
@@ -102,12 +104,47 @@ def test_a_window_stops_writing_once_a_newer_version_has_migrated_the_store(laun
 
 
 @pytest.mark.parametrize("timed", [True, False])
-def test_the_clock_is_stored_between_moves(launch, home, timed):
+def test_the_clock_is_kept_between_moves_without_a_commit(launch, home, capsys, timed):
     player = launch(deal(1), timed=timed)
     player.play("D")
+    player.database.settle()
+    stored = store_in(home).read_bytes()
     player.wait(62)
     player.database.settle()
-    assert last_stored(home).seconds == 60
+    assert store_in(home).read_bytes() == stored
+    main(["show", "--json"])
+    assert json.loads(capsys.readouterr().out)["seconds"] == 60
+
+
+def killed_after_thinking(home):
+    with Window(home, 1) as window:
+        window.press("d")
+        window.ask("wait", 62)
+        window.kill()
+
+
+def test_a_game_that_was_killed_resumes_with_its_clock(launch, home):
+    killed_after_thinking(home)
+    assert launch().game.seconds == 60
+
+
+@pytest.mark.parametrize("note", [b"", b"1 2", b"\xff\x00"])
+def test_a_spoilt_note_of_the_clock_costs_only_the_time_since_the_last_move(launch, home, note):
+    killed_after_thinking(home)
+    (home / "clock").write_bytes(note)
+    player = launch()
+    assert (player.moves, player.game.seconds) == ("D", 0)
+
+
+def test_an_earlier_copy_of_the_store_keeps_its_own_clock(launch, home):
+    with Window(home, 1) as window:
+        window.press("d")
+        earlier = store_in(home).read_bytes()
+        window.press("d")
+        window.ask("wait", 62)
+    store_in(home).write_bytes(earlier)
+    player = launch()
+    assert (player.moves, player.game.seconds) == ("D", 0)
 
 
 @pytest.mark.parametrize("jump", [-1e6, 1e6])

@@ -99,7 +99,7 @@ def serve(pipe, home, number, room):
             player.keys(chance.choice(["d"] * 8 + ["a", "ctrl+z"] * (player.game.cursor > 1)))
 
     requests = {"keys": player.keys, "play": play, "resume": resume, "room": leave_room}
-    requests |= {"load": load, "play for ever": play_for_ever}
+    requests |= {"load": load, "play for ever": play_for_ever, "wait": player.wait}
     while True:
         player.screen.cancel_dialogs()
         player.read(lambda _db: None)

@@ -44,6 +44,7 @@ class DailyDeals:
         parts.current.game_replaced.connect(lambda _arrival, _left: self._search.cancel())
         # The date is looked at whenever the game is awake anyway.
         parts.current.needs_saving.connect(lambda _game: self._mark_if_due())
+        parts.current.clock_ticked.connect(self._mark_if_due)
         parts.store_changed.connect(self._mark)
         parts.language_changed.connect(self._mark)
 

@@ -20,6 +20,7 @@ def wire(parts: Parts) -> StoreWatcher:
                 database.write(("option", name), partial(write_option, name=name, value=new))
 
     current.needs_saving.connect(parts.store.save)
+    current.clock_needs_saving.connect(parts.store.save_clock)
     parts.store.learned.connect(current.standing_changed.emit)
     parts.options.changed.connect(save_options)
     watcher = StoreWatcher(
