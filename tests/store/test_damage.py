@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from solitaire.storage import games, history, statistics
+from solitaire.storage import games, history, schema, statistics, transfer
 from solitaire.storage.backups import restore
 from solitaire.storage.faults import Trouble
 from solitaire.storage.options import read_options
@@ -279,3 +279,27 @@ def test_no_part_of_a_path_is_read_as_part_of_a_uri(tmp_path, name):
     store_lost_games(tmp_path / name, 2)
     like_a_share = Path(f"/{tmp_path}/{name}")
     assert len(all_stored(like_a_share)) == 2
+
+
+def test_loading_takes_the_games_in_the_log(home, tmp_path):
+    store_lost_games(old := tmp_path / "old", 1)
+    with closing(sqlite3.connect(store_in(old), isolation_level=None)) as still_open:
+        still_open.executescript("PRAGMA journal_mode = WAL; UPDATE games SET id = 7")
+        with closing(schema.open_to_write(store_in(home))) as db:
+            transfer.load_all(db, home, store_in(old))
+    assert [*all_stored(home)] == [7]
+
+
+def test_the_journal_of_a_missing_store_is_not_applied_to_its_backup(launch, home):
+    store_lost_games(home, 30)
+    launch(deal(99, "D")).close()
+    store_lost_games(home, 30, first=100)
+    journal = home / f"{schema.FILE_NAME}-journal"
+    with closing(sqlite3.connect(store_in(home))) as db:
+        db.execute("PRAGMA cache_size = 1")
+        db.execute("UPDATE games SET played_order = played_order + 1")
+        shutil.copyfile(journal, home / "hot")
+    (home / "hot").rename(journal)
+    store_in(home).unlink()
+    assert (launch().dialog, len(all_stored(home))) == ("Your saved games were missing", 31)
+    assert not [*home.glob("damaged-*")]

@@ -7,12 +7,15 @@ from functools import partial
 import pygame
 import pytest
 
+from solitaire.challenges.badges import Level
+from solitaire.dealing.daily import daily_deal
 from solitaire.klondike.rules import Rules, Scoring
+from solitaire.klondike.standing import standing
 from solitaire.storage import history, statistics
 from solitaire.storage.games import read_game
 from tests.amounts import amount
 from tests.examples import deal, easy_win
-from tests.play.scenes import drop, win, win_daily
+from tests.play.scenes import drop, open_challenge, win, win_daily
 
 VEGAS = Rules(3, Scoring.VEGAS)
 QUICK = {"animation": "none", "window_width": 640, "window_height": 480}
@@ -167,7 +170,7 @@ def test_an_assisted_daily_win_has_no_crown_and_no_streak(launch):
     assert player.read(lambda db: statistics.crowned_days(db)) == set()
 
 
-def standing(player):
+def merits(player):
     """Each figure, such that more is better."""
     found = player.read(lambda db: statistics.statistics(db, player.game.rules))
     scores, seconds, moves = found.records
@@ -214,7 +217,7 @@ def test_no_help_raises_a_figure_whatever_follows_it(launch, seed):
 
     # Left for good, the game is a loss, and its score is what it stood at.
     player.keys("escape", "escape", "f2")
-    before = standing(player)
+    before = merits(player)
     take_up()
     player.keys(*chance.choice([["ctrl+i"], ["ctrl+g"], ["f8", "escape"]]))
     for _ in range(12):
@@ -231,4 +234,24 @@ def test_no_help_raises_a_figure_whatever_follows_it(launch, seed):
         elif action == "other":
             player.send(pygame.WINDOWFOCUSGAINED)
         player.wait(1)
-        assert all(now <= then for now, then in zip(standing(player), before, strict=True)), action
+        assert all(now <= then for now, then in zip(merits(player), before, strict=True)), action
+
+
+def test_the_review_of_a_friends_daily_deal_asks_first(launch):
+    player = launch(deal(daily_deal(date.today(), Rules()), "D D"))
+    player.keys("f8")
+    assert "You will not earn today's crown." in player.texts
+
+
+def test_the_verdict_is_not_shown_for_a_copy_of_the_daily_deal(launch):
+    player = launch(deal(daily_deal(date.today(), Rules()), "D D"), show_verdict=True)
+    assert not player.standing.is_helped
+
+
+def test_the_review_of_a_copy_of_a_challenge_asks_first(launch):
+    player = launch()
+    player.play(open_challenge(player, Level.EASY).moves[0])
+    challenge = player.game
+    drop(player, challenge.record.for_sharing)
+    player.keys("f8")
+    assert (player.dialog, standing(challenge).is_helped) == ("Review this game?", False)

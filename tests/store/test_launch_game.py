@@ -1,10 +1,18 @@
 """Which game a launch puts on the table."""
 
+import threading
+from contextlib import closing
+
+import pytest
+
 from solitaire.commands import Command
 from solitaire.klondike.play_log import NEW
+from solitaire.klondike.rules import Rules, Scoring
+from solitaire.storage import statistics
+from solitaire.storage.game_store import GameStore
 from tests.driver import Driver
 from tests.examples import deal, easy_win
-from tests.store.faults import locked
+from tests.store.faults import execute, locked, store_in, store_lost_games
 
 
 def test_a_game_of_another_kind_is_resumed_if_it_was_played_last(launch):
@@ -35,3 +43,32 @@ def test_a_late_store_does_not_displace_the_deal_that_was_asked_for(launch, home
         player = launch(deal(5))
     player.wait_until(lambda: player.options.felt == "blue")
     assert player.game.record == deal(5)
+
+
+@pytest.mark.parametrize("has_deal", [True, False])
+def test_the_deal_follows_the_options_that_come_late(launch, home, monkeypatch, has_deal):
+    with closing(launch(draw=1, scoring="vegas", cumulative=True)):
+        pass
+    execute(home, "" if has_deal else "DELETE FROM games")
+    may_answer, usual = threading.Event(), GameStore.claim_games_in_play
+    monkeypatch.setattr(
+        GameStore, "claim_games_in_play", lambda *a, **k: may_answer.wait(10) and usual(*a, **k)
+    )
+    monkeypatch.setattr("solitaire.app._WAIT_FOR_STORE", 0)
+    monkeypatch.setattr(Driver, "waits_for_store", False)
+    player = launch()
+    may_answer.set()
+    assert player.read(statistics.vegas_balance) == -52
+    assert player.game.rules == Rules(1, Scoring.VEGAS)
+
+
+def test_a_restore_at_launch_charges_for_one_deal(launch, home):
+    store_lost_games(home, 1)
+    player = launch(scoring="vegas", cumulative=True)
+    player.database.write("off", lambda db: db.execute("DELETE FROM games WHERE on_table"))
+    player.app.current.in_slots.clear()
+    player.close()
+    store_in(home).unlink()
+    player = launch()
+    assert player.dialog == "Your saved games were missing"
+    assert player.read(statistics.vegas_balance) == -52

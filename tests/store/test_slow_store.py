@@ -2,9 +2,11 @@
 
 import threading
 from contextlib import closing
+from functools import partial
 
 import pytest
 
+from solitaire.current_game import Arrival
 from solitaire.storage import backups, games, schema
 from solitaire.storage.claims import Claims
 from tests.driver import Driver
@@ -104,3 +106,19 @@ def test_the_games_of_a_deal_are_found_without_reading_every_game():
     with closing(schema.migrated(schema.connect(""))) as db:
         query = f"EXPLAIN QUERY PLAN SELECT id FROM games WHERE {games._SAME_DEAL}"
         assert "games_by_deal" in db.execute(query, {"deal": ""}).fetchone()[-1]
+
+
+def test_a_game_that_is_asked_for_twice_stays_one_game(launch, home):
+    store_lost_games(home, 1, first=10)
+    store_lost_games(home, 1, first=20)
+    player, may_answer = launch(deal(1)), threading.Event()
+    player.waits_for_store = False
+    player.database.on_thread(lambda: may_answer.wait(10))
+    resume = partial(player.app.current.start, arrival=Arrival.RESUMED)
+    for game_id in (10, 20, 10):
+        player.app.parts.store.find(game_id, resume, claim=True)
+    may_answer.set()
+    player.database.settle()
+    player.keys("d")
+    player.database.settle()
+    assert (sorted(all_stored(home)), player.standing.times_left) == ([10, 20], 2)

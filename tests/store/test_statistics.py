@@ -311,3 +311,22 @@ def test_changing_the_draw_keeps_a_deal_that_the_player_chose(launch, how):
     player.keys("f5")
     player.choose("One card", "OK")
     assert player.game.record == deal(7, "", Rules(1))
+
+
+def test_a_loss_from_before_a_reset_is_no_free_try(launch):
+    player = launch(deal(1))
+    lost = player.game.id
+    player.keys("d", "f2")
+    player.database.write("reset", statistics.reset)
+    player.go_to_game(lost)
+    player.choose("Continue")
+    assert player.game.id == lost
+    assert player.read(lambda db: statistics.statistics(db, (None, None))).played == 0
+
+
+def test_a_visit_to_the_daily_deal_keeps_the_way_back(launch):
+    player = launch(deal(1))
+    player.keys("d", "f2", "ctrl+d")
+    player.wait_until(lambda: player.game.origin.day)
+    player.keys("d", Command.BACK_TO_GAME, "ctrl+z")
+    assert (player.game.record, player.standing.times_left) == (deal(1, "D"), 0)
