@@ -33,7 +33,7 @@ class PictureBrowser(FileBrowser):
         self,
         folder: Path,
         on_choice: Callable[[Path], None],
-        make_thumbnail: MakeThumbnail = lambda _path, _side, _show: lambda: None,
+        make_thumbnail: MakeThumbnail,
     ) -> None:
         self._make_thumbnail = make_thumbnail
         self._thumbnails: dict[tuple[Path, int], Surface] = {}

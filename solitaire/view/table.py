@@ -46,7 +46,7 @@ class Marking(Enum):
     FOCUS = auto()
     LIFTED = auto()
     SELECTED = auto()
-    JUDGED_MOVE = auto()
+    MOVE_IN_QUESTION = auto()
     NEEDED_CARD = auto()
     UNLUCKY_CARD = auto()
 

@@ -159,7 +159,9 @@ SCENES = {
     "appearance": by_keys("f7"),
     "decks": page(Command.APPEARANCE, lambda: _("Card set")),
     "window": page(Command.APPEARANCE, lambda: _("Window")),
-    "pictures": lambda player: player.screen.open(PictureBrowser(player.folder, print)),
+    "pictures": lambda player: player.screen.open(
+        PictureBrowser(player.folder, print, lambda *_asked: lambda: None)
+    ),
     "picture": lambda player: player.send(pygame.DROPFILE, file="holiday.jpg"),
     "pause": by_keys("p"),
     "history": history,

@@ -91,7 +91,7 @@ def test_a_mistake_is_named_with_its_reason_and_the_chances_on_request(launch):
     )
     assert panel.advice.name.endswith("10 of hearts onto the jack of spades.")
     assert player.table.position == position_after(CARELESS_GAME, 51)
-    assert player.table.marks[Marking.JUDGED_MOVE].colour == RED
+    assert player.table.marks[Marking.MOVE_IN_QUESTION].colour == RED
     heard = next(text for text in player.spoken if text.startswith("A mistake"))
     assert all(label.name in heard for label in (panel.played, panel.reason, panel.advice))
     assert not any("%" in text or "almost" in text for text in player.texts)
@@ -111,7 +111,7 @@ def test_bad_luck_turns_the_card_up_where_it_lay_and_plays_the_winning_choice(la
     panel = stored_review(player)
     assert panel.headline.name == "Bad luck at move 36 lost the game."
     assert panel.advice.name == "You could not know: the other black 6 would have won."
-    assert player.table.marks[Marking.JUDGED_MOVE].colour == BLAMELESS
+    assert player.table.marks[Marking.MOVE_IN_QUESTION].colour == BLAMELESS
     unlucky, mark = panel.analysis.unlucky, player.table.marks[Marking.UNLUCKY_CARD]
     pile = player.table.piles[unlucky.place]
     assert (mark.pile, pile.cards[mark.start], mark.colour) == (pile, unlucky.card, BLUE)

@@ -16,7 +16,7 @@ from solitaire.view.table import Mark, Marking
 
 BLAMELESS = (186, 140, 255)  # the glow of a move that was played, and was no mistake
 _INTERVAL, _QUICK_INTERVAL, _LAST_LOOK = 0.9, 0.35, 2.5
-_MARKINGS = (Marking.JUDGED_MOVE, Marking.NEEDED_CARD, Marking.UNLUCKY_CARD)
+_MARKINGS = (Marking.MOVE_IN_QUESTION, Marking.NEEDED_CARD, Marking.UNLUCKY_CARD)
 
 
 class Reviewer:
@@ -69,7 +69,7 @@ class Reviewer:
             card = self._game.snapshots[self._panel.timeline.moves_made + 1].move.card
             place, run = position.lift(card) if card else (STOCK, (card,))
             colour = RED if page.judgement and page.judgement.mistake else BLAMELESS
-            table.marks[Marking.JUDGED_MOVE] = Mark(table.piles[place], -len(run), colour)
+            table.marks[Marking.MOVE_IN_QUESTION] = Mark(table.piles[place], -len(run), colour)
         self._panel.show_progress(0, is_playing=False)
 
     def _show(self, position: Position) -> None:
@@ -80,7 +80,7 @@ class Reviewer:
 
     def _play_or_stop(self) -> None:
         if not self._timers.is_waiting(self._play_next):
-            self._table.marks.pop(Marking.JUDGED_MOVE, None)
+            self._table.marks.pop(Marking.MOVE_IN_QUESTION, None)
             if self._timers.is_waiting(self._show_page):
                 self._show_page()
             else:

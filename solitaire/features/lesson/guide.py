@@ -133,7 +133,7 @@ class Guide:
             return
         table, position = self._table, self._current.position
         if self._screen.dialog:  # a review, say, which uses the table
-            table.marks.pop(Marking.JUDGED_MOVE, None)
+            table.marks.pop(Marking.MOVE_IN_QUESTION, None)
             return
         if table.position != position:
             self._timers.after(_WAIT_FOR_CARDS, self._mark)
@@ -145,7 +145,7 @@ class Guide:
             target = position.foundation_for(card) or target
         table.suggest(step.move)
         # The suggestion goes when a card is picked up, just when its place is being looked for.
-        table.marks[Marking.JUDGED_MOVE] = Mark(table.piles[target], -1, GOLD)
+        table.marks[Marking.MOVE_IN_QUESTION] = Mark(table.piles[target], -1, GOLD)
 
     def _clear_if_over(self) -> None:
         if self._note and not self._step:
@@ -154,4 +154,4 @@ class Guide:
     def _clear(self) -> None:
         self._notice.withdraw(self._note)
         self._note = None
-        self._table.marks.pop(Marking.JUDGED_MOVE, None)
+        self._table.marks.pop(Marking.MOVE_IN_QUESTION, None)

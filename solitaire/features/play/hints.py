@@ -77,7 +77,7 @@ class HintControl:
         self._busy_note = self._screen.notice.post(note)
 
     def _on_error(self) -> None:
-        self._screen.notice.warn(_("The search stopped unexpectedly. Please try again."))
+        self._screen.notice.warn(_("Sorry, that did not work. Please try again."))
 
     def _on_end(self) -> None:
         self._job = None

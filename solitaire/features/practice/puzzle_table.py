@@ -36,7 +36,7 @@ from solitaire.widgets.notice import Actions
 # Until the puzzle is solved. Each would give the answer away, or make the player's moves.
 _HELP = GUIDANCE | {Command.SEND_ALL_UP}
 _SLOW, _QUICK = 1.0, 0.5  # seconds for each move of an answer, and of a game that fails
-_MARKINGS = (Marking.JUDGED_MOVE, Marking.NEEDED_CARD)
+_MARKINGS = (Marking.MOVE_IN_QUESTION, Marking.NEEDED_CARD)
 
 
 @lru_cache(1)
