@@ -137,7 +137,7 @@ class App:
         games, first = (stored.games, stored.first) if stored else ([], None)
         if stored and stored.has_unreadable:
             self.screen.notice.warn(_("Your last game could not be opened."))
-        self.window.native.show()
+        self.window.show()
         if first and not record:
             self.screen.resize(self.window.canvas.get_size(), self.window.density)
             self.screen.table.show(first.position, animate=False)

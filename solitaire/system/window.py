@@ -132,6 +132,11 @@ class Window:
         self.native.minimum_size = (round(MIN_SIDE * _zoom()),) * 2
         self._pointer = ctypes.c_void_p(_SDL.SDL_GetWindowFromID(self.native.id))
 
+    def show(self) -> None:
+        """The desktop may maximise or tile it as it appears, which SDL learns only from events."""
+        self.native.show()
+        pygame.event.pump()
+
     def set_title(self, title: str) -> None:
         with _plain_locale() if pygame.display.get_driver() == "x11" else nullcontext():
             self.native.title = title

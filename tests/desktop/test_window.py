@@ -1,5 +1,6 @@
 import signal
 import subprocess
+import sys
 import time
 from contextlib import ExitStack, closing
 
@@ -9,6 +10,7 @@ from solitaire.klondike.moves import DRAW
 from tests.amounts import amount
 from tests.desktop.conftest import require
 from tests.desktop.desktop import Desktop, eventually, processes
+from tests.desktop.rig import first_line
 from tests.examples import ENDLESS, MOVES_TO_FINISH, SAMPLE, WINNABLE, WINNING_LINE, deal
 
 
@@ -160,6 +162,26 @@ def test_leaving_full_screen_restores_a_maximised_window(desktop):
     desktop.xdotool("key", "d")
     desktop.shown(lambda game: game["waste"])
     assert size() == maximised
+
+
+TELL_FIRST_FRAME = """
+from solitaire.launch import launch
+from solitaire.system.window import Window
+
+Window.present = lambda window, _areas: print(window.canvas.get_width(), flush=True)
+launch()
+"""
+
+
+def test_the_first_frame_of_a_maximised_window_fills_it(desktop):
+    desktop.open_game(deal(1, "D"), maximised=True)
+    desktop.shown()
+    desktop.game.terminate()
+    desktop.game.wait()
+    game = desktop.start(
+        "env", "PYGAME_HIDE_SUPPORT_PROMPT=1", sys.executable, "-c", TELL_FIRST_FRAME
+    )
+    assert first_line(game) == "1400"
 
 
 def test_leaving_full_screen_while_cards_fly(desktop):
