@@ -35,7 +35,8 @@ def test_a_move_is_stored_while_a_backup_is_being_checked(launch, home, slow_bac
     player = launch(deal(1))
     assert has_begun.wait(10)
     player.keys("d")
-    player.wait_until(lambda: not player.app.store.unsaved)
+    player.database.on_thread((has_written := threading.Event()).set)
+    assert has_written.wait(5)  # sooner than the backup gives up
     assert (last_stored(home).record, backups.backups_in(home)) == (deal(1, "D"), [])
     may_finish.set()
     player.close()
