@@ -163,7 +163,9 @@ class Player:
         frame, cpu, answer, silence = (1000 * each for each in seconds)
         progress = f"{silence:.0f}" * bool(shows_progress)
         print(f"{name:<32}{answer:8.0f}{progress:>10}{frame:8.0f}{cpu:9.0f}", flush=True)
-        if frame > LONGEST_FRAME_MS or silence > LONGEST_SILENCE_MS:
+        # SDL itself sleeps for 100 ms while X11 changes to full screen.
+        held = cpu if "full_screen" in name else frame
+        if held > LONGEST_FRAME_MS or silence > LONGEST_SILENCE_MS:
             self.too_slow.append(name)
 
 

@@ -11,6 +11,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from queue import SimpleQueue
 from typing import Any
 
 import solitaire
@@ -45,19 +46,24 @@ class WorkerProcess:
         self.pid = self._process.pid
         self._listener = threading.Thread(target=self._listen, args=(on_reply,), daemon=True)
         self._listener.start()
+        self._unsent: SimpleQueue[bytes] = SimpleQueue()
+        threading.Thread(target=self._write, daemon=True).start()
 
     def send(self, request: Request | None) -> None:
-        assert self._process.stdin
-        # If the worker has died, the listener is about to say so.
-        with suppress(OSError, ValueError):
-            pickle.dump(request, self._process.stdin)
-            self._process.stdin.flush()
+        self._unsent.put(pickle.dumps(request))
 
     def stop(self) -> None:
-        assert self._process.stdin
-        with suppress(OSError):
-            self._process.stdin.close()
+        self._unsent.put(b"")
         self._process.kill()
+
+    def _write(self) -> None:
+        """A pipe may hold only 4 KB, and a worker takes a while to start reading."""
+        assert self._process.stdin
+        # If the worker has died, the listener is about to say so.
+        with suppress(OSError), self._process.stdin as pipe:
+            while request := self._unsent.get():
+                pipe.write(request)
+                pipe.flush()
 
     def _listen(self, on_reply: Callable[["WorkerProcess", Reply | None], None]) -> None:
         assert self._process.stdout

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 from functools import partial
 
 import pytest
@@ -102,6 +103,23 @@ def test_if_the_worker_dies_the_game_goes_on(launch):
     assert "did not work" in player.notice
     drop(player, WINNABLE)
     assert answer(player, "ctrl+i").startswith("Yes")
+
+
+@pytest.mark.real_worker
+@pytest.mark.skipif(sys.platform == "win32", reason="no signal pauses a process")
+@pytest.mark.timeout(10)
+def test_a_worker_that_is_slow_to_read_does_not_hold_up_the_window(launch):
+    player, answers = launch(WINNABLE), []
+    worker, more_than_a_pipe_holds = player.app.worker, bytes(2**20)
+    player.keys("ctrl+i")
+    os.kill(worker.process.pid, signal.SIGSTOP)
+    player.choose("Cancel")
+    worker.submit(partial(solve, more_than_a_pipe_holds), print).cancel()
+    worker.submit(partial(solve, WINNABLE.opening), answers.append)
+    player.keys("d")
+    assert (player.moves, answers) == ("D", [])
+    os.kill(worker.process.pid, signal.SIGCONT)
+    player.wait_until(lambda: answers)
 
 
 def test_the_status_bar_follows_the_verdict(launch):
