@@ -36,7 +36,6 @@ def deal_kind_note(kind: str) -> str:
 
 def _language_names() -> dict[str, str]:
     drawable = {code: name for code, name in IDEOGRAPHIC.items() if not has_font_for(code)}
-    # Translators: whichever language the computer is set to.
     # Translators: the language that the computer is set to.
     return {"": _("Automatic")} | LANGUAGES | drawable
 
@@ -74,7 +73,6 @@ class OptionsDialog(Dialog):
         def accept() -> None:
             apply(Options(**self._values))
 
-        self.add_aside(Label(_("New rules start with your next game."), SMALL, "muted"))
         self.add_button(_("OK"), self.closing(accept), default=True)
         self.add_button(_("Cancel"), self.cancel)
         self._set("draw", options.draw)
@@ -98,7 +96,7 @@ class OptionsDialog(Dialog):
             "normal": pgettext("animation", "Normal"),
             "slow": pgettext("animation", "Slow"),
         }
-        assisted = Label(_("Every game will count as played with help."), SMALL, "muted")
+        assisted = Label(_("Every game then counts as played with help."), SMALL, "muted")
         self._verdict.description, assisted.summary = assisted.name, ""
         return Column(
             self._choice(_("Animation"), "animation", paces),

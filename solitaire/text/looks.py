@@ -40,7 +40,6 @@ def felt_names() -> dict[str, str]:
 
 def theme_names() -> dict[str, str]:
     return {
-        # Translators: as in a card club.
         # Translators: a card players' club, not the suit.
         "club": pgettext("theme", "Club"),
         "classic": pgettext("theme", "Classic"),

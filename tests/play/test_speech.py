@@ -118,7 +118,7 @@ def test_no_hidden_card_is_named_in_a_whole_game(listen):
     [
         ("f1", "How to play | Goal: Move all the cards"),
         ("f4", "Games, Played: 0, Won: 0, Wins, None yet"),
-        ("f5", "Options | New rules start with your next game. | Three cards"),
+        ("f5", "Options | Three cards"),
         ("f3", "Daily deals and challenges | No crowns this month"),
         ("ctrl+o return", "no deal"),
         ("alt+g", f"New game | {shortcut_text(Command.NEW_GAME)}"),
