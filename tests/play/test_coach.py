@@ -96,7 +96,9 @@ def test_a_search_can_be_cancelled(launch):
 
 @pytest.mark.real_worker
 def test_if_the_worker_dies_the_game_goes_on(launch):
-    player = launch(ENDLESS)
+    player = launch(HOPELESS)
+    answer(player, "ctrl+i")  # under Wine, one that dies as it starts leaves its pipe open
+    drop(player, ENDLESS)
     player.keys("ctrl+i")
     os.kill(player.app.worker.process.pid, signal.SIGTERM)
     player.wait_until(lambda: not player.is_searching)
