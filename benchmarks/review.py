@@ -11,7 +11,6 @@ import statistics
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import reduce
 from itertools import count, islice
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
@@ -118,7 +117,7 @@ def lost_games(rules: Rules, player: Player, first: int, further: int) -> Iterat
 
 def tenfold_gap(game: Game, mistake: Judgement) -> float:
     """How far the better line leads in ten times as many layouts, dealt afresh, or in all."""
-    before = reduce(Position.play, game.moves[: mistake.move - 1], game.opening)
+    before = game.opening.after(game.moves[: mistake.move - 1])
     move = game.moves[mistake.move - 1]
     sample = Sample(Seen.of(before), move, Effort(lambda: False), series=1)
     for _ in range(sample.all_there_are or 10 * mistake.layouts):

@@ -13,7 +13,6 @@ import statistics
 import subprocess
 import tempfile
 import time
-from functools import reduce
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,7 +42,7 @@ def run_solver(position: Position, expected: Verdict | None = None) -> Result:
     start = time.process_time()
     verdict, moves, _ = solve(position, cancelled=lambda: time.process_time() > start + LIMITS[-1])
     seconds = time.process_time() - start
-    if verdict is Verdict.WINNABLE and not reduce(Position.play, moves, position).is_won:
+    if verdict is Verdict.WINNABLE and not position.after(moves).is_won:
         return Result(verdict, seconds, is_wrong=True)
     is_wrong = expected is not None and verdict not in (expected, Verdict.UNKNOWN)
     return Result(verdict, seconds, len(moves), is_wrong)

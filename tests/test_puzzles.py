@@ -14,7 +14,7 @@ from solitaire.klondike.rules import RULE_SETS, Rules
 from solitaire.puzzles.attempt import PuzzleProgress, attempt_at
 from solitaire.puzzles.shipped import PUZZLE_FILE, shipped_puzzles
 from solitaire.puzzles.values import SHIPPED_THEMES, PuzzleLevel, format_puzzle
-from solitaire.puzzles.ways import after, all_ways, is_deck_known, is_same_step, useful_ways
+from solitaire.puzzles.ways import all_ways, is_deck_known, is_same_step, useful_ways
 from solitaire.reading.source import only_deal, read_deals
 from solitaire.solver.seen import Seen, layouts
 from solitaire.solver.solve import solve
@@ -38,7 +38,7 @@ def test_there_are_300_in_every_theme_and_level():
 
 def test_each_answer_wins_in_the_real_layout():
     for puzzle in PUZZLES:
-        assert after(puzzle.record.position, puzzle.answer + puzzle.win).is_won, puzzle.key
+        assert puzzle.record.position.after(puzzle.answer + puzzle.win).is_won, puzzle.key
 
 
 def test_the_deck_is_known_and_drawing_through_it_costs_nothing():
@@ -56,7 +56,7 @@ def test_each_move_that_matters_has_its_answer_ready():
             assert attempt_at(puzzle, start, way).progress is PuzzleProgress.RIGHT, puzzle.key
         for wrong in puzzle.wrong:
             assert attempt_at(puzzle, start, wrong.way).wrong == wrong
-            assert not after(start, wrong.way + wrong.sequel).is_won
+            assert not start.after(wrong.way + wrong.sequel).is_won
         if not puzzle.is_way_on:
             tempting = puzzle.wrong[0]
             assert {*puzzle.right, *(wrong.way for wrong in puzzle.wrong)} >= {
@@ -84,7 +84,7 @@ def test_an_answer_leads_in_layouts_that_the_miner_never_saw(theme):
     sample = [*islice(layouts(Seen.of(puzzle.record.position), series=99), 30)]
 
     def wins(moves):
-        verdicts = (solve(after(layout, moves), states=1000).verdict for layout in sample)
+        verdicts = (solve(layout.after(moves), states=1000).verdict for layout in sample)
         return sum(verdict is Verdict.WINNABLE for verdict in verdicts)
 
     lead = wins(puzzle.answer) - (wins(puzzle.wrong[0].way) if puzzle.wrong else 0)
@@ -96,7 +96,7 @@ def test_the_ways_cover_each_legal_move_but_a_shift_or_a_draw(rules):
     chance, position = random.Random(4), numbered_deal(77).opening(rules)
     for _move in range(150):
         ways = all_ways(position)
-        assert all(after(position, way) != position for way in ways)
+        assert all(position.after(way) != position for way in ways)
         for move in position.legal_moves():
             if move.card and not any(is_same_step(move, way[-1]) for way in ways):
                 source, run = position.lift(move.card)

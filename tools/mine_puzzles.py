@@ -31,7 +31,6 @@ from solitaire.puzzles.values import (
     parse_puzzle,
 )
 from solitaire.puzzles.ways import (
-    after,
     all_ways,
     is_deck_known,
     is_same_step,
@@ -84,7 +83,7 @@ def mined(number: int, wanted: Wanted) -> PracticePuzzle | None:
         plain = [way for way in all_ways(position) if _is_plain(position, way)]
         if is_deck_known(position) and face_down in _FACE_DOWN:
             draws = _draws_to_rest(position)
-            shown, start = record._replace(moves=record.moves + draws), after(position, draws)
+            shown, start = record._replace(moves=record.moves + draws), position.after(draws)
             ways = useful_ways(start)
             if puzzle := _way_on(shown, start, ways, wanted):
                 return puzzle
@@ -97,7 +96,7 @@ def mined(number: int, wanted: Wanted) -> PracticePuzzle | None:
         if not plain:
             return None
         way = min(plain, key=lambda way: (way == (DRAW,)) + chance.random() + len(way) / 20)
-        record, position = record._replace(moves=record.moves + way), after(position, way)
+        record, position = record._replace(moves=record.moves + way), position.after(way)
     return None
 
 
@@ -169,7 +168,7 @@ def _judged_choice(
 
 def _clashes(position: Position, ways: list[Moves]) -> Iterator[Clash]:
     at_once, deck = all_ways(position), position.waste + position.stock
-    then = {way: after(position, way) for way in ways}
+    then = {way: position.after(way) for way in ways}
     left = {way: all_ways(then[way]) for way in ways}
     for bait, first in permutations(ways, 2):
         card = bait[-1].card
@@ -179,7 +178,7 @@ def _clashes(position: Position, ways: list[Moves]) -> Iterator[Clash]:
         if not (late := _way_of(first[-1], left[bait])):
             yield Clash(bait, first, ())
             continue
-        open_anyway = at_once + all_ways(after(then[bait], late))
+        open_anyway = at_once + all_ways(then[bait].after(late))
         for second in left[first]:
             is_new = second[-1].card != first[-1].card and not _way_of(second[-1], open_anyway)
             if is_new and _uses_only(Seen.of(position).cards, then[first], second):
@@ -198,9 +197,9 @@ def _way_of(move: Move, ways: list[Moves]) -> Moves:
 
 def _with_bait_at_hand(position: Position, clash: Clash) -> tuple[Position, Moves, Moves]:
     """The position that the player is shown, the tempting move, and the answer from there."""
-    start = after(position, clash.bait[:-1])
+    start = position.after(clash.bait[:-1])
     first = _way_of(clash.first[-1], all_ways(start))
-    second = clash.second and _way_of(clash.second[-1], all_ways(after(start, first)))
+    second = clash.second and _way_of(clash.second[-1], all_ways(start.after(first)))
     return start, clash.bait[-1:], first + second
 
 
@@ -209,9 +208,9 @@ def _foreseen(position: Position, clash: Clash, wrong: int) -> tuple[PuzzleTheme
     start, (bait,), answer = _with_bait_at_hand(position, clash)
     card, target = answer[-1]
     assert card
-    then = after(position, clash.bait)
+    then = position.after(clash.bait)
     if clash.second:
-        then = after(then, _way_of(clash.first[-1], all_ways(then)))
+        then = then.after(_way_of(clash.first[-1], all_ways(then)))
     if target.zone is Zone.COLUMN and not columns_for(then, card):
         theme = PuzzleTheme.KINGS if card.face == KING else PuzzleTheme.TWINS
         theme = PuzzleTheme.TOO_SOON if bait.target.zone is Zone.FOUNDATION else theme
@@ -239,7 +238,7 @@ def _way_on(
     kind = making.way_on_theme(position, answer), making.way_on_level(position, answer)
     if kind[0] not in themes or kind not in wanted:
         return None
-    if plain and all(any(ways_on(after(position, way))) for way in plain):
+    if plain and all(any(ways_on(position.after(way))) for way in plain):
         return None
     weighing = _weighing(position, _SELECTING)
     if any(weighing.grow_to(size).chance(answer) < lead for size, lead in _SCREENS[:3]):

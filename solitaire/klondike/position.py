@@ -1,6 +1,7 @@
 """A frozen position, its legal moves and the position after each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import reduce
 from typing import NamedTuple, TypeVar
 
 from solitaire.cards import KING, SUITS, Card
@@ -143,6 +144,9 @@ class Position(NamedTuple):
         else:
             foundations = _with(foundations, target.slot, foundations[target.slot] + run)
         return Position(rules, columns, hidden, stock, waste, foundations, fan, redeals)
+
+    def after(self, moves: Iterable[Move]) -> "Position":
+        return reduce(Position.play, moves, self)
 
     def _takes(self, target: Place, run: Cards) -> bool:
         if target.zone is Zone.COLUMN:

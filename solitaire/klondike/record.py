@@ -1,6 +1,5 @@
 """A deal with its rules and moves, and how it is written."""
 
-from functools import reduce
 from typing import NamedTuple
 
 from solitaire.cards import RANKS, SUITS
@@ -23,7 +22,7 @@ class Record(NamedTuple):
     @property
     def position(self) -> Position:
         """Where the moves end."""
-        return reduce(Position.play, self.moves, self.opening)
+        return self.opening.after(self.moves)
 
     @property
     def for_sharing(self) -> str:

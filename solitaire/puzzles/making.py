@@ -9,7 +9,7 @@ from solitaire.klondike.position import Position
 from solitaire.klondike.record import Record
 from solitaire.puzzles.attempt import PuzzleProgress, attempt_at
 from solitaire.puzzles.values import Moves, PracticePuzzle, PuzzleLevel, PuzzleTheme, WrongMove
-from solitaire.puzzles.ways import after, is_same_step, turns_up, useful_ways
+from solitaire.puzzles.ways import is_same_step, turns_up, useful_ways
 from solitaire.puzzles.weighing import Weighing
 from solitaire.solver.hints import follow_hints
 from solitaire.solver.judging.missed import Idea, missed_move
@@ -50,7 +50,7 @@ def choice_puzzle(
     ]
     tallies = {way: weighing.tally(way, answer) for way in [(tempting,), *others]}
     worse = [way for way, tally in tallies.items() if tally.is_clearly_worse()]
-    verdict, win, _states = solve(after(position, answer), states=_STATES)
+    verdict, win, _states = solve(position.after(answer), states=_STATES)
     if (tempting,) not in worse or verdict is not Verdict.WINNABLE:
         return None
     wrong = tuple(
@@ -77,7 +77,7 @@ def choice_puzzle(
 def way_on_puzzle(record: Record, ways: list[Moves], chance: float) -> PracticePuzzle | None:
     """The first of the ways is the answer. None if that does not win in the real layout."""
     position, answer = record.position, ways[0]
-    verdict, win, _states = solve(after(position, answer), states=_STATES)
+    verdict, win, _states = solve(position.after(answer), states=_STATES)
     if verdict is not Verdict.WINNABLE:
         return None
     # One way for each move that can come first.
@@ -131,7 +131,7 @@ def _level(hardness: int) -> PuzzleLevel:
 
 
 def _sequel(position: Position, way: Moves) -> tuple[Move, ...] | None:
-    end = after(position, way)
+    end = position.after(way)
     if solve(end, states=_STATES).verdict is not Verdict.UNWINNABLE:
         return None
     return tuple(follow_hints(end, checked=False)[0])

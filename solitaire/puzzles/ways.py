@@ -1,7 +1,7 @@
 """The moves that matter in a position. A draw or a shift between twins only leads up to one."""
 
 from collections.abc import Iterator
-from functools import cache, reduce
+from functools import cache
 from itertools import pairwise
 
 from solitaire.cards import KING, Card, CardDeck
@@ -12,10 +12,6 @@ from solitaire.puzzles.values import Moves
 from solitaire.solver.stock import trips
 
 _MOST_POSITIONS = 150  # in the search for a way on
-
-
-def after(position: Position, moves: Moves) -> Position:
-    return reduce(Position.play, moves, position)
 
 
 def is_same_step(one: Move, other: Move) -> bool:
@@ -37,7 +33,7 @@ def is_taken_down(position: Position, move: Move) -> bool:
 
 
 def turns_up(position: Position, moves: Moves) -> bool:
-    return after(position, moves).hidden != position.hidden
+    return position.after(moves).hidden != position.hidden
 
 
 def all_ways(position: Position) -> list[Moves]:
@@ -78,7 +74,7 @@ def ways_on(position: Position) -> Iterator[Moves]:
     met = {_essence(position)}
     for start, moves in waiting:
         for way in all_ways(start):
-            then = after(start, way)
+            then = start.after(way)
             if then.hidden != position.hidden:
                 yield moves + way
             elif _essence(then) not in met and len(met) < _MOST_POSITIONS:

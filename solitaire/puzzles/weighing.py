@@ -5,7 +5,6 @@ from itertools import islice
 from solitaire.klondike.moves import Move
 from solitaire.klondike.position import Position
 from solitaire.puzzles.values import Moves
-from solitaire.puzzles.ways import after
 from solitaire.solver.judging.effort import Effort, Outcome
 from solitaire.solver.judging.lines import committed, step_of
 from solitaire.solver.judging.sample import Rescue
@@ -38,7 +37,7 @@ class Weighing:
         # One proof that the layout is lost serves for every move.
         if moves and self._is_lost(layout):
             return Outcome(Verdict.UNWINNABLE, [])
-        if (end := after(layout, moves)) not in self._known:
+        if (end := layout.after(moves)) not in self._known:
             self._known[end] = self._effort.solve(end, _STATES)
         return self._known[end]
 
@@ -61,7 +60,7 @@ class Weighing:
             moves, (verdict, plan) = self._answered(layout, way[-1], answer)
             if verdict is Verdict.WINNABLE and not self.wins(layout, way):
                 rescues.append(Rescue(layout, [*filter(None, map(step_of, moves)), *plan]))
-        before = after(self.layouts[0], way[:-1])
+        before = self.layouts[0].after(way[:-1])
         return why(Seen.of(before, self._seen.cards), way[-1], answer, rescues)
 
     def _answered(self, layout: Position, rival: Move, answer: Moves) -> tuple[Moves, Outcome]:

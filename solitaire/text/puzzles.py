@@ -8,7 +8,7 @@ from solitaire.commands import Command
 from solitaire.klondike.position import Position
 from solitaire.klondike.rules import fits_on_column
 from solitaire.puzzles.values import ANY_THEME, OWN, Moves, PracticePuzzle, PuzzleTheme, WrongMove
-from solitaire.puzzles.ways import after, all_ways, is_deck_known, is_taken_down, seen_deck
+from solitaire.puzzles.ways import all_ways, is_deck_known, is_taken_down, seen_deck
 from solitaire.solver.judging.missed import Idea, in_reach, missed_move
 from solitaire.solver.judging.values import Fault
 from solitaire.text.cards import Named, sentence
@@ -222,7 +222,7 @@ def _theme_lines(puzzle: PracticePuzzle) -> list[str]:
 def _next_text(puzzle: PracticePuzzle, start: Position, reached: Position) -> str:
     """How the answer goes on, if the player has begun it."""
     first = puzzle.right[0]
-    rest, expected = puzzle.answer[len(first) :], after(start, first)
+    rest, expected = puzzle.answer[len(first) :], start.after(first)
     if not (rest and puzzle.answer[: len(first)] == first and reached.columns == expected.columns):
         return ""
     # Translators: write {move:lower} for a move that starts with a small letter.
@@ -242,12 +242,12 @@ def _steps(position: Position, moves: Moves) -> Iterator[str]:
         elif move.card or made == len(moves):
             yield line_text(position, moves[begun:made])
         if move.card:
-            position, begun = after(position, moves[begun:made]), made
+            position, begun = position.after(moves[begun:made]), made
 
 
 def _reason(puzzle: PracticePuzzle, start: Position, wrong: WrongMove) -> str:
     fault, _card, needy, _where = wrong.why
-    played, then = wrong.way[-1].card, after(start, wrong.way)
+    played, then = wrong.way[-1].card, start.after(wrong.way)
     if not needy:
         return _("Another move keeps more ways open.")
     more = ""

@@ -14,7 +14,6 @@ from solitaire.klondike.record import Record
 from solitaire.puzzles.own import puzzles_of
 from solitaire.puzzles.shipped import shipped_puzzles
 from solitaire.puzzles.values import PuzzleTheme, format_puzzle
-from solitaire.puzzles.ways import after
 from solitaire.solver.judging.analyse import analyse
 from solitaire.storage import games, schema
 from solitaire.storage.history import note_review
@@ -76,7 +75,7 @@ def store_analyzed(home, game):
 def test_losses_are_analyzed_in_the_background_and_only_once(launch, home):
     def short_game(theme, spoiled):
         puzzle = next(p for p in shipped_puzzles() if p.theme is theme and p.record.position.stock)
-        start = after(puzzle.record.position, puzzle.wrong[0].way if spoiled else ())
+        start = puzzle.record.position.after(puzzle.wrong[0].way if spoiled else ())
         return Record(Deal.of(start), start.rules, (DRAW,))
 
     stuck, hopeless = short_game(PuzzleTheme.TAKE_DOWN, False), short_game(PuzzleTheme.KINGS, True)

@@ -11,7 +11,7 @@ from solitaire.klondike.moves import DRAW
 from solitaire.klondike.play_log import NEW
 from solitaire.puzzles.shipped import shipped_puzzles
 from solitaire.puzzles.values import SHIPPED_THEMES, PuzzleTheme
-from solitaire.puzzles.ways import after, all_ways, is_taken_down, useful_ways, ways_on
+from solitaire.puzzles.ways import all_ways, is_taken_down, useful_ways, ways_on
 from solitaire.solver.dead_end import is_dead_end
 from solitaire.storage import statistics
 from solitaire.storage.history import count_games
@@ -96,7 +96,7 @@ def test_a_wrong_move_is_shown_failing_and_can_be_tried_again(facing):
     assert marked(player, Marking.NEEDED_CARD) == wrong.why.needy
     player.choose("See how it ends")
     player.wait(60)
-    assert player.table.position == after(start, wrong.way + wrong.sequel)
+    assert player.table.position == start.after(wrong.way + wrong.sequel)
     assert "With the cards as they lie, the game gets stuck here." in player.texts
     player.choose("Try again")
     assert player.table.position == player.position == start
@@ -143,7 +143,7 @@ def test_a_way_on_fails_at_a_dead_end(facing):
     def blind_alley(puzzle):
         position = puzzle.record.position
         ways = [way for way in all_ways(position) if not is_taken_down(position, way[-1])]
-        return puzzle.is_way_on and [way for way in ways if is_dead_end(after(position, way))]
+        return puzzle.is_way_on and [way for way in ways if is_dead_end(position.after(way))]
 
     puzzle = shipped(PuzzleTheme.DECK_ORDER, blind_alley)
     player = facing(puzzle)
@@ -160,11 +160,11 @@ def test_the_answer_is_shown_and_then_played_out_to_a_win(facing):
     assert not player.screen.menu_bar.button_of(Command.HINT).enabled
     player.choose("See the answer")
     player.wait(30)
-    assert player.table.position == after(puzzle.record.position, puzzle.answer)
+    assert player.table.position == puzzle.record.position.after(puzzle.answer)
     player.choose("Play it out")
     player.wait(0.1)
     assert (player.dialog, player.screen.side_panel) == (None, None)
-    assert player.position == after(puzzle.record.position, puzzle.answer)
+    assert player.position == puzzle.record.position.after(puzzle.answer)
     assert player.screen.menu_bar.button_of(Command.HINT).enabled
     player.play(*puzzle.win)
     player.wait(2)

@@ -1,6 +1,6 @@
 """The review, through the real loop. Most of its games are analysed once, and then stored."""
 
-from functools import partial, reduce
+from functools import partial
 
 import pygame
 import pytest
@@ -9,7 +9,6 @@ from pygame import Vector2
 from solitaire.features.coach.review import BLAMELESS
 from solitaire.klondike.notation import parse_card
 from solitaire.klondike.play_log import count_plays
-from solitaire.klondike.position import Position
 from solitaire.solver.judging.analyse import analyse
 from solitaire.solver.judging.judge import judge
 from solitaire.solver.judging.stored import format_analysis
@@ -73,7 +72,7 @@ def stored_cause(player):
 
 
 def position_after(record, made, *further):
-    return reduce(Position.play, [*record.moves[:made], *further], record.opening)
+    return record.opening.after([*record.moves[:made], *further])
 
 
 def steps(player):

@@ -1,7 +1,6 @@
 """A plain search over the model's legal moves, and small positions to compare the solver on."""
 
 import heapq
-from functools import reduce
 
 from solitaire.cards import KING, SUITS, Card
 from solitaire.klondike.deals import numbered_deal
@@ -10,7 +9,7 @@ from solitaire.klondike.rules import COLUMNS
 
 
 def wins(position, moves):
-    return reduce(Position.play, moves, position).is_won
+    return position.after(moves).is_won
 
 
 def is_winnable(position, limit):

@@ -1,7 +1,6 @@
 """Games and positions to judge, and what the tests of judging share."""
 
 import json
-from functools import reduce
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,7 +25,7 @@ class Case(NamedTuple):
 
     @property
     def before(self):
-        return reduce(Position.play, self.moves[: self.number - 1], self.opening)
+        return self.opening.after(self.moves[: self.number - 1])
 
     @property
     def move(self):

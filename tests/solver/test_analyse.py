@@ -1,14 +1,12 @@
 import pickle
 import subprocess
 import sys
-from functools import reduce
 from itertools import groupby
 
 import pytest
 
 from solitaire.cards import CardDeck
 from solitaire.klondike.moves import DRAW
-from solitaire.klondike.position import Position
 from solitaire.solver import review as review_module
 from solitaire.solver.judging import analyse as analyse_module
 from solitaire.solver.judging.analyse import analyse
@@ -59,7 +57,7 @@ def test_a_labelled_game_gets_its_cause_whole_and_alone(line):
     assert (analysis.unlucky is not None) == (LABELS[line] == "luck")
     assert analysis.review[:2] == review(*case[:2], seconds=NO_HURRY)[:2]
     opening, moves, number = case
-    assert reduce(Position.play, [*moves[: number - 1], *analysis.review.moves], opening).is_won
+    assert opening.after([*moves[: number - 1], *analysis.review.moves]).is_won
     assert pickle.loads(pickle.dumps(analysis)) == analysis
 
 

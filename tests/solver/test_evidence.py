@@ -1,7 +1,6 @@
 """What a review shows must be true of the position, and survive the store."""
 
 import json
-from functools import reduce
 from itertools import accumulate, pairwise
 
 import pytest
@@ -54,7 +53,7 @@ def test_every_idea_is_borne_out_by_its_moves():
         assert line == win[: len(line)] != ()
         assert idea_text(position, missed)
         met.add(idea)
-        end = reduce(Position.play, line, position)
+        end = position.after(line)
         if idea is Idea.SPLIT_RUN:
             assert line[-1] == (needy, line[-1].target)
             assert line[-1].target.zone is Zone.FOUNDATION
@@ -75,7 +74,7 @@ def test_the_winning_choice_wins_whatever_was_played_instead():
             if any(later.card == move.card for later in win):  # taking a card down never loses
                 choice = winning_choice(position, move, win)
                 assert choice.line == choice.win[: len(choice.line)] != ()
-                assert reduce(Position.play, choice.win, position).is_won
+                assert position.after(choice.win).is_won
                 assert "would have won" in choice_text(position, choice, is_luck=True)
                 met.add(choice.way)
     assert met == set(Way)

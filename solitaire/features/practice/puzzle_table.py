@@ -22,7 +22,6 @@ from solitaire.puzzles.values import (
     format_puzzle,
     stored_puzzle,
 )
-from solitaire.puzzles.ways import after
 from solitaire.storage.puzzles import PUZZLE, note_try
 from solitaire.text import puzzles as words
 from solitaire.text.catalogue import _
@@ -185,7 +184,7 @@ class PuzzleTable:
     def _show_tempting(self) -> None:
         wrong, series = self._puzzle.wrong[0], self._task[0]
         page = words.tempting_page(series, self._puzzle, self._start)
-        self._show_failure(wrong, page, self._ways_on, after(self._start, wrong.way))
+        self._show_failure(wrong, page, self._ways_on, self._start.after(wrong.way))
 
     def _show_wrong(self, wrong: WrongMove, position: Position) -> None:
         page = words.wrong_page(self._puzzle, self._start, wrong)
@@ -197,7 +196,7 @@ class PuzzleTable:
         def play_on() -> None:
             end = partial(self._show_page, words.dead_end_page(page), [again, *actions])
             self._show_page(page, [again, *actions])
-            self._playback.start(after(self._start, wrong.way), wrong.sequel or (), _QUICK, end)
+            self._playback.start(self._start.after(wrong.way), wrong.sequel or (), _QUICK, end)
 
         again = (_("See how it ends"), play_on)
         if any(move.card for move in wrong.sequel or ()):

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterator, Sequence, Set
 from contextlib import suppress
-from functools import reduce
 from heapq import heappop, heappush
 from itertools import accumulate, islice
 
@@ -89,10 +88,10 @@ def _with_cause(
         cancelled=stop,
         progress=lambda so_far: report(judging._replace(judgement=so_far)),
     )
-    before = reduce(Position.play, moves[: number - 1], opening)
+    before = opening.after(moves[: number - 1])
     if judgement and judgement.mistake:
         # Where the better moves win in the real layout too, that is the win to show.
-        after = reduce(Position.play, judgement.better, before)
+        after = before.after(judgement.better)
         rest = solve(after, states=_PROVING_STATES, cancelled=stop)
         if rest.verdict is Verdict.WINNABLE:
             found = found._replace(moves=judgement.better + rest.moves)

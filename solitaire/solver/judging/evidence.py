@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from functools import reduce
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -80,7 +79,7 @@ def evidence_of_missed(missed: MissedMove, position: Position, win: Moves) -> Ev
     decks = _decks(position, missed.needy)
     if missed.idea is Idea.REACH:
         played = [move.card for move in win].index(missed.card) + 1
-        decks = (position, reduce(Position.play, win[:played], position))
+        decks = (position, position.after(win[:played]))
     return Evidence(missed.line, win, missed.needy, None, decks)
 
 
@@ -93,6 +92,6 @@ def _decks(position: Position, card: Card | None, move: Move | None = None) -> t
 
 def _wins(position: Position, moves: Sequence[Move]) -> bool:
     try:
-        return reduce(Position.play, moves, position).is_won
+        return position.after(moves).is_won
     except IllegalMoveError:
         return False

@@ -1,7 +1,6 @@
 """Whether one move was a mistake, on what the player had seen."""
 
 from collections.abc import Callable, Sequence, Set
-from functools import reduce
 
 from solitaire.cards import Card
 from solitaire.klondike.moves import Move
@@ -46,7 +45,7 @@ def judge(
     """
     if not 1 <= number <= len(moves):
         raise ValueError(f"there is no move {number} among {len(moves)} moves")
-    before, move = reduce(Position.play, moves[: number - 1], opening), moves[number - 1]
+    before, move = opening.after(moves[: number - 1]), moves[number - 1]
     before.play(move)  # refuses an illegal move
     try:
         trial = Trial(seen_before(before, number, seen), move, stop_after(seconds, cancelled))

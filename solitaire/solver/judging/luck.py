@@ -1,7 +1,6 @@
 """The unseen card that decided a game. Nothing else in judging looks at the real layout."""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
 
 from solitaire.cards import Card
 from solitaire.klondike.moves import COLUMN_PLACES, STOCK, Move
@@ -43,7 +42,7 @@ def _exchanges(
     """Suspects with partners, likeliest first: a card needed soon and never reached, with one that
     is easily reached."""
     hinted, _ = follow_hints(before.play(move), checked=False)
-    end = reduce(Position.play, hinted, before.play(move))
+    end = before.play(move).after(hinted)
     stuck = _face_down(end) | set(end.waste + end.stock if _has_order(before) else ())
     needed = [move.card for move in win]
     face_down = _face_down(before)

@@ -1,6 +1,5 @@
 """A move and its rival lines, tried out in the same layouts."""
 
-from functools import reduce
 from typing import NamedTuple
 
 from solitaire.klondike.moves import Move
@@ -58,7 +57,7 @@ class Layout:
         if self.before.verdict is not Verdict.WINNABLE:
             return self.before
         if line not in self.rivals:
-            moves, end = line, reduce(Position.play, line, self.position)
+            moves, end = line, self.position.after(line)
             if not self._is_only:
                 moves, end = committed(self.position, self._move, line, self._effort)
             self.rivals[line] = self._outcome(moves, end)
