@@ -7,14 +7,15 @@ gets the same grade.
 """
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from solitaire.dealing.casual_player import play_casually
 from solitaire.dealing.grades import Difficulty
-from solitaire.klondike.deals import RANDOM_DEAL_NUMBERS, numbered_deal, random_deal_number
+from solitaire.klondike.deals import RANDOM_DEAL_NUMBERS, Deal, numbered_deal, random_deal_number
+from solitaire.klondike.notation import format_deal
 from solitaire.klondike.rules import Rules
 from solitaire.solver.solve import solve
-from solitaire.solver.steps import replay
+from solitaire.solver.steps import Step, replay
 from solitaire.solver.verdict import Verdict
 
 GAMES = 40
@@ -31,15 +32,21 @@ _GAMES_TO_FIRST_WIN = {Difficulty.EASY: 2, Difficulty.MEDIUM: 4, Difficulty.HARD
 EXPERT_STATES = 3000
 
 
+def casual_games(deal: Deal, rules: Rules) -> Iterator[list[Step] | None]:
+    """The games that grade a deal: the steps of each win, and None for each loss."""
+    # The deal number itself seeds the shuffle, and the player must not echo that.
+    seed = deal.number + RANDOM_DEAL_NUMBERS.stop if deal.number else format_deal(deal)
+    opening, chance = deal.opening(rules), random.Random(seed).random
+    return (play_casually(opening, chance) for _ in range(GAMES))
+
+
 def has_grade(number: int, rules: Rules, difficulty: Difficulty) -> bool:
     """Whether the deal is proved winnable and is of that grade."""
-    opening = numbered_deal(number).opening(rules)
-    # The deal number itself seeds the shuffle, and the player must not echo that.
-    chance = random.Random(number + RANDOM_DEAL_NUMBERS.stop).random
-    wanted = WINS[difficulty]
+    deal = numbered_deal(number)
+    opening, wanted = deal.opening(rules), WINS[difficulty]
     wins, proof = 0, None
-    for played in range(1, GAMES + 1):
-        if steps := play_casually(opening, chance):
+    for played, steps in enumerate(casual_games(deal, rules), 1):
+        if steps:
             wins, proof = wins + 1, steps
         if wins >= wanted.stop or wins + GAMES - played < wanted.start:
             return False

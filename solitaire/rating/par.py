@@ -1,6 +1,6 @@
 """Par: the shortest win of the simulated players, none of whom sees a face-down card."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from solitaire.dealing.grades import graded_as
@@ -9,12 +9,10 @@ from solitaire.klondike.deals import Deal
 from solitaire.klondike.game import Game
 from solitaire.klondike.moves import Move
 from solitaire.klondike.play_log import CHOSEN, Origin
-from solitaire.klondike.position import Position
 from solitaire.klondike.rules import Rules
 from solitaire.rating.strength import casual_wins
-from solitaire.solver.cardsets import CARD
 from solitaire.solver.hints import follow_hints
-from solitaire.solver.steps import Step, next_move
+from solitaire.solver.steps import play_steps
 
 
 class Par(NamedTuple):
@@ -26,7 +24,7 @@ def par_of(deal: Deal, rules: Rules, *, cancelled: Callable[[], bool] = bool) ->
     # Without a score, Hint would spend redeals, and so moves, freely.
     origin = Origin(CHOSEN, deal, graded_as(rules))
     opening, wins = deal.opening(origin.rules), casual_wins(deal, origin.rules)
-    lines: list[Iterable[Move]] = [_moves_of(opening, steps) for steps in wins]
+    lines = [play_steps(opening, steps)[0] for steps in wins]
     hinted, hints_win = follow_hints(opening, checked=False)
     lines += [hinted] * hints_win
     lengths = (_moves_to_win(Game(origin), line) for line in lines if not cancelled())
@@ -40,11 +38,3 @@ def _moves_to_win(game: Game, line: Iterable[Move]) -> int:
             break
         game.play(move)
     return game.cursor
-
-
-def _moves_of(position: Position, steps: list[Step]) -> Iterator[Move]:
-    for step in steps:
-        moved = None
-        while moved != CARD[step.card]:
-            yield (move := next_move(position, step))
-            position, moved = position.play(move), move.card

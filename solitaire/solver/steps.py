@@ -53,12 +53,18 @@ def next_move(position: Position, step: Step, plan: Sequence[Step] = ()) -> Move
 
 def replay(position: Position, steps: Iterable[Step]) -> Position:
     """The position after the steps, with every move checked by the rules."""
+    return play_steps(position, steps)[1]
+
+
+def play_steps(position: Position, steps: Iterable[Step]) -> tuple[list[Move], Position]:
+    """The moves that the steps take, clicks included, and where they end."""
+    moves = []
     for step in steps:
         moved = None
         while moved != CARD[step.card]:
-            move = next_move(position, step)
+            moves.append(move := next_move(position, step))
             position, moved = position.play(move), move.card
-    return position
+    return moves, position
 
 
 def is_at_hand(position: Position, card: Card) -> bool:
