@@ -17,9 +17,8 @@ from solitaire.klondike.goal import Goal, GoalKind
 from solitaire.klondike.moves import Move
 
 T = TypeVar("T")
-RandomSource = Callable[
-    [], float
-]  # of a generator's methods, only random() is the same in every Python
+# Of a generator's methods, only random() is the same in every Python.
+RandomSource = Callable[[], float]
 
 TRIES = 30
 SUCCESSES = {Level.EASY: range(24, 31), Level.MEDIUM: range(12, 20), Level.HARD: range(3, 10)}

@@ -34,16 +34,11 @@ class _Day(Widget):
     role = Role.RADIO_BUTTON
 
     def __init__(self, day: date, today: date, marks: Marks, choose: Callable[[int], None]) -> None:
-        self._deal, *self._challenges = (
-            marks.get((day, t), TaskState.OPEN) for t in (DAILY, *Level)
-        )
-        self.has_crown, met = (
-            self._deal is TaskState.EARNED,
-            self._challenges.count(TaskState.EARNED),
-        )
-        is_tried = any(
-            TaskState.OPEN < mark < TaskState.EARNED for mark in (self._deal, *self._challenges)
-        )
+        states = [marks.get((day, task), TaskState.OPEN) for task in (DAILY, *Level)]
+        self._deal, *self._challenges = states
+        self.has_crown = self._deal is TaskState.EARNED
+        met = self._challenges.count(TaskState.EARNED)
+        is_tried = any(TaskState.OPEN < state < TaskState.EARNED for state in states)
         remarks = {
             # Translators: these are said of a day in the calendar, after its date.
             _("today"): day == today,

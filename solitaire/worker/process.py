@@ -44,9 +44,8 @@ class WorkerProcess:
             **_quietly(),
         )
         self.pid = self._process.pid
-        self._listener = threading.Thread(target=self._listen, args=(on_reply,), daemon=True)
-        self._listener.start()
         self._unsent: SimpleQueue[bytes] = SimpleQueue()
+        threading.Thread(target=self._listen, args=(on_reply,), daemon=True).start()
         threading.Thread(target=self._write, daemon=True).start()
 
     def send(self, request: Request | None) -> None:
