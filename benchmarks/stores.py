@@ -47,7 +47,7 @@ def large_old_store() -> Path:
 
 
 def large_store() -> Path:
-    if not (path := _KEPT / f"{zlib.crc32(schema.FORMAT_4.encode()):08x}.sqlite3").exists():
+    if not (path := _KEPT / f"{zlib.crc32(schema.TABLES.encode()):08x}.sqlite3").exists():
         shutil.copyfile(large_old_store(), unfinished := _unfinished())
         with closing(schema.open_to_write(unfinished)) as db:
             db.execute("VACUUM")

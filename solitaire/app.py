@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Self
 
 import pygame
@@ -48,6 +49,7 @@ class App:
         self.painted_at = -1.0
         self.timers = Timers(now)
         self._owes_frame = True
+        self._reader: ScreenReader | None = None
         self._folders, self.errors = folders, set[str]()
         with ExitStack() as cleanup:
             self._begin(self._open(cleanup), record, cleanup)
@@ -103,6 +105,15 @@ class App:
                 self.screen.notice.warn(_("Sorry, that did not work. Your game is safe."))
                 wake()  # for whatever was waiting behind it
 
+    @contextmanager
+    def _with_screen_reader(self) -> Iterator[None]:
+        """If accesskit fails, the game goes on without it."""
+        try:
+            yield
+        except BaseException as error:  # It is written in Rust, and a panic is no Exception.
+            self._reader = None
+            log_error(self._folders.data, details_of(error))
+
     def _take_input(self) -> None:
         for event in take_events():
             with self._carrying_on():
@@ -126,14 +137,18 @@ class App:
         if without_font:
             self.screen.notice.warn(missing_font_text(without_font))
         options.changed.connect(self._on_options)
+        # Elsewhere than on Linux, a screen reader must be attached while the window is hidden.
+        # Maximising a window shows it, so that comes after.
+        if sys.platform != "linux":
+            self._attach_screen_reader()
         self._placement = Placement(self.window, options, self.timers)
+        with self._carrying_on():
+            self._placement.restore()
         cleanup.callback(self._placement.remember)
         self.screen.resize(self.window.canvas.get_size(), self.window.density)
         return stored
 
     def _begin(self, stored: InPlay | None, record: Record | None, cleanup: ExitStack) -> None:
-        # Elsewhere than on Linux, a screen reader must be attached before the window shows.
-        self._reader = self._attach_screen_reader() if sys.platform != "linux" else None
         games, first = (stored.games, stored.first) if stored else ([], None)
         if stored and stored.has_unreadable:
             self.screen.notice.warn(_("Your last game could not be opened."))
@@ -150,25 +165,28 @@ class App:
         self.parts = parts = wiring.shared_parts(games, first, *shared, cleanup)
         self.current, self._wired = parts.current, wiring.wire(parts)
         self.worker, self.art_worker = self._wired.workers
-        self._reader = self._reader or self._attach_screen_reader()
+        if sys.platform == "linux":
+            self._attach_screen_reader()
         self.timers.after(_AFTER_FIRST_FRAME, self.window.set_icon)
         self._fit_window()
-        if stored and not (first or record) and self.database.wait(_WAIT_FOR_STORE):
-            self.database.deliver()  # which deals the player has had
-        wiring.start(parts, record)
-        if not stored:
+        is_late = not stored
+        if stored and not (first or record):
+            is_late = not self.database.wait(_WAIT_FOR_STORE)
+            self.database.deliver()  # The dealer learns which deals the player has had.
+        with self._carrying_on():
+            wiring.start(parts, record)
+        if is_late:
             self._wired.store_watcher.wait_for_store()
 
-    def _attach_screen_reader(self) -> "ScreenReader | None":
-        if pygame.display.get_driver() == "dummy":
-            return None
-        try:
+    def _attach_screen_reader(self) -> None:
+        # Some systems have no build of accesskit.
+        if pygame.display.get_driver() == "dummy" or not find_spec("accesskit"):
+            return
+        with self._with_screen_reader():
             from solitaire.system.screen_reader import ScreenReader
-        except (ImportError, OSError):  # accesskit is not installed, or does not load here
-            return None
-        reader = ScreenReader(self.window, self.screen)
-        self.screen.announced.connect(reader.announce)
-        return reader
+
+            self._reader = ScreenReader(self.window, self.screen)
+            self.screen.announced.connect(self._reader.announce)
 
     def _paint(self) -> None:
         self.painted_at = self.timers.now()
@@ -176,7 +194,8 @@ class App:
         if damage := self.screen.paint(self.window.canvas):
             self.window.present(damage)
         if self._reader:
-            self._reader.update()
+            with self._with_screen_reader():
+                self._reader.update()
 
     def _fit_window(self) -> None:
         size = self.window.canvas.get_size()

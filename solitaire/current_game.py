@@ -8,6 +8,8 @@ from solitaire.klondike.game import Game
 from solitaire.klondike.moves import Move
 from solitaire.klondike.play_log import EventKind
 from solitaire.klondike.position import Position
+from solitaire.klondike.record import Record
+from solitaire.klondike.standing import Result, standing
 from solitaire.signals import Signal, SignalQueue
 from solitaire.timers import Timers
 
@@ -62,31 +64,54 @@ class CurrentGame:
     def position(self) -> Position:
         return self.game.position
 
+    def in_play(self, record: Record) -> Game | None:
+        """The unfinished game that opening the record would only start again."""
+        for game in self.in_slots.values():
+            is_same = game.record.opening == record.opening and record.moves in ((), game.moves)
+            if is_same and standing(game).counts_as is Result.PLAYING:
+                return game
+        return None
+
     def start(self, game: Game, arrival: Arrival = Arrival.DEALT) -> None:
         """It takes the place of the game in its slot. A game in another slot waits."""
-        before, slot = self.game, game.origin.slot
+        before = self.game
         before.hold_clock(True)
-        left = self.in_slots.get(slot)
-        left = None if left and left.id == game.id else left
-        if before is not game and self.in_slots.get(before.origin.slot) is before:
-            if before.is_won and before is not left:
+        if before.origin.slot != game.origin.slot and before in self.in_slots.values():
+            if before.is_won or standing(before).is_left:
                 self._leave(before)
-            elif before.origin.slot != slot:
+            else:
                 self.needs_saving.emit(before)
-        if left:
-            self._leave(left)
-        if arrival is not Arrival.DEALT and game is not before:
+        left = self.put_beside(game)
+        if standing(game).is_left:
             game.note(EventKind.RESUME if arrival is Arrival.RESUMED else EventKind.BRING_BACK)
-        self.game = self.in_slots[slot] = game
+        self.game, game.is_put_away = game, False
         self._run_clock()
         self.needs_saving.emit(game)
         self.game_replaced.emit(arrival, left)
 
-    def put_beside(self, game: Game) -> None:
-        """To wait in a slot that is not on the table."""
-        if (left := self.in_slots.get(game.origin.slot)) and left.id != game.id:
-            self._leave(left)
+    def put_beside(self, game: Game) -> Game | None:
+        """Give the game its slot. Returns the game that was left to make room."""
+        other = self.in_slots.get(game.origin.slot)
+        if not other or other.id == game.id:
+            other = None
+        elif other.origin.day != game.origin.day and not other.is_won:
+            other.is_put_away = True
+            self.needs_saving.emit(other)
+            other = None
+        else:
+            self._leave(other)
         self.in_slots[game.origin.slot] = game
+        return other
+
+    def catch_up(self, game: Game) -> None:
+        """Take a later state of one of the games in the slots, which was played elsewhere."""
+        self.in_slots[game.origin.slot] = game
+        if game.id == self.game.id:
+            self.game = game
+            self._run_clock()
+            self.game_replaced.emit(Arrival.RESUMED, None)
+        elif game.is_won or standing(game).is_left:
+            self._leave(game)
 
     def play(self, *moves: Move, send_safe_cards: bool = False) -> None:
         self.game.play(*moves, send_safe_cards=send_safe_cards)
@@ -136,7 +161,8 @@ class CurrentGame:
 
     def _leave(self, game: Game) -> None:
         del self.in_slots[game.origin.slot]
-        game.note(EventKind.LEAVE, int(time.time()))
+        if not standing(game).is_left:
+            game.note(EventKind.LEAVE, int(time.time()))
         self.needs_saving.emit(game)
 
     def _moved(self, change: Change) -> None:

@@ -33,6 +33,7 @@ def log_error(folder: Path, details: str) -> Path | None:
     heading = f"{time.ctime()}: Solitaire {__version__}, Python {sys.version} on {sys.platform}"
     if (log, details) not in _logged:
         try:
+            folder.mkdir(parents=True, exist_ok=True)
             with log.open("a", encoding="utf-8") as stream:
                 stream.write(f"{heading}\n{details}\n")
         except OSError:

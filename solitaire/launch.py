@@ -1,13 +1,15 @@
-"""Opens the window, and says in one line why not if it cannot."""
+"""Opens the window. If that fails, the cause is logged and the player is told."""
 
 import gc
 import os
 import signal
 import sys
+from contextlib import suppress
+from pathlib import Path
 
 from solitaire.error_log import complain, details_of, log_error
 from solitaire.klondike.record import Record
-from solitaire.paths import APP_ID, player_folders
+from solitaire.paths import APP_ID, Folders, player_folders
 from solitaire.system.light_imports import import_libraries
 from solitaire.text.catalogue import _
 
@@ -21,8 +23,8 @@ _SDL_SETTINGS = {
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_WINDOWS_DPI_SCALING": "1",
-    # From macOS 14, the window would else open behind the terminal.
-    "SDL_MAC_BACKGROUND_APP": "0",
+    # The system then lists the words to choose from while Japanese or Chinese is typed.
+    "SDL_IME_SHOW_UI": "1",
     "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
     # Else SDL's own menu answers Ctrl+Cmd+F too, and the two would undo each other.
     "SDL_VIDEO_MAC_FULLSCREEN_SPACES": "0",
@@ -30,16 +32,24 @@ _SDL_SETTINGS = {
 
 
 def launch(record: Record | None = None) -> int:
-    if sys.platform == "linux" and "SDL_VIDEODRIVER" not in os.environ:
-        # Left to itself, SDL would fall back on a window that nobody can see.
-        displays = {"x11": "DISPLAY", "wayland": "WAYLAND_DISPLAY"}
-        if not (drivers := [name for name, key in displays.items() if os.environ.get(key)]):
-            return _fail(_NO_DISPLAY)
-        os.environ["SDL_VIDEODRIVER"] = ",".join(drivers)
     for name, value in _SDL_SETTINGS.items():
         os.environ.setdefault(name, value)
     # Python's handler cannot run while the loop sleeps. SDL's makes Ctrl+C close the window.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        return _play(record)
+    except BaseException as error:  # A panic in a library written in Rust is no Exception.
+        _tell_of_crash(error, player_folders().data)
+        return 1
+
+
+def _play(record: Record | None) -> int:
+    if sys.platform == "linux" and "SDL_VIDEODRIVER" not in os.environ:
+        # Left to itself, SDL would fall back on a window that nobody can see.
+        displays = {"x11": "DISPLAY", "wayland": "WAYLAND_DISPLAY"}
+        if not (drivers := [name for name, key in displays.items() if os.environ.get(key)]):
+            return _fail(_NO_DISPLAY, player_folders())
+        os.environ["SDL_VIDEODRIVER"] = ",".join(drivers)
 
     # Starting up makes much that lasts and no garbage, so collecting would only cost time.
     gc.disable()
@@ -54,26 +64,32 @@ def launch(record: Record | None = None) -> int:
     try:
         pygame.display.init()
     except pygame.error as error:
-        return _fail(f"{_NO_DISPLAY} ({error})")
-    try:
-        with App(folders, record) as app:
-            gc.freeze()
-            gc.enable()
-            app.run()
-    except Exception as error:
-        details = details_of(error)
-        log = log_error(folders.data, details)
-        where = f"The details are in {log}" if log else details
-        if sys.stderr:
-            complain(f"an unexpected error closed the game. {where}")
-        is_unseen = not (sys.stderr and sys.stderr.isatty())  # as when started from a menu
-        if is_unseen and pygame.display.get_driver() != "dummy":
-            text = _("Sorry, an unexpected error closed the game. The details are here:")
-            pygame.display.message_box(_("Solitaire"), f"{text}\n{log or details}", "error")
-        return 1
+        return _fail(f"{_NO_DISPLAY} ({error})", folders)
+    with App(folders, record) as app:
+        gc.freeze()
+        gc.enable()
+        app.run()
     return 0
 
 
-def _fail(message: str) -> int:
+def _fail(message: str, folders: Folders) -> int:
+    log_error(folders.data, message)
     complain(message)
     return 1
+
+
+def _tell_of_crash(error: BaseException, folder: Path) -> None:
+    details = details_of(error)
+    log = log_error(folder, details)
+    where = f"The details are in {log}" if log else details
+    has_shown_box = False
+    is_unseen = not (sys.stderr and sys.stderr.isatty())  # as when started from a menu
+    # The error may be that pygame does not load, or has no display.
+    with suppress(Exception):
+        pygame = sys.modules["pygame"]
+        if is_unseen and pygame.display.get_driver() != "dummy":
+            text = _("Sorry, an unexpected error closed the game. The details are here:")
+            pygame.display.message_box(_("Solitaire"), f"{text}\n{log or details}", "error")
+            has_shown_box = True
+    if sys.stderr or not has_shown_box:
+        complain(f"an unexpected error closed the game. {where}")

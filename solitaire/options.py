@@ -1,5 +1,6 @@
 """The player's options, and who is told when they change."""
 
+from collections.abc import Container
 from typing import Any, NamedTuple
 
 from solitaire.klondike.rules import Rules, Scoring
@@ -67,12 +68,14 @@ class Options(NamedTuple):
 
 
 PLACEMENT = Options._fields[Options._fields.index("full_screen") :]
-_CHOICES: dict[str, list[object]] = {
+_ON_ANY_DESKTOP = range(-100_000, 100_000)  # SDL fails on a place that is far outside this.
+_CHOICES: dict[str, Container[object]] = {
     "draw": [1, 3],
     "scoring": [*Scoring],
     "difficulty": [*DEAL_KINDS],
     "vegas_difficulty": [*DEAL_KINDS],
     "animation": [*ANIMATION_PACES],
+    **dict.fromkeys(("window_x", "window_y", "window_width", "window_height"), _ON_ANY_DESKTOP),
 }
 
 

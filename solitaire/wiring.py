@@ -98,11 +98,11 @@ def wire(parts: Parts) -> Wired:
 
     store_watcher = saving.wire(parts)
     playing = play.wire(parts, sounds.play)
-    coaching = coach.wire(parts, playing.new_games, playing.status.show_verdict)
+    coaching = coach.wire(parts, playing)
     statistics.wire(parts, playing.new_games, coaching.review)
-    daily.wire(parts, challenges.wire(parts, playing, coaching.solution))
+    daily.wire(parts, playing.new_games, challenges.wire(parts, playing, coaching))
     lesson.wire(parts)
-    practice.wire(parts)
+    practice.wire(parts, coaching.gate)
     art_worker = looks.wire(parts)
 
     moves = MoveInput(current, options, screen.table, coaching.is_guiding_to)
@@ -129,7 +129,9 @@ def wire(parts: Parts) -> Wired:
 def start(parts: Parts, record: Record | None) -> None:
     """The launch's game: the one asked for, else the one in progress, else a new one."""
     current, dealer = parts.current, parts.dealer
-    if record:
+    if record and (in_play := current.in_play(record)):
+        current.start(in_play, Arrival.RESUMED)
+    elif record:
         current.start(dealer.deal(record))
     elif current.game in current.in_slots.values():
         current.start(current.game, Arrival.RESUMED)

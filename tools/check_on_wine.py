@@ -87,6 +87,7 @@ def check(player: Player) -> None:
     steps.play_kill_and_resume(player, to_the_end=True)
     steps.drop_pictures_and_a_deck(player)
     check_remembered_place(player)
+    check_large_windows(player)
     progress.make_and_keep(player)
 
 
@@ -118,6 +119,34 @@ def check_remembered_place(player: Player) -> None:
     # A place is kept in points, each of which may be more than a pixel.
     error = max(abs(then - now) for then, now in zip(place, player.place, strict=True))
     expect(error < player.density, f"it was left at {place}, and opens at {player.place}")
+
+
+def check_large_windows(player: Player) -> None:
+    """`steps.close` fails on any logged error, and so if accesskit did not attach."""
+
+    def is_large() -> bool:
+        return player.place.width == player.desktop.rect.width
+
+    def close_and_reopen(state: str) -> None:
+        eventually(is_large, f"it can be {state}")
+        time.sleep(2)
+        steps.close(player)
+        player.open()
+        eventually(is_large, f"it opens {state} again")
+        expect(has_loaded_accesskit(player), "with accesskit loaded")
+        player.photograph(state)
+
+    title_bar = player.place.centerx, player.place.top - 8
+    player.desktop.xdotool("mousemove", *title_bar, "click", "--repeat", 2, "--delay", 60, 1)
+    close_and_reopen("maximised")
+    player.keys("F11")
+    close_and_reopen("in full screen")
+    player.keys("F11")
+    player.wait_until_still()
+
+
+def has_loaded_accesskit(player: Player) -> bool:
+    return "accesskit" in Path(f"/proc/{player.pid}/maps").read_text()
 
 
 if __name__ == "__main__":

@@ -61,14 +61,12 @@ jobs:
             program: Solitaire/solitaire-console.exe
           - os: macos-15
             program: Solitaire.app/Contents/MacOS/solitaire
-          - os: macos-15-intel
-            program: Solitaire.app/Contents/MacOS/solitaire
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
     timeout-minutes: 30
     env:
       UV_PYTHON: "3.12"
-    steps:
+    steps: &build
       - name: Equip the container
         if: matrix.container
         run: |
@@ -111,16 +109,31 @@ jobs:
           path: dist/solitaire-*
           if-no-files-found: error
 
+  # GitHub retires its Intel Macs in August 2027, so no release waits for this one.
+  intel-mac-download:
+    strategy:
+      matrix:
+        include:
+          - os: macos-15-intel
+            container: ""
+            program: Solitaire.app/Contents/MacOS/solitaire
+    runs-on: ${{ matrix.os }}
+    continue-on-error: true
+    timeout-minutes: 30
+    env:
+      UV_PYTHON: "3.12"
+    steps: *build
+
   release:
     if: github.ref_type == 'tag'
     needs: [test, download]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
-    env:
+    env: &release-token
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
-    steps:
+    steps: &attach
       - uses: actions/download-artifact@v8
         with:
           path: dist
@@ -131,3 +144,12 @@ jobs:
             gh release create "$GITHUB_REF_NAME" --verify-tag --title "Solitaire ${GITHUB_REF_NAME#v}" \
               --notes "The downloads are unsigned. docs/platforms.md says how to open them."
           gh release upload "$GITHUB_REF_NAME" dist/* --clobber
+
+  intel-mac-release:
+    if: github.ref_type == 'tag'
+    needs: [release, intel-mac-download]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    env: *release-token
+    steps: *attach

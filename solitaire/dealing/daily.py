@@ -24,7 +24,7 @@ def daily_deal(
     return first_of_grade(_candidates(day, graded_as(rules)), rules, Difficulty.MEDIUM, cancelled)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def possible_daily_deals(day: datetime.date) -> frozenset[int]:
     """The day's deals are among these, which take no search. Nobody meets the others."""
     each = [_candidates(day, rules) for rules in GRADED_RULES]

@@ -7,6 +7,7 @@ from sqlite3 import Connection
 from solitaire.dealing.grades import GRADED_RULES, Difficulty, graded_as, starter_deals
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.storage.database import Database
+from solitaire.storage.faults import Trouble
 from solitaire.worker.jobs import Handle, Job, Priority, Worker
 
 FEW_DEALS = 50
@@ -23,18 +24,23 @@ class DealPool:
     def __init__(self, database: Database, worker: Worker) -> None:
         self._database, self._worker = database, worker
         self._dealt: set[int] = set()
+        self._knows_what_was_dealt = False
         self._reserve: _Reserve = {}
         self._refill: Handle | None = None
 
     def load(self) -> None:
-        def on_read(found: tuple[set[int], _Reserve]) -> None:
-            self._dealt |= found[0]
-            self._reserve |= found[1]
+        def on_read(found: tuple[set[int], _Reserve] | Trouble) -> None:
+            if not isinstance(found, Trouble):
+                self._dealt |= found[0]
+                self._reserve |= found[1]
+                self._knows_what_was_dealt = True
 
-        self._database.read(_dealt_and_reserve, on_read)
+        self._database.attempt(_dealt_and_reserve, on_read)
 
     def take(self, rules: Rules, difficulty: Difficulty) -> int | None:
-        """A deal that this player has never had, or None if the search has fallen behind."""
+        """A deal that this player has never had, or None if finding one takes a search."""
+        if not self._knows_what_was_dealt:
+            return None
         rules = graded_as(rules)
         found = [number for number, grade in self._reserve.items() if grade == (rules, difficulty)]
         numbers = [*{*found, *starter_deals(rules, difficulty)} - self._dealt]

@@ -1,11 +1,12 @@
 """What the player is told, or asked, when saving has gone wrong."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from textwrap import indent
 
 from solitaire.commands import Command
 from solitaire.klondike.record import Record
 from solitaire.storage.faults import Trouble
+from solitaire.storage.store_file import Recovery
 from solitaire.text.catalogue import _, ngettext
 from solitaire.text.commands import command_name
 from solitaire.text.saving import trouble_text
@@ -13,33 +14,24 @@ from solitaire.widgets import clipboard
 from solitaire.widgets.dialog import Dialog, Message
 from solitaire.widgets.label import Label
 
-if TYPE_CHECKING:
-    from solitaire.storage.backups import Restored
 
-
-def restored_message(restored: "Restored") -> Message:
+def recovery_message(recovery: Recovery) -> Message:
+    games = recovery.games
     # Translators: rescued from a backup and a damaged file.
-    lines = [
-        ngettext("{count} game was recovered.", "{count} games were recovered.", restored.games)
-    ]
-    if not restored.damaged_file:
-        lines.insert(0, _("They were restored from the latest backup."))
-        return Message(_("Your saved games were missing"), "\n".join(lines))
-    lines += [
-        _("Solitaire has started a new file. The damaged file is here:"),
-        str(restored.damaged_file),
-    ]
-    return Message(_("Your saved games were damaged"), "\n".join(lines))
-
-
-def replaced_message(is_whole: bool) -> Message:
-    lines = [
-        _("All your games and options have been saved again.")
-        if is_whole
-        else _("Some of your earlier games could not be read, and may be lost."),
-        _("If the whole folder was deleted, any card sets or pictures you added are gone."),
-    ]
-    return Message(_("Your saved games were deleted or replaced"), "\n".join(lines))
+    lines = [ngettext("{count} game was recovered.", "{count} games were recovered.", games)]
+    if not games:
+        lines = [_("Some of your earlier games could not be read, and may be lost.")]
+    if recovery.was_replaced:
+        lines += [
+            _("If the whole folder was deleted, any card sets or pictures you added are gone.")
+        ]
+        return Message(_("Your saved games were deleted or replaced"), "\n".join(lines))
+    if recovery.damaged_file:
+        lines.append(_("Solitaire has started a new file. The damaged file is here:"))
+        lines.append(str(recovery.damaged_file))
+        return Message(_("Your saved games were damaged"), "\n".join(lines))
+    lines.insert(0, _("They were restored from the latest backup."))
+    return Message(_("Your saved games were missing"), "\n".join(lines))
 
 
 class UnsavedDialog(Dialog):
@@ -68,7 +60,11 @@ class UnsavedDialog(Dialog):
         self.focus_on(self.add_button(_("Keep playing"), self.close, default=True))
 
     def _copy(self) -> None:
-        if clipboard.copy("\n".join(record.for_sharing for record in self._records), self):
+        """A text opens one game, so all but the latest are copied as comments."""
+        texts = [record.for_sharing for record in self._records]
+        advice = _("This is an earlier game. To open it, copy it alone and delete each # sign.")
+        earlier = [indent(f"# {advice}\n{text}", "# ") for text in texts[:-1]]
+        if clipboard.copy("\n".join([*texts[-1:], *earlier]), self):
             # On Linux the clipboard may be emptied when its owner exits.
             self._advice.show(_("Copied. Paste it into a file or a message before you exit."))
             self.announce(self._advice.name)

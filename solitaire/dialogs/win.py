@@ -155,7 +155,7 @@ def _note(text: str, tone: str = "muted") -> Label:
 
 
 def _crown(game: Game, streak: int) -> Iterator[Label]:
-    if standing(game).extends_daily_streak and game.origin.day == date.today():
+    if game.origin.day == date.today():
         text = ngettext(
             "Today's crown is yours. Daily streak: {count} day.",
             "Today's crown is yours. Daily streak: {count} days.",

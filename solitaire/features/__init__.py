@@ -11,8 +11,9 @@ from solitaire.klondike.game import Game
 from solitaire.options import CurrentOptions
 from solitaire.paths import Folders
 from solitaire.signals import Signal
-from solitaire.storage.database import Database, Query
+from solitaire.storage.database import Database
 from solitaire.storage.game_store import GameStore
+from solitaire.storage.store_file import Query
 from solitaire.timers import Timers
 from solitaire.view.screen import Screen
 from solitaire.widgets.modal import Modal

@@ -107,6 +107,8 @@ class Router:
             # On a layout with no Latin letters, X11 types the letter of a shortcut too.
             case pygame.TEXTINPUT if self._screen.dialog and not self._is_shortcut_held:
                 self._screen.dialog.type_text(event.text)
+            case pygame.TEXTEDITING if self._screen.dialog:
+                self._screen.dialog.compose_text(event.text)
             case pygame.WINDOWLEAVE if not self._pointer.held:
                 self._pointer.reset()
             case pygame.WINDOWFOCUSLOST:

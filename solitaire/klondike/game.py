@@ -3,6 +3,7 @@
 import random
 import time
 from collections.abc import Callable, Iterable, Sequence
+from datetime import date
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -74,6 +75,7 @@ class Game:
         self.snapshots = [Snapshot(opening, scoring.starting_score(opening))]
         self.cursor = 0  # the moves in force; the snapshots beyond can be redone
         self.log: list[Event] = []
+        self.is_put_away = False  # It waits in the store, while another day's game has its slot.
         self._logged: set[EventKind] = set()
         self._seen = frozenset(_on_show(opening))
         self._rewound_from: int | None = None
@@ -182,7 +184,7 @@ class Game:
             turn.append(_plain(move, position))
             position = position.play(move)
         if not self.has(EventKind.BEGIN):
-            self.note(EventKind.BEGIN)
+            self.note(EventKind.BEGIN, date.today())
         self.append(Event(EventKind.MOVE, at_ms, str(turn[0])))
         self._chain(turn[1:], at_ms)
         self._play_on(at_ms, send_safe_cards)

@@ -43,7 +43,7 @@ class EventKind(StrEnum):
     CHAINED_MOVE = "then"  # a move that is undone and redone with the one before it
     UNDO = "undo"  # the moves that stay made
     REDO = "redo"  # likewise
-    BEGIN = "begin"  # the player's first move comes next
+    BEGIN = "begin"  # the date, from format 5 on; the player's first move comes next
     WIN = "win"  # the score, the moves and the time of day; only the first win is logged
     HINT = "hint"
     COACH = "coach"  # the score, and how many events came before the help

@@ -36,7 +36,7 @@ class Standing(NamedTuple):
     sets_records: bool
     is_later_win: bool  # won without help, on a later try
     has_crown: bool
-    extends_daily_streak: bool
+    is_begun_on_its_day: bool  # of a daily deal
     earns_points: bool  # a challenge that is met without help, which is stored as its `result`
     money: int | None  # its part of the Vegas balance
     score: int  # these three stay as they were at the first win
@@ -83,6 +83,9 @@ def standing(game: Game, *what_if: Event) -> Standing:
     counts_as = (Result.LOST if stays_lost else result) if is_first_try else None
     is_vegas_loss = counts_as is Result.LOST and origin.rules.scoring is Scoring.VEGAS
     has_crown = origin.kind == DAILY and result is Result.WON
+    begun_on = log[kinds.index(EventKind.BEGIN)].value if begun else ""
+    if has_crown and not begun_on:  # Before format 5, the day on which it was dealt decided.
+        begun_on = str(origin.dealt_on)
     money = banked if is_assisted else score
     return Standing(
         result=result,
@@ -97,7 +100,7 @@ def standing(game: Game, *what_if: Event) -> Standing:
         and not (is_assisted or EventKind.COUNTED_RETRY in kinds),
         is_later_win=is_own_game and is_practice and result is Result.WON,
         has_crown=has_crown,
-        extends_daily_streak=has_crown and origin.dealt_on == origin.day,
+        is_begun_on_its_day=origin.kind == DAILY and begun_on == str(origin.day),
         earns_points=origin.kind == CHALLENGE and result is Result.WON,
         money=money if is_first_try and origin.cumulative else None,
         score=score,
@@ -109,9 +112,9 @@ def standing(game: Game, *what_if: Event) -> Standing:
 
 def standing_if_won(game: Game, *, with_help: bool) -> Standing:
     """The difference that `with_help` makes is what the coach would cost."""
-    help_now = Event(EventKind.COACH, 0, f"{game.score} {len(game.log)}")
-    win = Event(EventKind.WIN, 0, "0 0 0")
-    return standing(game, Event(EventKind.BEGIN), *[help_now] * with_help, win)
+    help_now = [Event(EventKind.COACH, 0, f"{game.score} {len(game.log)}")] if with_help else []
+    back_in_play = Event(EventKind.BRING_BACK), Event(EventKind.BEGIN)
+    return standing(game, *back_in_play, *help_now, Event(EventKind.WIN, 0, "0 0 0"))
 
 
 def _help(

@@ -20,7 +20,8 @@ class Overview(NamedTuple):
 def overview_of(rows: PracticeRows) -> Overview:
     themes = Counter(theme for loss in rows.losses for theme in loss.themes or ())
     named = [theme for theme in SHIPPED_THEMES if themes[theme]]
-    own = {puzzle.key: puzzle for puzzle in filter(None, map(stored_puzzle, rows.own_puzzles))}
+    lines = [line for of_game in rows.own_puzzles.values() for line in of_game]
+    own = {puzzle.key: puzzle for puzzle in filter(None, map(stored_puzzle, lines))}
     return Overview(
         len(rows.losses),
         rows.left_out,

@@ -1,24 +1,16 @@
-"""Rolling backups of the store, and a new store in the place of a damaged one."""
+"""Rolling backups. Games are never deleted, so whatever a backup holds belongs in the store."""
 
 import os
 import time
-from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Connection
-from typing import NamedTuple
 
 from solitaire.storage import schema
 from solitaire.storage.faults import DamagedStoreError, Trouble, trouble_of
-from solitaire.storage.history import count_games
-from solitaire.storage.merging import merge, merge_what_can_be_read
+from solitaire.storage.merging import merge
 
 KEPT = 3
-
-
-class Restored(NamedTuple):
-    games: int
-    damaged_file: Path | None  # None if the store was missing
 
 
 def backups_in(folder: Path) -> list[Path]:
@@ -26,80 +18,87 @@ def backups_in(folder: Path) -> list[Path]:
     return sorted(folder.glob(f"backups/{'[0-9]' * 8}.sqlite3"), reverse=True)
 
 
+def next_backup(folder: Path) -> Path:
+    (folder / "backups").mkdir(parents=True, exist_ok=True)
+    latest = max((int(path.stem) for path in backups_in(folder)), default=0)
+    return folder / "backups" / f"{latest + 1:08}.sqlite3"
+
+
 def copy_store(db: Connection, target: Path) -> None:
-    """The quick part of a copy, which needs the store. `finish_copy` is the rest."""
-    target.parent.mkdir(exist_ok=True)
     target.unlink(missing_ok=True)
-    with closing(schema.connect(target)) as copy:
-        copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
-        with schema.transaction(db, "DEFERRED"):
-            schema.format_of(db)  # takes the lock, for which `backup` would wait for ever
+    try:
+        with closing(schema.connect(target)) as copy, schema.transaction(db, "DEFERRED"):
+            copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
+            schema.format_of(db)  # This takes the lock, for which `backup` would wait for ever.
             db.backup(copy)
+    except Exception:
+        target.unlink(missing_ok=True)
+        raise
 
 
-def finish_copy(target: Path) -> None:
+def check_copy(copy: Path) -> None:
     """Raises DamagedStoreError if the copy shows the store to be damaged."""
-    with closing(schema.open_as_it_is(target)) as copy:
-        if not schema.is_sound(copy):
+    with closing(schema.open_as_it_is(copy)) as db:
+        if not schema.is_sound(db):
             raise DamagedStoreError
-    with target.open("r+b") as file:
+
+
+def keep_as_backup(copy: Path, folder: Path, replacing: Path | None) -> tuple[Path, bool]:
+    """Returns the new backup, and whether the older ones held anything that the copy lacked.
+
+    The copy first takes in all that they hold, and so dropping one of them loses nothing.
+    """
+    check_copy(copy)
+    with closing(schema.open_as_it_is(copy)) as db:
+        taken_in = add_backups(db, folder)
+        has_lacked = db.total_changes > 0
+    with copy.open("r+b") as file:
         os.fsync(file)
+    backup = copy.replace(next_backup(folder))
+    others = [path for path in backups_in(folder) if path != replacing]
+    for old in taken_in:
+        if old not in others[:KEPT]:
+            old.unlink()
+    return backup, has_lacked
 
 
-def back_up(copy_to: Callable[[Path], None], folder: Path, replacing: Path | None) -> Path:
-    """A run keeps replacing its own backup, so that it pushes only one other out."""
-    numbers = [int(path.stem) for path in backups_in(folder)]
-    backup = folder / "backups" / f"{max(numbers, default=0) + 1:08}.sqlite3"
-    unfinished = backup.with_name("unfinished")
-    try:
-        copy_to(unfinished)
-        unfinished.replace(backup)
-    finally:
-        unfinished.unlink(missing_ok=True)
-    if replacing and replacing != backup:
-        replacing.unlink(missing_ok=True)
-    for old in backups_in(folder)[KEPT:]:
-        old.unlink()
-    return backup
-
-
-def restore(store: Path) -> Restored:
-    """The damaged file stays in place until the new one is whole, so a kill only puts this off."""
-    import shutil  # every run makes a backup, but hardly any a restore
-
-    new = store.with_name("restoring.sqlite3")
-    for leftover in (new, Path(f"{new}-journal")):
-        leftover.unlink(missing_ok=True)
-    kept = store.with_name(f"damaged-{time.time_ns() // 1000}.sqlite3") if store.exists() else None
-    with closing(schema.open_to_write(new)) as db:
-        with schema.transaction(db):
-            any(_merge_if_sound(backup, db) for backup in backups_in(store.parent))
-            if kept:
-                with closing(schema.open_as_it_is(store)) as damaged:
-                    merge_what_can_be_read(damaged, db)
-        games = count_games(db)
-    if kept:
+def add_backups(db: Connection, folder: Path) -> dict[Path, int]:
+    """Returns the games added by each backup of which the store now has all that can be read."""
+    added = {}
+    for backup in backups_in(folder):
         try:
-            shutil.copyfile(store, kept)
-            # Left behind, a journal would be applied to the new file.
-            for suffix in ("-journal", "-wal", "-shm"):
-                with suppress(FileNotFoundError):
-                    Path(f"{store}{suffix}").rename(f"{kept}{suffix}")
-            new.replace(store)
-        except OSError:
-            kept.unlink(missing_ok=True)
-            raise
-    else:
-        Path(f"{store}-journal").unlink(missing_ok=True)
-        new.replace(store)
-    return Restored(games, kept)
+            added[backup] = merge(db, backup)
+        except Exception as fault:
+            if trouble_of(fault) in (Trouble.DISK_FULL, Trouble.DISK_FAULTY, Trouble.LOCKED):
+                raise
+            if trouble_of(fault) is Trouble.DAMAGED:
+                added[backup] = 0
+    return added
 
 
-def _merge_if_sound(backup: Path, db: Connection) -> bool:
+def is_behind_backups(db: Connection, folder: Path) -> bool:
+    """A quick look, for a launch. Each new backup compares every game."""
+    extent = "SELECT (SELECT count(*) FROM games), (SELECT max(played_order) FROM games)"
+    count, latest = db.execute(extent).fetchone()
+    for backup in backups_in(folder):
+        with suppress(Exception), closing(schema.open_as_it_is(backup)) as other:
+            their_count, their_latest = other.execute(extent).fetchone()
+            if their_count > count or their_latest > latest:
+                return True
+    return False
+
+
+def set_aside(store: Path) -> Path:
+    """Returns a copy of the damaged store. The store itself becomes the newest backup."""
+    kept = store.with_name(f"damaged-{time.time_ns() // 1000}.sqlite3")
     try:
-        with closing(schema.open_to_read(backup)) as source:
-            return schema.is_sound(source) and merge(source, db) > 0
-    except Exception as fault:
-        if trouble_of(fault) in (Trouble.DISK_FULL, Trouble.DISK_FAULTY):
-            raise
-        return False
+        kept.write_bytes(store.read_bytes())
+        # Left behind, a journal would be applied to the new store.
+        for suffix in ("-journal", "-wal", "-shm"):
+            with suppress(FileNotFoundError):
+                Path(f"{store}{suffix}").rename(f"{kept}{suffix}")
+        store.rename(next_backup(store.parent))
+    except OSError:
+        kept.unlink(missing_ok=True)
+        raise
+    return kept

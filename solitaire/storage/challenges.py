@@ -46,11 +46,12 @@ def crown_rules(db: Connection) -> dict[date, Rules]:
     return {date.fromisoformat(day): Rules(draw, Scoring(scoring)) for day, draw, scoring in rows}
 
 
-def unfinished_try(db: Connection, day: date, level: str) -> int | None:
-    """The id of the latest try at a challenge, if it was left midway."""
+def unfinished_try(db: Connection, day: date, task: str) -> int | None:
+    """The id of the latest try at a day's deal or challenge, unless it has ended."""
     row = db.execute(
-        "SELECT id, result IN ('playing', 'lost') FROM games"
-        " WHERE day = ? AND kind = ? AND difficulty = ? ORDER BY id DESC LIMIT 1",
-        (day.isoformat(), CHALLENGE, level),
+        "SELECT id, result = 'playing' OR iif(kind = :daily, result IS NULL, result = 'lost')"
+        " FROM games WHERE day = :day AND iif(kind = :daily, kind, difficulty) = :task"
+        " ORDER BY played_order DESC LIMIT 1",
+        {"daily": DAILY, "day": day.isoformat(), "task": task},
     ).fetchone()
     return row[0] if row and row[1] else None

@@ -7,25 +7,17 @@ from collections.abc import Callable, Hashable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from sqlite3 import Connection
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 from solitaire.signals import Signal
 from solitaire.storage import schema
 from solitaire.storage.faults import Trouble, trouble_of
-from solitaire.storage.store_file import StoreFile
+from solitaire.storage.store_file import Query, StoreFile
 
 T = TypeVar("T")
-Query = Callable[[Connection], T]
-_Write = tuple[Query[Any], Callable[[Any], object] | None]
+_Write = tuple[Callable[[], Any], Callable[[Any], object] | None]
 
 _RETRY_SECONDS = 1.0
-
-
-class Read(Protocol):
-    """`Database.read`, for whoever only reads."""
-
-    def __call__(self, query: Query[T], on_done: Callable[[T], object], /) -> None: ...
 
 
 class Database:
@@ -49,12 +41,20 @@ class Database:
         self._thread.start()
 
     def write(
-        self, key: Hashable, query: Query[T], on_done: Callable[[T], object] | None = None
+        self,
+        key: Hashable,
+        query: Query[T],
+        on_done: Callable[[T], object] | None = None,
+        *,
+        is_repeatable: bool = True,
     ) -> None:
-        """It is tried until it works, or until a later write with the same key takes its place."""
+        """It is tried until it works, or until a later write with the same key takes its place.
+
+        If the store is lost before the next backup, a repeatable write is made again.
+        """
         with self._changed:
             self._writes.pop(key, None)
-            self._writes[key] = query, on_done
+            self._writes[key] = partial(self.file.write, key, query, is_repeatable), on_done
             self._call_thread()
 
     def attempt(
@@ -153,12 +153,12 @@ class Database:
         outcome: list[Exception | None] = []
 
         def run() -> None:
+            fault = None
             try:
                 job()
-            except Exception as fault:
-                self.on_thread(partial(outcome.append, fault))
-            else:
-                self.on_thread(partial(outcome.append, None))
+            except Exception as error:
+                fault = error
+            self.on_thread(partial(outcome.append, fault))
 
         threading.Thread(target=run, name="beside the store", daemon=True).start()
         while not outcome:
@@ -171,9 +171,9 @@ class Database:
     def _write(self, writes: list[tuple[Hashable, _Write]]) -> Trouble | None:
         trouble = None
         for key, task in writes:
-            query, on_done = task
+            write, on_done = task
             try:
-                answer = self.file.run(partial(_commit, query), to_write=True)
+                answer = write()
             except Exception as fault:
                 # An error in one of our own writes must not hold up the others.
                 if (trouble := trouble_of(fault)) is not Trouble.UNEXPECTED:
@@ -189,9 +189,3 @@ class Database:
     def _set_trouble(self, trouble: Trouble | None) -> None:
         self.trouble = trouble
         self.trouble_changed.emit()
-
-
-def _commit(query: Query[T], db: Connection) -> T:
-    with schema.transaction(db):
-        schema.format_of(db)  # a newer version may have migrated it since
-        return query(db)

@@ -26,6 +26,9 @@ class DamagedStoreError(Exception):
     """The file is no sound store."""
 
 
+# What SQLite makes of a damaged file. A missing table looks like an error in the program.
+UNREADABLE = (Trouble.DAMAGED, Trouble.UNEXPECTED)
+
 _BY_SQLITE_CODE = {
     sqlite3.SQLITE_BUSY: Trouble.LOCKED,
     sqlite3.SQLITE_LOCKED: Trouble.LOCKED,

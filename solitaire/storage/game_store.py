@@ -8,6 +8,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from solitaire.klondike.game import Game
+from solitaire.klondike.notation import format_deal
 from solitaire.klondike.play_log import ORDINARY, Event, count_plays
 from solitaire.options import Options
 from solitaire.signals import Signal
@@ -44,9 +45,11 @@ class GameStore:
 
     def save(self, game: Game) -> None:
         row = games.game_row(game)
+        is_in_window = not (row["is_left"] or game.is_put_away)
 
         def write(db: Connection) -> list[Event]:
-            self._claims.take(row["id"])
+            if is_in_window:
+                self._claims.take(row["id"])
             return games.write_game(db, row)
 
         def on_saved(news: list[Event]) -> None:
@@ -58,11 +61,16 @@ class GameStore:
                 self.learned.emit()
             elif len(game.log) == len(row["log"]) and self.unsaved.get(game.id) is game:
                 del self.unsaved[game.id]
-                if row["is_left"]:
+                if not is_in_window:
                     self.release(game)
 
+        self.unsaved.pop(game.id, None)  # The game that was saved last comes last.
         self.unsaved[game.id] = game
         self._database.write(game.id, write, on_saved)
+
+    def note_resumed(self, game: Game) -> None:
+        resumed = partial(games.note_resumed, game_id=game.id)
+        self._database.write("resumed", resumed, is_repeatable=False)
 
     def save_clock(self, game: Game) -> None:
         self._database.on_thread(partial(write_clock_note, self._folder, clock_note(game)))
@@ -87,6 +95,10 @@ class GameStore:
             # It may be taken up and changed here before the answer comes.
             read = partial(self._read, game_id=game_id, claim=claim)
             self._database.attempt(read, lambda found: then(self.unsaved.get(game_id, found)))
+
+    def is_final(self, game: Game, then: Callable[[bool], object]) -> None:
+        query = partial(games.is_final, game_id=game.id, deal=format_deal(game.deal))
+        self._database.read(query, then)
 
     def claim_games_in_play(self, db: Connection, stand_in: int = 0) -> InPlay:
         """A query, for the games that no other window has.

@@ -3,12 +3,22 @@
 import time
 from collections.abc import Callable
 from datetime import date
+from itertools import count
 from sqlite3 import Connection
 from typing import Any
 
 from solitaire.klondike.game import Game
 from solitaire.klondike.notation import format_deal, parse_deal
-from solitaire.klondike.play_log import Event, EventKind, Origin, count_plays, format_log, parse_log
+from solitaire.klondike.play_log import (
+    CHOSEN,
+    POSTED,
+    Event,
+    EventKind,
+    Origin,
+    count_plays,
+    format_log,
+    parse_log,
+)
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.klondike.standing import Result, standing
 
@@ -29,7 +39,8 @@ def game_row(game: Game) -> GameRow:
         "number": origin.deal.number and str(origin.deal.number),
         "day": origin.day and origin.day.isoformat(),
         "dealt_on": origin.dealt_on and origin.dealt_on.isoformat(),
-        "on_table": not (game.is_won or now.is_left),
+        "on_table": not (game.is_won or now.is_left or game.is_put_away),
+        "house_rules": "",
         "played_at": int(time.time()),
         "clock_ms": game.clock.elapsed_ms,
         "log": tuple(game.log),
@@ -41,7 +52,7 @@ def write_game(db: Connection, row: GameRow) -> list[Event]:
     log = row["log"]
     row = row | {"log": format_log(log), "plays": count_plays(log)}
     row["id"], stored = place_for(db, row)
-    if not stored or row["log"].startswith(stored["log"]):
+    if not (stored and continues(stored["log"], row["log"])):
         row |= _orders(db, row, stored)
         if not (stored and stored.items() <= row.items()):
             put_row(db, row)
@@ -51,21 +62,31 @@ def write_game(db: Connection, row: GameRow) -> list[Event]:
 
 
 def place_for(db: Connection, row: GameRow) -> tuple[int, GameRow]:
-    """The id for the row, and what is stored there: an earlier or a later state, or nothing.
+    """The id for the row, and what is stored there: another state of the game, or nothing.
 
-    Where two windows or two computers have played on from one state, both lines are kept.
+    Where two windows or two computers have played on from one state, each way is a game. Their
+    ids differ only in the last 20 bits, which are random.
     """
-    game_id, log = row["id"], row["log"]
-    while stored := stored_row(db, game_id):
-        is_same_line = log.startswith(stored["log"]) or stored["log"].startswith(log)
-        if is_same_line and stored["deal"] == row["deal"]:
-            break
-        game_id += 1
-    return game_id, stored
+    query = f"SELECT id FROM games WHERE id = :id OR ({_SAME_DEAL} AND id >> 20 = :id >> 20)"
+    for (game_id,) in db.execute(f"{query} ORDER BY id != :id", row).fetchall():
+        stored = stored_row(db, game_id)
+        if _is_one_way(stored, row) or not game_of(stored):
+            return game_id, stored
+    return next(free for free in count(row["id"]) if not stored_row(db, free)), {}
 
 
-def stored_row(db: Connection, game_id: int) -> GameRow:
-    found = db.execute("SELECT * FROM games WHERE id = ?", (game_id,))
+def continues(later: str, earlier: str) -> bool:
+    return later != earlier and later.startswith(earlier)
+
+
+def _is_one_way(one: GameRow, other: GameRow) -> bool:
+    """Nothing that follows a win changes the game, so the logs are compared only up to it."""
+    shorter, longer = sorted(str(row["log"]).partition(" win ")[0] for row in (one, other))
+    return bool(one["deal"] == other["deal"] and longer.startswith(shorter))
+
+
+def stored_row(db: Connection, game_id: int, table: str = "games") -> GameRow:
+    found = db.execute(f"SELECT * FROM {table} WHERE id = ?", (game_id,))
     return dict(zip((c[0] for c in found.description), found.fetchone() or (), strict=False))
 
 
@@ -115,14 +136,31 @@ def games_at_stake(db: Connection, deal: str) -> list[Game]:
     return [*filter(None, found)]
 
 
-def rows_of_deal(db: Connection, deal: str) -> list[GameRow]:
-    found = db.execute(f"SELECT id FROM games WHERE {_SAME_DEAL}", {"deal": deal}).fetchall()
-    return [stored_row(db, game_id) for (game_id,) in found]
+def days_chosen(db: Connection, deal: str) -> list[tuple[int, date]]:
+    """The deal's number and the day, for each time that the player opened it by that number."""
+    rows = db.execute(
+        f"SELECT number, dealt_on FROM games WHERE {_SAME_DEAL} AND kind IN {(CHOSEN, POSTED)}",
+        {"deal": deal},
+    )
+    return [(int(number), date.fromisoformat(day)) for number, day in rows if number and day]
+
+
+def is_final(db: Connection, game_id: int, deal: str) -> bool:
+    """Whether a loss stands: another try of its deal has begun, or the coach has shown the deal."""
+    later = f"SELECT 1 FROM games WHERE {_SAME_DEAL} AND id >> 20 > :id >> 20 AND result NOT NULL"
+    return is_helped(db, deal) or bool(db.execute(later, {"id": game_id, "deal": deal}).fetchone())
 
 
 def last_played(db: Connection) -> int | None:
     row = db.execute("SELECT id FROM games ORDER BY played_order DESC LIMIT 1").fetchone()
     return row[0] if row else None
+
+
+def note_resumed(db: Connection, game_id: int) -> None:
+    """The next launch opens on this game. The log leaves that out, as it is no play."""
+    latest = "(SELECT max(played_order) FROM games)"
+    update = f"UPDATE games SET played_order = {latest} + 1 WHERE played_order < {latest}"
+    db.execute(f"{update} AND id = ?", (game_id,))
 
 
 def take_off_table(db: Connection, game_id: int) -> None:

@@ -1,8 +1,8 @@
-"""The way from each released format to the newest. Once released, none of these changes."""
+"""The way from each released format to the newest."""
 
 import sqlite3
 
-from solitaire.storage.schema import FORMAT_4, FORMAT_VERSION, format_of, transaction
+from solitaire.storage.schema import FORMAT_VERSION, INDEXES, TABLES, format_of, transaction
 
 # Only as far as the next step needs: format 3's indexes and triggers would be dropped again.
 _FROM_1_TO_3 = """
@@ -41,21 +41,15 @@ INSERT OR IGNORE INTO options SELECT * FROM (
 
 # Each game keeps the figures that format 3 gave it, and gets a log whose standing is just those.
 # Format 3 kept no undo, so a game that was not clean gets a hint.
-_FROM_3_TO_4 = f"""
+_FROM_3_TO_5 = f"""
 DROP VIEW IF EXISTS next_order;
 DROP TRIGGER IF EXISTS game_added;
 DROP TRIGGER IF EXISTS game_played;
 DROP TRIGGER IF EXISTS game_ended;
-DROP INDEX IF EXISTS games_on_table;
-DROP INDEX IF EXISTS games_by_play;
-DROP INDEX IF EXISTS games_by_number;
-DROP INDEX IF EXISTS games_by_deal;
-DROP INDEX IF EXISTS games_by_day;
-DROP INDEX IF EXISTS games_in_balance;
 ALTER TABLE games RENAME TO old_games;
 ALTER TABLE options RENAME TO old_options;
 ALTER TABLE reserve RENAME TO old_reserve;
-{FORMAT_4}
+{TABLES}
 WITH placed AS (
     SELECT *, outcome IS 'won' won,
         CAST(score AS INTEGER) points, CAST(coalesce(banked, score) AS INTEGER) bank,
@@ -106,7 +100,8 @@ WITH placed AS (
     || iif(stays_lost, '0 resume ' || char(10), '')
     || iif(reviewed AND NOT (assisted OR won), '0 review ' || bank || ' '
         || ((replayed AND NOT preplayed) + counted + (NOT clean) + plies + (cursor < plies))
-        || char(10), '')
+        || char(10), ''),
+    ''
 FROM old;
 UPDATE games SET played_order = (
     SELECT max(max(played_order, coalesce(lost_order, won_order, 0))) FROM games
@@ -122,13 +117,19 @@ DROP TABLE old_reserve;
 DROP TABLE moves;
 """
 
-_SCRIPTS = {0: FORMAT_4, 1: _FROM_1_TO_3 + _FROM_3_TO_4, 3: _FROM_3_TO_4, FORMAT_VERSION: ""}
+_FROM_4_TO_5 = """
+ALTER TABLE games RENAME COLUMN extends_daily_streak TO is_begun_on_its_day;
+ALTER TABLE games ADD COLUMN house_rules TEXT NOT NULL DEFAULT '';
+DROP INDEX IF EXISTS games_in_figures;
+"""
+
+_SCRIPTS = {0: TABLES, 1: _FROM_1_TO_3 + _FROM_3_TO_5, 3: _FROM_3_TO_5, 4: _FROM_4_TO_5, 5: ""}
 
 
 def migrate(db: sqlite3.Connection) -> None:
     """In one transaction, so a kill leaves the older format whole."""
     with transaction(db):
         # Not `executescript`, which would first end the transaction.
-        for statement in _SCRIPTS[format_of(db)].split(";\n"):
+        for statement in (_SCRIPTS[format_of(db)] + INDEXES).split(";\n"):
             db.execute(statement)
         db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")

@@ -1,5 +1,6 @@
 """The store's format, and how its file is opened."""
 
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -8,12 +9,13 @@ from pathlib import Path
 from solitaire.storage.faults import NewerStoreError
 
 FILE_NAME = "solitaire.sqlite3"
-FORMAT_VERSION = 4
-OLDER_FORMATS = (1, 3)
+FORMAT_VERSION = 5
+OLDER_FORMATS = (1, 3, 4)
+CACHED_PAGES = 64  # The system caches the file anyway, and more would grow with every game.
 BUSY_SECONDS = 2.0  # longer than another window takes to commit, on a slow disk too
 
 # A value that breaks a CHECK is damage like any other, so no query has to guard against one.
-FORMAT_4 = """
+TABLES = """
 CREATE TABLE games (
     id INTEGER PRIMARY KEY,
     -- The game's Origin.
@@ -37,7 +39,7 @@ CREATE TABLE games (
     sets_records INTEGER NOT NULL,
     is_later_win INTEGER NOT NULL,
     has_crown INTEGER NOT NULL,
-    extends_daily_streak INTEGER NOT NULL,
+    is_begun_on_its_day INTEGER NOT NULL,
     money INTEGER,
     score INTEGER NOT NULL CHECK (typeof(score) = 'integer'),
     seconds INTEGER NOT NULL CHECK (typeof(seconds) = 'integer'),
@@ -51,7 +53,8 @@ CREATE TABLE games (
     on_table INTEGER NOT NULL,  -- a launch may resume it
     clock_ms INTEGER NOT NULL,
     plays INTEGER NOT NULL,     -- the moves, undos and redos in its log
-    log TEXT NOT NULL           -- see klondike/play_log.py
+    log TEXT NOT NULL,          -- see klondike/play_log.py
+    house_rules TEXT NOT NULL DEFAULT ''  -- a word for each rule beyond the draw and the scoring
 );
 CREATE TABLE helped_deals (deal TEXT PRIMARY KEY) WITHOUT ROWID;
 CREATE TABLE reviews (
@@ -88,24 +91,26 @@ CREATE TABLE deal_strengths (   -- what simulated play has found, kept only to s
     is_winnable INTEGER NOT NULL,
     PRIMARY KEY (deal, draw)
 ) WITHOUT ROWID;
-CREATE INDEX games_on_table ON games (played_order) WHERE on_table;
-CREATE INDEX games_by_play ON games (played_order, result, kind);
-CREATE INDEX games_by_number ON games (number);
-CREATE INDEX games_by_deal ON games (substr(deal, 1, 18));
-CREATE INDEX games_by_day ON games (day) WHERE day IS NOT NULL;
-CREATE INDEX games_won_later ON games (draw, scoring) WHERE is_later_win;
-CREATE INDEX games_in_balance ON games (money, counts_as, lost_order, won_order)
+"""
+INDEXES = """
+CREATE INDEX IF NOT EXISTS games_on_table ON games (played_order) WHERE on_table;
+CREATE INDEX IF NOT EXISTS games_by_play ON games (played_order, result, kind);
+CREATE INDEX IF NOT EXISTS games_by_number ON games (number);
+CREATE INDEX IF NOT EXISTS games_by_deal ON games (substr(deal, 1, 18));
+CREATE INDEX IF NOT EXISTS games_by_day ON games (day) WHERE day IS NOT NULL;
+CREATE INDEX IF NOT EXISTS games_won_later ON games (draw, scoring) WHERE is_later_win;
+CREATE INDEX IF NOT EXISTS games_in_balance ON games (money, counts_as, lost_order, won_order)
     WHERE money IS NOT NULL;
-CREATE INDEX games_in_figures ON games (
+CREATE INDEX IF NOT EXISTS games_in_figures ON games (
     draw, scoring, counts_as, lost_order, won_order, difficulty, is_assisted, is_clean,
-    sets_records, timed, score, seconds, moves, ended_at
+    sets_records, timed, score, seconds, moves, ended_at, house_rules
 );
 """
 
 
-def connect(target: Path | str, *, uri: bool = False) -> sqlite3.Connection:
+def connect(target: Path | str) -> sqlite3.Connection:
     """An empty target is a scratch store, which SQLite deletes when it is closed."""
-    db = sqlite3.connect(target, timeout=BUSY_SECONDS, isolation_level=None, uri=uri)
+    db = sqlite3.connect(target, timeout=BUSY_SECONDS, isolation_level=None, uri=True)
     db.text_factory = lambda text: text.decode(errors="replace")
     return db
 
@@ -122,6 +127,10 @@ def format_of(db: sqlite3.Connection) -> int:
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
     if version not in (0, *OLDER_FORMATS, FORMAT_VERSION):
         raise NewerStoreError
+    if not version:  # A store that was rebuilt from an SQL dump has lost its number.
+        columns = {name for (name,) in db.execute("SELECT name FROM pragma_table_info('games')")}
+        first_with = {"house_rules": 5, "log": 4, "played_order": 3, "deal": 1}
+        version = next((first for name, first in first_with.items() if name in columns), 0)
     return version
 
 
@@ -140,10 +149,9 @@ def open_to_write(path: Path) -> sqlite3.Connection:
         db = on_failure.enter_context(closing(connect(path)))
         format_of(db)
         # Between commits the one file is the whole store. EXTRA also syncs the journal's removal.
-        # The system caches the file anyway, and SQLite's own cache would grow with every game.
         db.executescript(
             "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA journal_mode = DELETE;"
-            "PRAGMA cache_size = 64"
+            f"PRAGMA cache_size = {CACHED_PAGES}"
         )
         migrated(db)
         on_failure.pop_all()
@@ -152,28 +160,34 @@ def open_to_write(path: Path) -> sqlite3.Connection:
 
 def open_as_it_is(path: Path) -> sqlite3.Connection:
     """It makes no file and writes nothing, but for undoing a commit that a kill cut short."""
+    return connect(uri_of(path, "rw"))
+
+
+def uri_of(path: Path, mode: str) -> str:
     # With every byte escaped, SQLite takes no part of the path, such as a share, for a host.
-    return connect(f"file:%{bytes(path).hex('%')}?mode=rw", uri=True)
+    return f"file:%{bytes(path).hex('%')}?mode={mode}"
 
 
 def open_to_read(path: Path) -> sqlite3.Connection:
     """The store in the newest format, with the file left as it is."""
     if not path.is_file():
         return migrated(connect(""))
-    with ExitStack() as cleanup:
-        db = cleanup.enter_context(closing(open_as_it_is(path)))
-        if format_of(db) == FORMAT_VERSION:
-            cleanup.pop_all()
-            return db
-        db.backup(copy := connect(""))
-        return migrated(copy)
+    with closing(open_as_it_is(path)) as db:
+        if format_of(db) != FORMAT_VERSION:
+            db.backup(copy := connect(""))
+            return migrated(copy)
+    return open_as_it_is(path)
 
 
 def is_sound(db: sqlite3.Connection) -> bool:
     """Only SQLite's own word, or a table that is not as we made it, makes a store damaged."""
     if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
         return False
-    listing = "SELECT sql FROM sqlite_master"
     with closing(migrated(connect(""))) as model:
-        is_ours = set(model.execute(listing)) <= set(db.execute(listing))
-    return is_ours or format_of(db) != FORMAT_VERSION
+        return _definitions(model) <= _definitions(db)
+
+
+def _definitions(db: sqlite3.Connection) -> set[tuple[str, ...]]:
+    """The words of each table and index. Comments and quotes differ in a migrated store."""
+    rows = db.execute("SELECT coalesce(sql, '') FROM sqlite_master")
+    return {tuple(re.findall(r"\w+", re.sub("--.*", "", sql))) for (sql,) in rows}

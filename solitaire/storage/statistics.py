@@ -152,9 +152,12 @@ def crowned_days(db: Connection) -> set[date]:
 
 
 def daily_streak(db: Connection, today: date) -> int:
-    """The days in a row whose deal was begun on the day and won, up to today or yesterday."""
-    won = "SELECT day FROM games WHERE day IS NOT NULL AND extends_daily_streak AND won_order > 0"
-    days = {date.fromisoformat(day) for (day,) in db.execute(won)}
+    """The days in a row that were begun on the day and won, up to today or yesterday."""
+    rows = db.execute(
+        "SELECT day FROM games WHERE day IS NOT NULL GROUP BY day"
+        " HAVING max(is_begun_on_its_day) AND max(has_crown AND won_order > 0)"
+    )
+    days = {date.fromisoformat(day) for (day,) in rows}
     last, streak = today if today in days else today - timedelta(1), 0
     while last - timedelta(streak) in days:
         streak += 1
@@ -162,7 +165,7 @@ def daily_streak(db: Connection, today: date) -> int:
 
 
 def reset(db: Connection) -> None:
-    """It deletes nothing. Each game carries its own mark, and so takes it to another computer."""
+    """It deletes nothing, but marks each game that has ended."""
     db.execute(
         "UPDATE games SET lost_order = -abs(lost_order), won_order = -abs(won_order)"
         " WHERE lost_order > 0 OR won_order > 0"

@@ -13,9 +13,11 @@ from tempfile import TemporaryDirectory
 
 from solitaire.options import PLACEMENT
 from solitaire.storage import schema
-from solitaire.storage.backups import copy_store, finish_copy
+from solitaire.storage.backups import check_copy, copy_store
 from solitaire.storage.faults import NewerStoreError, Trouble, trouble_of
-from solitaire.storage.merging import merge, readable_copy
+from solitaire.storage.history import count_games
+from solitaire.storage.merging import merge
+from solitaire.storage.options import write_option
 
 MOST_GB = 4
 # No part starts with a dot or holds a separator, so no name leads out of the data folder.
@@ -48,7 +50,7 @@ def save_all(db: Connection, data: Path, wanted: Path) -> Path:
     with TemporaryDirectory(prefix=".", dir=target.parent) as scratch:
         store, packed = Path(scratch, schema.FILE_NAME), Path(scratch, "packed")
         copy_store(db, store)
-        finish_copy(store)
+        check_copy(store)
         with zipfile.ZipFile(
             packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
         ) as archive:
@@ -65,19 +67,25 @@ def load_all(db: Connection, data: Path, source: Path) -> int | WrongFile:
     if not is_saved_games(source):
         return WrongFile.NOT_OURS
     with TemporaryDirectory(prefix=".", dir=data) as scratch:
-        if isinstance(copy := _unpack(source, Path(scratch)), WrongFile):
-            return copy
-        with closing(copy), schema.transaction(db):
-            copy.executemany("DELETE FROM options WHERE name = ?", zip(PLACEMENT))
-            added = merge(copy, db)
-            for path in [path for path in Path(scratch).glob("*/**/*") if path.is_file()]:
-                if not (home := data / path.relative_to(scratch)).exists():
-                    home.parent.mkdir(parents=True, exist_ok=True)
-                    path.rename(home)
+        if refusal := _unpack(source, Path(scratch)):
+            return refusal
+        store, has_games = Path(scratch, schema.FILE_NAME), count_games(db) > 0
+        with closing(schema.open_as_it_is(store)) as other:
+            options = other.execute("SELECT * FROM options").fetchall()
+            other.execute("DELETE FROM options")
+        added = merge(db, store)
+        with schema.transaction(db):
+            for name, value in options:
+                if not (has_games or name in PLACEMENT):
+                    write_option(db, name, value)
+        for path in [path for path in Path(scratch).glob("*/**/*") if path.is_file()]:
+            if not (home := data / path.relative_to(scratch)).exists():
+                home.parent.mkdir(parents=True, exist_ok=True)
+                path.rename(home)
         return added
 
 
-def _unpack(source: Path, scratch: Path) -> Connection | WrongFile:
+def _unpack(source: Path, scratch: Path) -> WrongFile | None:
     store = scratch / schema.FILE_NAME
     try:
         if zipfile.is_zipfile(source):
@@ -94,7 +102,7 @@ def _unpack(source: Path, scratch: Path) -> Connection | WrongFile:
             tables = db.execute("SELECT name FROM sqlite_master").fetchall()
             if not ({("games",), ("reserve",)} <= {*tables} and schema.format_of(db)):
                 return WrongFile.NOT_OURS
-            return readable_copy(db) if schema.is_sound(db) else WrongFile.DAMAGED
+            return None if schema.is_sound(schema.migrated(db)) else WrongFile.DAMAGED
     except NewerStoreError:
         return WrongFile.NEWER_VERSION
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, sqlite3.Error) as e:

@@ -43,11 +43,13 @@ def first_place(
 class Placement:
     def __init__(self, window: Window, options: CurrentOptions, timers: Timers) -> None:
         self._window, self._options, self._timers = window, options, timers
-        if options.values.maximised:
-            window.native.maximize()
-        if options.values.full_screen:
-            window.set_full_screen(True)
         options.changed.connect(self._on_options)
+
+    def restore(self) -> None:
+        if self._options.values.maximised:
+            self._window.native.maximize()
+        if self._options.values.full_screen:
+            self._window.set_full_screen(True)
 
     def note_change(self) -> None:
         self._timers.after(_SETTLE_SECONDS, self.remember)

@@ -19,17 +19,16 @@ class Sounds:
     def play(self, name: str) -> None:
         if not self._options.values.sound:
             return
-        import pygame.mixer  # which the launch leaves out
-
         if self._has_device:
             try:
+                import pygame.mixer  # which the launch leaves out
+
                 pygame.mixer.init()
-            except pygame.error:
-                self._has_device = False
-            else:
                 if name not in self._loaded:
                     self._loaded[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
                 self._loaded[name].play()
+            except (ImportError, OSError, RuntimeError):  # pygame's own error is a RuntimeError
+                self._has_device = False
         self._timers.after(_QUIET_SECONDS, self.close)
 
     def close(self) -> None:

@@ -135,6 +135,8 @@ class Window:
     def show(self) -> None:
         """The desktop may maximise or tile it as it appears, which SDL learns only from events."""
         self.native.show()
+        if sys.platform == "darwin":
+            self.native.focus()  # From macOS 14, it would else open behind the terminal.
         pygame.event.pump()
 
     def set_title(self, title: str) -> None:

@@ -86,3 +86,7 @@ class Modal(Widget, ABC):
     def type_text(self, text: str) -> None:
         if self.focused:
             self.focused.type_text(text)
+
+    def compose_text(self, text: str) -> None:
+        if self.focused:
+            self.focused.compose_text(text)

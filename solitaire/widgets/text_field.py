@@ -29,6 +29,7 @@ class TextField(Widget):
         self.value = ""
         self._on_change = on_change
         self._caret = self._anchor = self._top_row = 0
+        self._is_composing = False
         self._rows = [range(0)]
         self._rows_shown = rows
 
@@ -52,7 +53,14 @@ class TextField(Widget):
         self.value = self.value[:start] + text + self.value[end:]
         self._rows = [*starmap(range, map(re.Match.span, _ROW.finditer(self.value)))]
         self._move_to(start + len(text))
+        self._is_composing = False
         self._on_change()
+
+    def compose_text(self, text: str) -> None:
+        """Unfinished Japanese or Chinese is shown selected, so the next text replaces it."""
+        if text or self._is_composing:
+            self.type_text(text)
+            self._anchor, self._is_composing = self._caret - len(text), bool(text)
 
     def paste(self) -> None:
         if text := clipboard.paste(self):

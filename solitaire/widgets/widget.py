@@ -256,6 +256,9 @@ class Widget:
         """Return whether the key was used."""
         return False
 
+    def compose_text(self, text: str) -> None:
+        """An input method is still working on this text."""
+
     def type_text(self, text: str) -> None:
         """Take typed characters."""
 

@@ -8,13 +8,13 @@ from solitaire.challenges.badges import Level
 from solitaire.challenges.daily import challenge_of
 from solitaire.commands import Command
 from solitaire.dialogs.picture import PictureBrowser
-from solitaire.dialogs.saving import UnsavedDialog, replaced_message, restored_message
+from solitaire.dialogs.saving import UnsavedDialog, recovery_message
 from solitaire.features.lesson.script import STEPS
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.solver.solve import solve
-from solitaire.storage.backups import Restored
 from solitaire.storage.faults import Trouble
 from solitaire.storage.statistics import crowned_days
+from solitaire.storage.store_file import Recovery
 from solitaire.text.catalogue import _
 from tests.examples import CARELESS_GAME, SAMPLE_TEXT, STANDARD, deal, easy_win
 from tests.sharing import once
@@ -176,9 +176,9 @@ SCENES = {
     "choose": by_keys("shift+f2"),
     "refused deal": refused_deal,
     "refused file": lambda player: drop(player, "junk"),
-    "replaced": lambda player: player.screen.open(replaced_message(False)),
+    "replaced": lambda player: player.screen.open(recovery_message(Recovery(was_replaced=True))),
     "restored": lambda p: p.screen.open(
-        restored_message(Restored(5, p.folder / "damaged.sqlite3"))
+        recovery_message(Recovery(5, p.folder / "damaged.sqlite3"))
     ),
     "save or load": by_menu(Command.SAVE_OR_LOAD),
     "unsaved": lambda p: p.screen.open(UnsavedDialog([], Trouble.OUT_OF_REACH, print)),

@@ -5,7 +5,7 @@ import pytest
 from solitaire.dealing.daily import daily_deal
 from solitaire.klondike.play_log import DAILY
 from solitaire.klondike.rules import Rules
-from solitaire.storage.statistics import Scope, statistics
+from solitaire.storage.statistics import Scope, daily_streak, statistics
 from tests.examples import deal
 from tests.play.scenes import win_daily
 from tests.store.faults import past_game, store_games
@@ -169,3 +169,51 @@ def test_the_verdict_in_the_status_bar_never_costs_a_crown(launch):
     assert "Can be won" not in player.texts
     win_daily(player)
     assert player.standing.has_crown
+
+
+def test_a_restart_after_midnight_keeps_the_day_in_the_streak(launch, calendar):
+    calendar.move_to(NOON.replace(hour=23, minute=55).timestamp())
+    player = launch(animation="none")
+    open_daily(player)
+    player.keys("d")
+    calendar.shift(timedelta(minutes=10))
+    player.keys("ctrl+r")
+    win_daily(player)
+    assert player.read(lambda db: daily_streak(db, date.today())) == 1
+
+
+def test_a_deal_that_was_only_opened_on_its_day_earns_a_crown_and_no_streak(launch, calendar):
+    player = launch(animation="none")
+    open_daily(player)
+    calendar.shift(timedelta(2))
+    win_daily(player)
+    assert player.standing.has_crown
+    assert player.read(lambda db: daily_streak(db, NOON.date())) == 0
+
+
+@pytest.mark.parametrize("is_relaunched", [False, True])
+def test_opening_todays_deal_puts_yesterdays_away_unlost(launch, calendar, is_relaunched):
+    player = launch(animation="none")
+    open_daily(player)
+    player.keys("d", "d")
+    yesterdays = player.game
+    calendar.shift(timedelta(1))
+    open_daily(player)
+    assert (player.game.origin.day, figures(player)) == (date.today(), (1, 0, 0))
+    if is_relaunched:
+        player.close()
+        player = launch()
+    player.go_to_day(NOON.date())
+    player.keys("return")
+    assert (player.game.id, player.moves) == (yesterdays.id, "D D")
+    win_daily(player)
+    assert figures(player) == (1, 1, 0)
+    assert player.read(lambda db: daily_streak(db, date.today())) == 1
+
+
+def test_a_crown_is_asked_about_even_after_dont_ask_again(launch):
+    player = launch(animation="none", ask_before_help=False)
+    open_daily(player)
+    player.keys("ctrl+i")
+    assert "You will not earn today's crown." in player.texts
+    assert "Don't ask again" not in player.texts

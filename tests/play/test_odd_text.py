@@ -77,3 +77,16 @@ def test_suit_signs_show_as_their_letters(typing):
         typing.wait(2)
         pictures.append(typing.picture())
     assert pictures[0] == pictures[1]
+
+
+def test_text_that_is_being_composed_shows_until_it_is_finished(launch):
+    player = launch()
+    player.keys("ctrl+o")
+    player.type("1")
+    field = player.screen.dialog.focused
+    for unfinished in ("に", "にさ"):
+        player.send(pygame.TEXTEDITING, text=unfinished, start=0, length=0)
+        assert field.value == f"1{unfinished}"
+    player.send(pygame.TEXTEDITING, text="", start=0, length=0)
+    player.type("23")
+    assert field.value == "123"

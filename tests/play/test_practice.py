@@ -1,15 +1,16 @@
 """Practice: the recent losses, and the player's own puzzles."""
 
 from contextlib import closing
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
+from solitaire.dealing.daily import daily_deal
 from solitaire.klondike.deals import Deal
 from solitaire.klondike.game import Game
 from solitaire.klondike.moves import DRAW
 from solitaire.klondike.notation import format_deal
-from solitaire.klondike.play_log import DAILY, NEW, Event, EventKind, Origin, count_plays
+from solitaire.klondike.play_log import CHOSEN, DAILY, NEW, Event, EventKind, Origin, count_plays
 from solitaire.klondike.record import Record
 from solitaire.puzzles.own import puzzles_of
 from solitaire.puzzles.shipped import shipped_puzzles
@@ -19,7 +20,7 @@ from solitaire.storage import games, schema
 from solitaire.storage.history import note_review
 from solitaire.storage.puzzles import note_game_puzzles, read_practice
 from solitaire.text import catalogue, languages
-from tests.examples import deal
+from tests.examples import STANDARD, deal
 from tests.play.scenes import drop
 from tests.play.test_layout import SMALLEST, Longer, assert_nothing_is_clipped, shortened  # noqa: F401
 from tests.sharing import shared
@@ -211,3 +212,14 @@ def test_progress_comes_back_from_a_backup(launch, home):
     player.close()
     spoil(store_in(home), 1)
     assert launch().read(read_practice) == rows
+
+
+@pytest.mark.parametrize("days_ago", [0, 1])
+def test_a_days_deal_that_was_opened_by_its_number_is_left_out(launch, home, days_ago):
+    day = date.today() - timedelta(days_ago)
+    record = deal(daily_deal(day, STANDARD), "D")
+    game = Game(Origin(CHOSEN, record.deal, record.rules, dealt_on=day))
+    game.play(*record.moves)
+    game.note(EventKind.LEAVE, 1)
+    store_games(home, [game])
+    assert_left_out(launch())

@@ -281,7 +281,7 @@ def test_not_sure_does_not_replace_a_cause(launch, earlier, kept):
 
 def test_the_result_does_not_move_a_player_who_is_already_stepping(launch):
     player = launch(CARELESS_GAME)
-    player.keys_at_once("f8", "home")
+    player.keys("f8", "home")
     player.wait_until(lambda: player.screen.dialog.analysis.cause)
     assert player.table.position == CARELESS_GAME.opening
 
@@ -383,3 +383,17 @@ def test_the_review_knows_the_cards_that_were_seen_and_undone(launch):
     player.play(WRONG_TWIN.moves[35])
     assert analysis.unlucky.card in player.game.snapshots[36].seen_before
     assert review(player).analysis.cause in ("mistake", "unsure")
+
+
+def test_playing_on_from_a_review_leaves_the_reviewed_game_as_it_was(launch):
+    player = launch(CARELESS_GAME._replace(moves=()))
+    player.app.current.play(*CARELESS_GAME.moves)
+    reviewed = player.game
+    review(player)
+    player.choose("Show me")
+    player.wait(1)
+    player.choose("Try it from here")
+    assert player.game is not reviewed
+    player.keys("d", "f2")
+    assert player.read(partial(read_game, game_id=reviewed.id)).record == CARELESS_GAME
+    assert (reviewed.id, "mistake") in player.read(lambda db: recent_losses(db, 9))

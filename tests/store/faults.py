@@ -14,6 +14,7 @@ from solitaire.klondike.game import Game
 from solitaire.klondike.play_log import NEW, Event, EventKind, Origin
 from solitaire.storage import games, history, schema
 from solitaire.storage.schema import open_to_read, open_to_write
+from solitaire.storage.store_file import StoreFile
 from tests.examples import deal, random_moves
 
 PAGE = 4096
@@ -49,6 +50,13 @@ def last_stored(home):
         return games.read_game(db, games.last_played(db))
 
 
+def recovered(home):
+    """Opens the store as a window would, and returns how many games it then has."""
+    with closing(StoreFile(home, lambda _news: None)) as file:
+        file.run(lambda db: schema.is_sound(db) or db.execute("not sound"), to_write=True)
+        return file.run(history.count_games, to_write=False)
+
+
 def all_stored(home):
     """The record of each game in History, by its id."""
     with looking_at(home) as db:
@@ -64,6 +72,7 @@ def past_game(number, outcome, *events, figures=(1, 1, 1), kind=NEW, **origin):
     """Deal `number`, with that for its id: "w" for a win with those figures, "l" for a loss."""
     record, (score, seconds, moves) = deal(number), figures
     game = Game(Origin(kind, record.deal, record.rules, **origin), events, game_id=number)
+    game.note(EventKind.BEGIN, game.origin.dealt_on or "")
     game.play(*_some_moves(number))
     if outcome == "w":
         game.append(Event(EventKind.WIN, 1000 * seconds, f"{score} {moves} {10**9}"))

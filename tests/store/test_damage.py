@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from solitaire.storage import games, history, schema, statistics, transfer
-from solitaire.storage.backups import restore
+from solitaire.storage.backups import add_backups
 from solitaire.storage.faults import Trouble
 from solitaire.storage.options import read_options
 from solitaire.storage.schema import open_to_read
@@ -25,6 +25,7 @@ from tests.store.faults import (
     execute,
     last_stored,
     looking_at,
+    recovered,
     root_page,
     spoil,
     store_in,
@@ -100,20 +101,20 @@ def test_with_no_backup_a_bad_page_of_games_costs_only_the_games_on_it(home, tmp
         (folder := tmp_path / str(page)).mkdir()
         store_in(folder).write_bytes(sound)
         spoil(store_in(folder), page)
-        counts.append(restore(store_in(folder)).games)
+        counts.append(recovered(folder))
         assert all_stored(folder).items() <= before.items()
     assert 90 <= min(counts) < max(counts) == 100
 
 
 def test_the_window_plays_while_the_store_is_being_restored(launch, home, monkeypatch):
-    def slow_restore(store):
+    def slow_restore(db, folder):
         assert may_finish.wait(20)
-        return restore(store)
+        return add_backups(db, folder)
 
     launch(deal(1, "D"), felt="blue").close()
     spoil(store_in(home), 1)
     may_finish = threading.Event()
-    monkeypatch.setattr("solitaire.storage.backups.restore", slow_restore)
+    monkeypatch.setattr("solitaire.storage.backups.add_backups", slow_restore)
     monkeypatch.setattr("solitaire.app._WAIT_FOR_STORE", 0.01)
     monkeypatch.setattr(Driver, "waits_for_store", False)
     player = launch()
@@ -133,10 +134,9 @@ def spoil_the_schema(path):
     [
         lambda path: path.write_bytes(b"not a database" * 100),
         lambda path: path.write_bytes(path.read_bytes()[:6000]),
-        lambda path: path.write_bytes(b""),
         spoil_the_schema,
     ],
-    ids=["overwritten", "cut short", "emptied", "schema"],
+    ids=["overwritten", "cut short", "schema"],
 )
 def test_a_damaged_store_is_kept_and_a_new_one_used(launch, home, damage):
     launch(deal(1, "D")).close()
@@ -150,9 +150,10 @@ def test_a_damaged_store_is_kept_and_a_new_one_used(launch, home, damage):
     assert last_stored(home).record == deal(1, "D D")
 
 
-def test_a_store_that_has_gone_missing_comes_back_from_its_backup(launch, home):
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(b"")])
+def test_a_store_that_has_gone_missing_comes_back_from_its_backup(launch, home, lose):
     launch(deal(1, "D")).close()
-    store_in(home).unlink()
+    lose(store_in(home))
     player = launch()
     assert (player.dialog, player.game.record) == ("Your saved games were missing", deal(1, "D"))
 
@@ -233,6 +234,7 @@ def test_one_unreadable_game_costs_no_other(launch, home, change):
     before = all_stored(home)
     launch(deal(4, "D"), draw=1).close()
     execute(home, f"UPDATE games SET {change} WHERE id > 3")
+    shutil.rmtree(home / "backups")
     player = launch()
     assert player.notice == "Your last game could not be opened."
     player.keys("f6", "end")

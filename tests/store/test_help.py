@@ -162,7 +162,7 @@ def test_an_assisted_daily_win_has_no_crown_and_no_streak(launch):
     player = launch(ask_before_help=False, **QUICK)
     player.keys("ctrl+d")
     player.wait_until(lambda: not player.is_searching)
-    player.keys("ctrl+i", "ctrl+r")
+    player.keys("ctrl+i", "return", "ctrl+r")
     win_daily(player)
     assert player.game.is_won
     today = date.today()
@@ -255,3 +255,27 @@ def test_the_review_of_a_copy_of_a_challenge_asks_first(launch):
     drop(player, challenge.record.for_sharing)
     player.keys("f8")
     assert (player.dialog, standing(challenge).is_helped) == ("Review this game?", False)
+
+
+def test_the_review_of_a_game_that_undo_would_bring_back_asks_first(launch):
+    player = launch(deal(1), **QUICK)
+    player.keys("d", "f2", "f6", "return")
+    assert player.dialog == "Review this game?"
+    player.keys("escape", "ctrl+z")
+    assert (player.game.record, player.standing.is_helped) == (deal(1, "D"), False)
+
+
+def test_a_try_is_final_once_another_has_begun(launch):
+    record = easy_win(0)
+    player = launch(record._replace(moves=()), **QUICK)
+    player.play(record.moves[0])
+    first = player.game
+    player.keys("ctrl+r")
+    play_out(player, record)
+    log = [*first.log]
+    player.go_to_game(first.id)
+    player.choose("Continue")
+    assert player.notice == "That game stays a loss. You are playing a copy of it."
+    player.app.current.play(*record.moves[1:])
+    assert (player.game.is_won, figures(player)[:3]) == (True, (1, 0, 1))
+    assert player.read(partial(read_game, game_id=first.id)).log == log

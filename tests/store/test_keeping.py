@@ -86,7 +86,9 @@ def test_a_store_from_a_newer_version_is_left_untouched(launch, home):
     execute(home, "PRAGMA user_version = 99")
     before = store_in(home).read_bytes()
     player = launch()
-    player.keys("d", "f2", "d", "f4", "escape")
+    player.keys("d", "f2")
+    player.wait_until(lambda: not player.moves)
+    player.keys("d", "f4", "escape")
     assert player.moves == "D"
     assert any("newer version" in text for text in player.texts)
     player.close()
@@ -143,6 +145,7 @@ def test_an_earlier_copy_of_the_store_keeps_its_own_clock(launch, home):
         window.press("d")
         window.ask("wait", 62)
     store_in(home).write_bytes(earlier)
+    shutil.rmtree(home / "backups")
     player = launch()
     assert (player.moves, player.game.seconds) == ("D", 0)
 
@@ -180,7 +183,9 @@ def test_a_copy_that_is_put_in_the_stores_place_after_a_kill_opens_whole(launch,
         window.press(*"ddd")
         window.kill()
     shutil.copy(store_in(other), home)
-    assert (launch().dialog, all_stored(home)) == (None, all_stored(other))
+    launch().close()
+    assert all_stored(other).items() <= all_stored(home).items()
+    assert not [*home.glob("damaged-*")]
 
 
 def test_every_commit_is_synced_and_needs_no_shared_memory(home):

@@ -6,13 +6,15 @@ from contextlib import closing
 import pytest
 
 from solitaire.commands import Command
+from solitaire.dealing.grades import Difficulty, starter_deals
 from solitaire.klondike.play_log import NEW
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.storage import statistics
 from solitaire.storage.game_store import GameStore
 from tests.driver import Driver
 from tests.examples import deal, easy_win
-from tests.store.faults import execute, locked, store_in, store_lost_games
+from tests.play.scenes import drop
+from tests.store.faults import execute, locked, past_game, store_games, store_in, store_lost_games
 
 
 def test_a_game_of_another_kind_is_resumed_if_it_was_played_last(launch):
@@ -72,3 +74,26 @@ def test_a_restore_at_launch_charges_for_one_deal(launch, home):
     player = launch()
     assert player.dialog == "Your saved games were missing"
     assert player.read(statistics.vegas_balance) == -52
+
+
+@pytest.mark.parametrize("moves", ["", "D"])
+def test_asking_for_the_deal_in_progress_goes_on_with_it(launch, moves):
+    player = launch(deal(1))
+    player.keys("d")
+    game_id = player.game.id
+    drop(player, deal(1, moves).for_sharing)
+    player.close()
+    player = launch(deal(1, moves))
+    assert (player.game.id, player.moves) == (game_id, "D")
+    assert player.read(lambda db: statistics.statistics(db, Rules()))[:3] == (1, 0, 0)
+
+
+def test_a_launch_that_waits_for_the_store_repeats_no_deal(launch, home):
+    played = starter_deals(Rules(), Difficulty.MEDIUM)
+    store_games(home, [past_game(number, "l") for number in played])
+    with locked(home):
+        player = launch()
+        assert player.game.deal.number not in played
+    player.wait_until(lambda: player.game.origin.difficulty == "medium")
+    player.keys("d")
+    assert player.standing.counts_as == "playing"

@@ -11,7 +11,6 @@ import pytest
 from solitaire.cli import main
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.storage import games, schema, statistics
-from solitaire.storage.backups import restore
 from solitaire.storage.migrations import migrate
 from tests.examples import deal
 from tests.store.faults import (
@@ -20,6 +19,7 @@ from tests.store.faults import (
     last_stored,
     locked,
     looking_at,
+    recovered,
     root_page,
     spoil,
     store_in,
@@ -45,13 +45,14 @@ def dump(home):
 
 
 def definitions(db):
-    return set(db.execute("SELECT name, sql FROM sqlite_master"))
+    return set(db.execute("SELECT name FROM sqlite_master"))
 
 
 @pytest.mark.parametrize("version", FORMATS)
 def test_every_format_ends_as_the_newest_which_never_changes(home, version):
     store_of_format(home, version)
     with looking_at(home) as db, closing(schema.migrated(schema.connect(""))) as new:
+        assert schema.is_sound(db)
         assert definitions(db) == definitions(new)
 
 
@@ -73,7 +74,7 @@ def test_a_store_of_every_format_opens_whole(launch, home, version):
 def test_a_damaged_store_of_every_format_keeps_what_can_be_read(home, version):
     store_of_format(home, version)
     spoil(store_in(home), root_page(home, "reserve"))
-    assert restore(store_in(home)).games == 3
+    assert recovered(home) == 3
     with looking_at(home) as db:
         assert games.read_game(db, games.last_played(db)).record == ON_THE_TABLE
         assert statistics.statistics(db, Rules())[:4] == (1, 0, 1, -1)

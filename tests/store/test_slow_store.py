@@ -18,13 +18,13 @@ from tests.store.faults import all_stored, execute, last_stored, store_lost_game
 def slow_backup(monkeypatch):
     """Events: a backup has begun to check its copy, and it may go on."""
 
-    def finish_copy(target):
+    def check_copy(target):
         has_begun.set()
         assert may_finish.wait(10)
         usual(target)
 
-    has_begun, may_finish, usual = threading.Event(), threading.Event(), backups.finish_copy
-    monkeypatch.setattr(backups, "finish_copy", finish_copy)
+    has_begun, may_finish, usual = threading.Event(), threading.Event(), backups.check_copy
+    monkeypatch.setattr(backups, "check_copy", check_copy)
     monkeypatch.setattr(Driver, "waits_for_store", False)
     yield has_begun, may_finish
     may_finish.set()

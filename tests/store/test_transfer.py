@@ -11,10 +11,10 @@ import pytest
 from solitaire.cli import main
 from solitaire.storage import statistics
 from tests.driver import Driver
-from tests.examples import deal
+from tests.examples import deal, easy_win
 from tests.play.scenes import win
 from tests.store.faults import all_stored, execute, spoil, store_in, store_lost_games
-from tests.store.test_migrations import store_of_format
+from tests.store.test_migrations import FORMATS, store_of_format
 
 
 @pytest.fixture
@@ -97,7 +97,7 @@ def test_each_game_keeps_its_later_state(launch, documents, new_computer):
     assert len(all_stored(old.folder)) == 1
 
 
-def test_a_game_that_went_two_ways_keeps_both_and_counts_once(launch, documents, new_computer):
+def test_a_game_that_went_two_ways_is_two_games(launch, documents, new_computer):
     old = launch(deal(1))
     old.keys("d")
     load(new_computer, save_all(old, documents))
@@ -106,10 +106,10 @@ def test_a_game_that_went_two_ways_keeps_both_and_counts_once(launch, documents,
     for _ in range(2):
         load(old, save_all(new_computer, documents))
     assert {*all_stored(old.folder).values()} == {deal(1, "D D"), deal(1, "D AS>F")}
-    assert old.read(lambda db: statistics.statistics(db, statistics.Scope())).played == 1
+    assert old.read(lambda db: statistics.statistics(db, statistics.Scope())).played == 2
 
 
-@pytest.mark.parametrize("version", [1, 3, 4])
+@pytest.mark.parametrize("version", FORMATS)
 def test_a_store_of_any_format_can_be_loaded(home, new_computer, version):
     store_of_format(home, version)
     before = store_in(home).read_bytes()
@@ -155,3 +155,31 @@ def test_no_name_in_the_file_leads_out_of_the_looks(home, tmp_path, new_computer
             archive.writestr(name, "out of place")
     assert "1 game was added." in load(new_computer, path)
     assert [*tmp_path.rglob("x")] == []
+
+
+@pytest.mark.parametrize("has_won", [True, False])
+def test_a_game_in_play_that_ended_on_the_other_computer_has_ended(
+    launch, documents, new_computer, has_won
+):
+    record = easy_win(0)
+    old = launch(record._replace(moves=()), animation="none")
+    old.play(record.moves[0])
+    load(new_computer, save_all(old, documents))
+    new_computer.keys("escape")
+    if has_won:
+        new_computer.app.current.play(*record.moves[1:])
+        new_computer.wait(1)
+    new_computer.keys("escape", "f2")
+    load(old, save_all(new_computer, documents))
+    assert (old.game.is_won, old.game.is_untouched) == (has_won, not has_won)
+    old.wait(1)
+    old.keys("escape", "escape", "f2")
+    found = old.read(lambda db: statistics.statistics(db, statistics.Scope()))
+    assert found[:3] == (1, has_won, not has_won)
+
+
+def test_someone_with_games_keeps_their_options(launch, documents, new_computer):
+    new_computer.keys("d")
+    before = new_computer.options
+    load(new_computer, save_all(launch(deal(1, "D"), felt="blue", animation="slow"), documents))
+    assert (new_computer.options, len(all_stored(new_computer.folder))) == (before, 2)

@@ -10,7 +10,7 @@ import pytest
 
 from solitaire.klondike.moves import DRAW
 from solitaire.klondike.play_log import EventKind
-from solitaire.reading.source import read_deals
+from solitaire.reading.source import only_deal, read_deals
 from solitaire.storage import games, schema
 from solitaire.storage.options import read_options
 from tests.examples import STANDARD, deal
@@ -195,7 +195,7 @@ def test_a_folder_that_is_deleted_in_play_is_made_again(launch, home, fault):
             assert any("you will lose them all" in text for text in player.texts)
             player.keys("escape")
     wait_for_saving(player)
-    assert any("have been saved again" in text for text in player.texts)
+    assert any("21 games were recovered." in text for text in player.texts)
     assert all_stored(home) == before | {player.game.id: deal(77, "D D D")}
     with looking_at(home) as db:
         assert read_options(db).felt == "blue"
@@ -223,8 +223,10 @@ def test_closing_with_unsaved_moves_asks_first_and_offers_a_copy(launch, home):
         player.send(pygame.QUIT)
         assert (len(player.screen.dialogs), player.app.is_running) == (1, True)
         player.choose("Copy game")
-        copied = [posted.record.moves for posted in read_deals(pygame.scrap.get_text(), STANDARD)]
-        assert copied == [deal(1, "D").moves, deal(1, "D D").moves]
+        copied = pygame.scrap.get_text()
+        earlier = copied.split("each # sign.\n")[1].replace("#", "")
+        opened = [only_deal(read_deals(text, STANDARD)) for text in (copied, earlier)]
+        assert opened == [deal(1, "D D"), deal(1, "D")]
         player.keys("escape", "ctrl+q")
         player.choose("Exit anyway")
         assert not player.app.is_running

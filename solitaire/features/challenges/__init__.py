@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from solitaire.commands import GUIDANCE, Command
 from solitaire.features import GameKind, Parts
-from solitaire.features.coach.solution import SolutionPlayer
+from solitaire.features.coach import Coaching
 from solitaire.features.play import Play
 from solitaire.klondike.goal import GoalKind
 from solitaire.klondike.play_log import CHALLENGE
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _MISLEADING = GUIDANCE - {Command.HINT, Command.WATCH_SOLUTION}
 
 
-def wire(parts: Parts, playing: Play, solution: SolutionPlayer) -> Callable[[date, str], None]:
+def wire(parts: Parts, playing: Play, coaching: Coaching) -> Callable[[date, str], None]:
     """Returns what plays the challenge of a day and a level."""
     current = parts.current
 
@@ -27,7 +27,7 @@ def wire(parts: Parts, playing: Play, solution: SolutionPlayer) -> Callable[[dat
     def challenges() -> "Challenges":
         from solitaire.features.challenges.playing import Challenges
 
-        return Challenges(parts, playing.new_games, solution)
+        return Challenges(parts, playing.new_games, coaching)
 
     def is_on_table() -> bool:
         return current.game.origin.kind == CHALLENGE

@@ -10,7 +10,8 @@ from solitaire.challenges.daily import Challenge, challenge_of
 from solitaire.current_game import Arrival
 from solitaire.features import OpenDialog, Parts
 from solitaire.features.challenges.goal_notes import GoalNotes, goal_readings
-from solitaire.features.coach.solution import SolutionPlayer
+from solitaire.features.coach import Coaching
+from solitaire.features.coach.stakes import Stakes
 from solitaire.features.play.new_games import NewGames
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.game import Game
@@ -28,11 +29,11 @@ from solitaire.widgets.dialog import Message
 
 
 class Challenges:
-    def __init__(self, parts: Parts, new_games: NewGames, solution: SolutionPlayer) -> None:
+    def __init__(self, parts: Parts, new_games: NewGames, coaching: Coaching) -> None:
         self._current, self._options, self._timers = parts.current, parts.options, parts.timers
         self._read, self._open = parts.database.read, parts.screen.open
-        self._new_games, self._solution = new_games, solution
-        GoalNotes(parts.current, parts.options, parts.commands, solution, parts.screen.notice)
+        self._new_games, self._solution, self._gate = new_games, coaching.solution, coaching.gate
+        GoalNotes(parts.current, parts.options, parts.commands, self._solution, parts.screen.notice)
 
     def play(self, day: date, level: str) -> None:
         """It goes on with a try that was left midway."""
@@ -47,7 +48,7 @@ class Challenges:
         if game and _task_of(game) == (day, level) and not game.is_won:
             self._current.start(game, Arrival.RESUMED)
         else:
-            self._read(partial(unfinished_try, day=day, level=level), resume_or_deal)
+            self._read(partial(unfinished_try, day=day, task=level), resume_or_deal)
 
     def title(self, game: Game) -> list[str]:
         day, level = _task_of(game)
@@ -63,10 +64,10 @@ class Challenges:
     def ask_to_watch(self) -> None:
         """It asks only where there are points to lose."""
 
-        def ask(found: Marks) -> None:
+        def ask(stakes: Stakes | None) -> None:
             if self._current.game is not game:
                 return
-            if standing(game).is_helped or found.get(task, TaskState.OPEN) > TaskState.TRIED:
+            if not stakes:
                 self._watch(game)
                 return
             text = ngettext(
@@ -78,7 +79,7 @@ class Challenges:
             self._open(Message(_("Watch how to win this challenge?"), text, watch))
 
         task = _task_of(game := self._current.game)
-        self._read(marks, ask)
+        self._gate.check(game, ask)
 
     def show_ending(self, game: Game, open_dialog: OpenDialog) -> None:
         from solitaire.dialogs.challenge import ChallengeDialog

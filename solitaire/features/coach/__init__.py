@@ -9,11 +9,11 @@ from solitaire.features.awaited_job import AwaitedJob
 from solitaire.features.coach.assistance import Assistance
 from solitaire.features.coach.coach import Coach
 from solitaire.features.coach.solution import SolutionPlayer
+from solitaire.features.coach.stakes import Gate
 from solitaire.features.coach.verdicts import KnownVerdicts, VerdictInStatusBar
-from solitaire.features.play.new_games import NewGames
+from solitaire.features.play import Play
 from solitaire.klondike.game import Game
 from solitaire.klondike.position import Position
-from solitaire.solver.verdict import Verdict
 
 
 class Coaching(NamedTuple):
@@ -22,19 +22,20 @@ class Coaching(NamedTuple):
     review: Callable[[Game], None]
     is_guiding_to: Callable[[Position], bool]
     solution: SolutionPlayer
+    gate: Gate
 
 
-def wire(
-    parts: Parts, new_games: NewGames, show_verdict: Callable[[Verdict | None, bool], None]
-) -> Coaching:
+def wire(parts: Parts, playing: Play) -> Coaching:
     current, options, screen, worker = parts.current, parts.options, parts.screen, parts.worker
-    assistance = Assistance(current, options, parts.database, screen.open)
+    new_games, gate = playing.new_games, Gate(current, parts.database, playing.just_left)
+    assistance = Assistance(current, options, parts.database, gate, screen.open)
     known = KnownVerdicts(current)
     solution = SolutionPlayer(current, options, screen.notice, parts.timers)
     search = AwaitedJob(worker, screen.notice)
     coach = Coach(current, known, search, solution, screen.table, screen.notice)
-    VerdictInStatusBar(current, options, known, worker, assistance, show_verdict)
+    VerdictInStatusBar(current, options, known, worker, assistance, playing.status.show_verdict)
     # An answer is only ever for a player who is looking at the table.
+    screen.dialog_opening.connect(assistance.forget_request)
     screen.dialog_opening.connect(search.cancel)
     screen.dialog_opening.connect(solution.interrupt)
 
@@ -45,7 +46,7 @@ def wire(
             from solitaire.features.coach.review import Reviewer
 
             analysis = GameAnalysis(game, worker, parts.database)
-            steps = NextSteps(current, new_games, parts.dealer, known)
+            steps = NextSteps(current, new_games, known)
             Reviewer(analysis, current, known, steps, screen, parts.timers)
 
         assistance.ask(Command.REVIEW, game, show)
@@ -62,4 +63,4 @@ def wire(
     bind(Command.WATCH_SOLUTION, coach.watch_solution)
     bind(Command.BACK_TO_WINNABLE, coach.back_to_winnable, needs_moves=True)
     parts.commands.bind(Command.REVIEW, lambda: review(current.game), lambda: current.game.can_undo)
-    return Coaching(review, coach.is_guiding_to, solution)
+    return Coaching(review, coach.is_guiding_to, solution, gate)

@@ -1,34 +1,23 @@
-"""What help costs. It belongs to the deal, in every game and every window."""
+"""Gives help with a deal, once the player has agreed to what it costs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import date
 from functools import partial
 from sqlite3 import Connection
-from typing import TYPE_CHECKING, NamedTuple
 
 from solitaire.commands import Command
 from solitaire.current_game import CurrentGame
 from solitaire.features import OpenDialog
+from solitaire.features.coach.stakes import Gate, Stakes
 from solitaire.klondike.game import Game
 from solitaire.klondike.notation import format_deal
-from solitaire.klondike.play_log import CHALLENGE, DAILY, ORDINARY, EventKind
-from solitaire.klondike.standing import Result, standing, standing_if_won
+from solitaire.klondike.play_log import EventKind
+from solitaire.klondike.standing import standing
 from solitaire.options import CurrentOptions
 from solitaire.storage import games, statistics
 from solitaire.storage.database import Database
-
-if TYPE_CHECKING:
-    from solitaire.dialogs.assistance import Stakes
-
-
-class _Stored(NamedTuple):
-    """What the store knows that bears on a deal."""
-
-    is_helped: bool
-    games: list[Game]
-    crowns: set[date]
-    winning_streak: int
-    daily_streak: int
+from solitaire.text.catalogue import _, ngettext
+from solitaire.text.figures import dollars
 
 
 class Assistance:
@@ -37,97 +26,87 @@ class Assistance:
         current: CurrentGame,
         options: CurrentOptions,
         database: Database,
+        gate: Gate,
         open_dialog: OpenDialog,
     ) -> None:
+        self.gate = gate
         self._current, self._options = current, options
         self._database, self._open = database, open_dialog
-        self._asking: object = None
+        self._latest_request: object = None
+
+    def forget_request(self) -> None:
+        self._latest_request = None
 
     def ask(self, command: Command, game: Game, then: Callable[[], None]) -> None:
-        """Give help with the game's deal, once the player has agreed to what it costs."""
-
         def agree(asks_again: bool = True) -> None:
             if not asks_again:
                 self._options.change(ask_before_help=False)
             self.give(game, EventKind.REVIEW if command is Command.REVIEW else EventKind.COACH)
             then()
 
-        def on_read(stored: _Stored) -> None:
-            from solitaire.dialogs.assistance import AssistanceDialog
+        def is_still_wanted() -> bool:
+            """The player may have gone on while the store was slow."""
+            return self._latest_request is agree and self._current.game is on_table
 
-            if self._asking is not on_read or self._current.game is not on_table:
-                return  # the player has gone on while the store was slow
-            if stakes := self._stakes(game, stored):
-                self._open(AssistanceDialog(command, stakes, agree))
-            else:
+        def on_stakes(stakes: Stakes | None) -> None:
+            if stakes and (stakes.has_prize or self._options.values.ask_before_help):
+                self._database.read(partial(_streaks, game=game), partial(show_question, stakes))
+            elif is_still_wanted():
                 agree()
 
-        self._asking, on_table = on_read, self._current.game
-        if standing(game).is_helped or not self._options.values.ask_before_help:
+        def show_question(stakes: Stakes, streaks: tuple[int, int]) -> None:
+            from solitaire.dialogs.assistance import AssistanceDialog
+
+            if is_still_wanted():
+                texts = [*stakes_text(stakes, *streaks)]
+                self._open(
+                    AssistanceDialog(command, texts, agree, is_always_asked=stakes.has_prize)
+                )
+
+        self._latest_request, on_table = agree, self._current.game
+        if standing(game).is_helped:
             agree()
         else:
-            self._database.read(partial(_read, game=game), on_read)
+            self.gate.check(game, on_stakes)
 
     def give(self, game: Game, kind: EventKind) -> None:
-        for each in self._own_games_of(game):
-            self._current.note(
-                each, kind if each is game else EventKind.REVIEW, each.score, len(each.log)
-            )
-        if not standing(game).is_helped:  # it is not one of this window's
-            deal = format_deal(game.deal)
+        """Help belongs to the deal, in every game and every window."""
+        deal = format_deal(game.deal)
+        for each in self._current.in_slots.values():
+            if format_deal(each.deal) == deal:
+                noted = kind if each is game else EventKind.REVIEW
+                self._current.note(each, noted, each.score, len(each.log))
+        if not standing(game).is_helped:  # It is not one of this window's games.
             self._database.write(("help", deal), partial(games.note_help, deal=deal))
 
-    def is_only_ordinary(self, game: Game) -> bool:
-        """Whether its deal is neither today's nor that of another kind of game in this window."""
-        slots = {each.origin.slot for each in (game, *self._own_games_of(game))}
-        return slots == {ORDINARY} and not _is_todays_deal(game)
 
-    def _own_games_of(self, game: Game) -> list[Game]:
-        deal = format_deal(game.deal)
-        return [each for each in self._current.in_slots.values() if format_deal(each.deal) == deal]
+def _streaks(db: Connection, game: Game) -> tuple[int, int]:
+    wins = max(statistics.statistics(db, game.rules).current_streak, 0)
+    return wins, statistics.daily_streak(db, date.today())
 
-    def _stakes(self, game: Game, stored: _Stored) -> "Stakes | None":
-        """The difference that help would make to any game of the deal, if that were won."""
-        from solitaire.dialogs.assistance import Stakes
 
-        tries = {
-            each.id: each for each in (*stored.games, game, *self._own_games_of(game))
-        }.values()
-        days = {each.origin.day for each in tries if each.origin.kind == DAILY}
-        days = days.union([date.today()] * _is_todays_deal(game)) - stored.crowns
-        has_points = any(each.origin.kind == CHALLENGE for each in tries)
-        costs = [
-            (alone, helped)
-            for each in tries
-            if not standing(each).is_left
-            for alone, helped in [[standing_if_won(each, with_help=h) for h in (False, True)]]
-            if (alone.counts_as, alone.is_later_win) != (helped.counts_as, helped.is_later_win)
-        ]
-        if stored.is_helped or not (costs or days or has_points):
-            return None
-        ends_streak = any(helped.counts_as is Result.ASSISTED_WIN for _alone, helped in costs)
-        return Stakes(
-            winning_streak=stored.winning_streak * ends_streak,
-            crown=bool(days),
-            is_todays=date.today() in days,
-            daily_streak=stored.daily_streak * (date.today() in days),
-            banked=next((helped.money for _alone, helped in costs), None),
+def stakes_text(stakes: Stakes, winning_streak: int, daily_streak: int) -> Iterator[str]:
+    is_todays = date.today() in stakes.crowns
+    if stakes.ends_streak and winning_streak:
+        yield ngettext(
+            "Your winning streak of {count} game will end.",
+            "Your winning streak of {count} games will end.",
+            winning_streak,
         )
-
-
-def _is_todays_deal(game: Game) -> bool:
-    """A friend may send it before the player has opened it."""
-    from solitaire.dealing.daily import possible_daily_deals
-
-    return game.deal.number in possible_daily_deals(date.today())
-
-
-def _read(db: Connection, game: Game) -> _Stored:
-    deal = format_deal(game.deal)
-    return _Stored(
-        games.is_helped(db, deal),
-        games.games_at_stake(db, deal),
-        statistics.crowned_days(db),
-        max(statistics.statistics(db, game.rules).current_streak, 0),
-        statistics.daily_streak(db, date.today()),
-    )
+    if is_todays:
+        yield _("You will not earn today's crown.")
+    elif stakes.crowns:
+        yield _("You will not earn this day's crown.")
+    if is_todays and daily_streak:
+        yield ngettext(
+            "This game will not add to your daily streak of {count} day.",
+            "This game will not add to your daily streak of {count} days.",
+            daily_streak,
+        )
+    if stakes.points:
+        yield _("This deal is a challenge, and will no longer earn its points.")
+    if stakes.banked is not None:
+        yield _(
+            "This game will count as {amount} in your balance, whatever happens next.",
+            amount=dollars(stakes.banked),
+        )

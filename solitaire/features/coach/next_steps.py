@@ -5,7 +5,6 @@ from functools import partial
 
 from solitaire.commands import Command
 from solitaire.current_game import CurrentGame
-from solitaire.dealing.dealer import Dealer
 from solitaire.dialogs.review import ReviewPanel
 from solitaire.features.coach.verdicts import KnownVerdicts
 from solitaire.features.play.new_games import NewGames
@@ -18,11 +17,8 @@ from solitaire.widgets.dialog import Message
 
 
 class NextSteps:
-    def __init__(
-        self, current: CurrentGame, new_games: NewGames, dealer: Dealer, known: KnownVerdicts
-    ) -> None:
-        self._current, self._new_games, self._dealer = current, new_games, dealer
-        self._known = known
+    def __init__(self, current: CurrentGame, new_games: NewGames, known: KnownVerdicts) -> None:
+        self._current, self._new_games, self._known = current, new_games, known
 
     @property
     def way_out(self) -> Command:
@@ -38,21 +34,17 @@ class NextSteps:
         self._start(game, game.origin.slot, panel, partial(self._new_games.try_again, game))
 
     def try_from(self, game: Game, made: int, more: tuple[Move, ...], panel: ReviewPanel) -> None:
-        current = self._current
+        """It plays a copy, so that the reviewed game stays as it was played."""
 
         def start_a_copy() -> None:
-            record = game.record._replace(moves=game.moves[:made] + more)
-            current.start(self._dealer.deal(record, difficulty=game.origin.difficulty))
+            self._new_games.try_again(game, moves)
             self._known.learn_review(game, panel.analysis.review)
 
-        if game is not current.game:
-            self._start(game, ORDINARY, panel, start_a_copy)
-            return
-        panel.announce(_("Continuing from move {number}.", number=made + len(more)))
-        panel.close()
-        current.rewind(made)
-        if more:
-            current.play(*more)
+        moves = game.moves[:made] + more
+        if game is self._current.game and moves == game.moves:
+            panel.close()
+        else:
+            self._start(game, game.origin.slot, panel, start_a_copy)
 
     def _start(self, game: Game, slot: str, panel: ReviewPanel, start: Callable[[], None]) -> None:
         """It asks first if that would lose a game other than the one under review."""

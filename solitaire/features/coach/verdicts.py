@@ -6,9 +6,10 @@ from functools import partial
 from solitaire.current_game import Change, CurrentGame
 from solitaire.features.awaited_job import SEARCH_SECONDS
 from solitaire.features.coach.assistance import Assistance
+from solitaire.features.coach.stakes import Stakes
 from solitaire.klondike.game import Game
 from solitaire.klondike.moves import Move
-from solitaire.klondike.play_log import EventKind
+from solitaire.klondike.play_log import ORDINARY, EventKind
 from solitaire.klondike.position import Position
 from solitaire.klondike.standing import standing
 from solitaire.options import CurrentOptions, Options
@@ -92,11 +93,14 @@ class VerdictInStatusBar:
 
     @property
     def _is_shown(self) -> bool:
-        """It never costs a crown, or gives a puzzle away, unasked."""
-        game = self._current.game
-        return _is_wanted(self._options.values) and (
-            self._assistance.is_only_ordinary(game) or standing(game).is_helped
-        )
+        return _is_wanted(self._options.values) and standing(self._current.game).is_helped
+
+    def _help_unless_prize(self, game: Game, stakes: Stakes | None) -> None:
+        """The option never costs a crown or points."""
+        is_wanted = game is self._current.game and _is_wanted(self._options.values)
+        if is_wanted and not (stakes and stakes.has_prize):
+            self._assistance.give(game, EventKind.COACH)
+            self._refresh()
 
     def _on_options(self, before: Options, after: Options) -> None:
         if _is_wanted(before) != _is_wanted(after):
@@ -108,6 +112,9 @@ class VerdictInStatusBar:
         is_known = self._known.verdict is not Verdict.UNKNOWN
         self._show(self._known.verdict if is_known else None)
         if not self._is_shown:
+            game = self._current.game
+            if _is_wanted(self._options.values) and game.origin.slot == ORDINARY:
+                self._assistance.gate.check(game, partial(self._help_unless_prize, game))
             return
         self._assistance.give(self._current.game, EventKind.COACH)
         if not is_known:

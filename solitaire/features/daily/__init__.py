@@ -9,11 +9,13 @@ from solitaire.current_game import Arrival
 from solitaire.dealing.grades import Difficulty
 from solitaire.features import GameKind, OpenDialog, Parts
 from solitaire.features.awaited_job import AwaitedJob
+from solitaire.features.play.new_games import NewGames
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.game import Game
 from solitaire.klondike.play_log import DAILY, ORDINARY
 from solitaire.klondike.record import Record
 from solitaire.klondike.rules import Rules
+from solitaire.storage.challenges import unfinished_try
 from solitaire.storage.statistics import crowned_days, daily_streak
 from solitaire.text.catalogue import _
 from solitaire.text.dates import long_date
@@ -21,8 +23,8 @@ from solitaire.widgets.dialog import Dialog, Message
 from solitaire.widgets.modal import Modal
 
 
-def wire(parts: Parts, play_challenge: Callable[[date, str], None]) -> None:
-    daily, usual = DailyDeals(parts, play_challenge), parts.kinds[ORDINARY]
+def wire(parts: Parts, new_games: NewGames, play_challenge: Callable[[date, str], None]) -> None:
+    daily, usual = DailyDeals(parts, new_games, play_challenge), parts.kinds[ORDINARY]
     parts.commands.bind(Command.DAILY_DEAL, lambda: daily.play(date.today()))
     parts.commands.bind(Command.CALENDAR, daily.open_calendar)
 
@@ -33,8 +35,14 @@ def wire(parts: Parts, play_challenge: Callable[[date, str], None]) -> None:
 
 
 class DailyDeals:
-    def __init__(self, parts: Parts, play_challenge: Callable[[date, str], None]) -> None:
-        self._play_challenge, self._timers = play_challenge, parts.timers
+    def __init__(
+        self, parts: Parts, new_games: NewGames, play_challenge: Callable[[date, str], None]
+    ) -> None:
+        self._new_games, self._play_challenge, self._timers = (
+            new_games,
+            play_challenge,
+            parts.timers,
+        )
         self._current, self._options, self._dealer = parts.current, parts.options, parts.dealer
         self._read, self._open_after = parts.database.read, parts.open_after
         self._open, self._notice = parts.screen.open, parts.screen.notice
@@ -57,8 +65,20 @@ class DailyDeals:
             else:
                 self._deal(day)
 
+        def resume_or_deal(game_id: int | None) -> None:
+            if game_id:
+                self._new_games.with_game(resume, game_id, claim=True)
+            else:
+                self._read(crowned_days, deal_unless_won)
+
+        def resume(game: Game) -> None:
+            if self._is_worth_resuming(game):
+                self._current.start(game, Arrival.RESUMED)
+            else:
+                resume_or_deal(None)
+
         if not (game := self._in_progress(day)):
-            self._read(crowned_days, deal_unless_won)
+            self._read(partial(unfinished_try, day=day, task=DAILY), resume_or_deal)
         elif game is self._current.game:
             self._notice.say(_("You are already playing that day's deal."))
         else:
@@ -110,9 +130,11 @@ class DailyDeals:
     def _in_progress(self, day: date) -> Game | None:
         """That day's game, if it is in its slot and worth going on with."""
         game = self._current.in_slots.get(DAILY)
-        if not game or game.origin.day != day or game.is_won:
-            return None
-        return None if game.is_untouched and game.rules != self._options.values.rules else game
+        return game if game and game.origin.day == day and self._is_worth_resuming(game) else None
+
+    def _is_worth_resuming(self, game: Game) -> bool:
+        has_old_rules = game.is_untouched and game.rules != self._options.values.rules
+        return not (game.is_won or has_old_rules)
 
     @property
     def _day_on_table(self) -> date | None:

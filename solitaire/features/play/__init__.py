@@ -32,6 +32,7 @@ class Play(NamedTuple):
     animator: TurnAnimator
     celebration: Celebration
     open_deal_file: Callable[[str], None]
+    just_left: Callable[[], Game | None]  # the game that Undo would bring back
 
 
 def wire(parts: Parts, play_sound: Callable[[str], None]) -> Play:
@@ -64,7 +65,7 @@ def wire(parts: Parts, play_sound: Callable[[str], None]) -> Play:
 
     animator = TurnAnimator(current, options, screen.table, timers, play_sound)
     Narrator(current, screen.announce)
-    balance = VegasBalance(current, parts.store, read)
+    balance = VegasBalance(current, parts.store, parts.database)
     status = StatusReadout(current, screen.status, animator, balance, lambda g: kind().title(g))
     search = AwaitedJob(parts.worker, notice)
     new_games = NewGames(current, options, parts.dealer, parts.store, search, notice)
@@ -99,4 +100,6 @@ def wire(parts: Parts, play_sound: Callable[[str], None]) -> Play:
     bind(Command.BACK_TO_CHOICE, dead_end.go_back, lambda: current.game.can_undo and in_play())
     bind(Command.FINISH, finish.accept, lambda: finish.is_open)
     bind(Command.HINT, hints.hint, in_play)
-    return Play(new_games, status, animator, celebration, sharing.open_file)
+    return Play(
+        new_games, status, animator, celebration, sharing.open_file, lambda: bring_back.just_left
+    )

@@ -1,6 +1,7 @@
 """Puts games on the table: new, opened, tried again, resumed and brought back."""
 
 from collections.abc import Callable
+from functools import partial
 
 from solitaire.commands import Command
 from solitaire.current_game import Arrival, CurrentGame
@@ -10,6 +11,7 @@ from solitaire.dealing.pool import finding_a_deal
 from solitaire.features.awaited_job import AwaitedJob
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.game import Game
+from solitaire.klondike.moves import Move
 from solitaire.klondike.play_log import CHOSEN, DAILY, NEW, ORDINARY, EventKind
 from solitaire.klondike.record import Record
 from solitaire.klondike.standing import Result, standing
@@ -51,7 +53,11 @@ class NewGames:
             self._search.start(_("Finding a deal that can be won…"), job, start)
 
     def open(self, record: Record) -> None:
-        self._current.start(self._dealer.deal(record))
+        if in_play := self._current.in_play(record):
+            self._current.start(in_play, Arrival.RESUMED)
+            self._notice.say(_("You are already playing this deal, so your game goes on."))
+        else:
+            self._current.start(self._dealer.deal(record))
 
     def redeal(self, game: Game) -> None:
         """Under the options as they are now. A deal that the player chose stays."""
@@ -63,11 +69,12 @@ class NewGames:
     def restart(self) -> None:
         self.try_again(self._current.game)
 
-    def try_again(self, game: Game) -> None:
+    def try_again(self, game: Game, moves: tuple[Move, ...] = ()) -> None:
+        """Start another try at the game's deal, with those moves made."""
         origin = game.origin
         kind = CHOSEN if origin.slot == ORDINARY else origin.kind
         again = self._dealer.deal(
-            Record(game.deal, game.rules), kind, origin.difficulty, origin.day
+            Record(game.deal, game.rules, moves), kind, origin.difficulty, origin.day
         )
         again.origin = again.origin._replace(task=origin.task)
         again.note(EventKind.RETRY)
@@ -83,6 +90,21 @@ class NewGames:
             self._current.start(self._current.in_slots[ORDINARY], Arrival.RESUMED)
         else:
             self.new_game()
+
+    def continue_game(self, game_id: int) -> None:
+        """Take up a game from History. A loss that is final stays as it is, and is copied."""
+
+        def resume_or_copy(game: Game, is_final: bool) -> None:
+            if is_final and standing(game).is_left:
+                self.try_again(game, game.moves)
+                if not self._notice.visible:
+                    self._notice.say(_("That game stays a loss. You are playing a copy of it."))
+            else:
+                self.resume(game_id)
+
+        self.with_game(
+            lambda game: self._store.is_final(game, partial(resume_or_copy, game)), game_id
+        )
 
     def resume(self, game_id: int, arrival: Arrival = Arrival.RESUMED) -> None:
         def start(game: Game) -> None:
@@ -117,6 +139,10 @@ class BringBack:
         self._offer = ""
         current.game_replaced.connect(self._on_game)
         current.position_changed.connect(lambda _change: self._on_move())
+
+    @property
+    def just_left(self) -> Game | None:
+        return self._left
 
     @property
     def is_possible(self) -> bool:

@@ -9,7 +9,7 @@ from solitaire.klondike.rules import Scoring
 from solitaire.klondike.standing import Result, standing
 from solitaire.signals import Signal
 from solitaire.solver.verdict import Verdict
-from solitaire.storage.database import Read
+from solitaire.storage.database import Database
 from solitaire.storage.faults import Trouble
 from solitaire.storage.game_store import GameStore
 from solitaire.storage.statistics import vegas_balance
@@ -24,9 +24,9 @@ from solitaire.view.turn_animator import TurnAnimator
 class VegasBalance:
     """The store's sum, with the games that it may not have yet counted from memory."""
 
-    def __init__(self, current: CurrentGame, store: GameStore, read: Read) -> None:
+    def __init__(self, current: CurrentGame, store: GameStore, database: Database) -> None:
         self.changed = Signal[[]]()
-        self._current, self._store, self._read = current, store, read
+        self._current, self._store, self._read = current, store, database.read
         self._stored, self._in_memory = 0, [current.game]
         current.game_replaced.connect(lambda _arrival, _left: self.read())
 

@@ -4,27 +4,20 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from solitaire.commands import Command
-from solitaire.current_game import Arrival
 from solitaire.features import GameKind, Parts
-from solitaire.klondike.game import Game
+from solitaire.features.coach.stakes import Gate
 from solitaire.storage.puzzles import PUZZLE
 
 if TYPE_CHECKING:
     from solitaire.features.practice.practice import Practice
 
 
-def wire(parts: Parts) -> None:
-    can_come_back: set[int] = set()  # the games that were left since the last move
-
+def wire(parts: Parts, gate: Gate) -> None:
     @cache
     def practice() -> "Practice":
         from solitaire.features.practice.practice import Practice
 
-        return Practice(parts, can_come_back)
-
-    def on_game(_arrival: Arrival, left: Game | None) -> None:
-        if left:
-            can_come_back.add(left.id)
+        return Practice(parts, gate)
 
     def on_position() -> None:
         if parts.current.game.origin.kind == PUZZLE:
@@ -36,6 +29,4 @@ def wire(parts: Parts) -> None:
         redeal=lambda _game: None,  # its rules are its own
     )
     parts.commands.bind(Command.PRACTICE, lambda: practice().open())
-    parts.current.game_replaced.connect(on_game)
-    parts.current.position_changed.connect(lambda _change: can_come_back.clear())
     parts.current.on_new_position(on_position)

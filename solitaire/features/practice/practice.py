@@ -1,12 +1,13 @@
 """The Practice dialog, and the choice of each next puzzle."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from sqlite3 import Connection
 
 from solitaire.dialogs.practice import PracticeDialog
 from solitaire.features import Parts
+from solitaire.features.coach.stakes import Gate
 from solitaire.features.practice.losses import LossAnalysis
 from solitaire.features.practice.puzzle_table import PuzzleTable
 from solitaire.klondike.notation import format_deal
@@ -19,10 +20,10 @@ from solitaire.storage.puzzles import PracticeRows, read_practice
 
 
 class Practice:
-    def __init__(self, parts: Parts, can_come_back: Collection[int]) -> None:
+    def __init__(self, parts: Parts, gate: Gate) -> None:
         self._database, self._screen = parts.database, parts.screen
         self._current, self._timers = parts.current, parts.timers
-        self._can_come_back = can_come_back
+        self._gate = gate
         self.table = PuzzleTable(parts, self.start)
         self._losses = LossAnalysis(parts.worker, parts.database, self._read)
         self._losses.progressed.connect(self._refresh)
@@ -67,10 +68,14 @@ class Practice:
     def _read(self, then: Callable[[PracticeRows], object]) -> None:
         def query(db: Connection) -> PracticeRows:
             shipped_puzzles()  # the first time, parsing them would hold up a frame
-            return read_practice(db, can_come_back)
+            return read_practice(db)
 
-        can_come_back = [*self._can_come_back]
-        self._database.read(query, then)
+        def leave_out_stakes(rows: PracticeRows) -> None:
+            """To say anything of a loss is help with its deal."""
+            game_ids = {*(loss.game for loss in rows.losses), *rows.own_puzzles}
+            self._gate.find_at_stake(game_ids, lambda at_stake: then(rows.without(at_stake)))
+
+        self._database.read(query, leave_out_stakes)
 
     def _refresh(self, rows: PracticeRows) -> None:
         if self._dialog:

@@ -3,9 +3,11 @@
 from functools import partial
 
 from solitaire.commands import Command
+from solitaire.current_game import Arrival
 from solitaire.features import Parts
 from solitaire.features.saving.store_watcher import StoreWatcher
 from solitaire.features.saving.transfer import Transfer
+from solitaire.klondike.game import Game
 from solitaire.options import Options
 from solitaire.storage.options import write_option
 
@@ -19,7 +21,12 @@ def wire(parts: Parts) -> StoreWatcher:
             if new != old:
                 database.write(("option", name), partial(write_option, name=name, value=new))
 
+    def note_resumed(arrival: Arrival, _left: Game | None) -> None:
+        if arrival is Arrival.RESUMED:
+            parts.store.note_resumed(current.game)
+
     current.needs_saving.connect(parts.store.save)
+    current.game_replaced.connect(note_resumed)
     current.clock_needs_saving.connect(parts.store.save_clock)
     parts.store.learned.connect(current.standing_changed.emit)
     parts.options.changed.connect(save_options)
@@ -31,7 +38,7 @@ def wire(parts: Parts) -> StoreWatcher:
         screen,
         parts.timers,
         parts.store_changed,
-        partial(parts.commands.run, Command.NEW_GAME),
+        parts.commands.run,
     )
     transfer = Transfer(database, screen.open, screen.notice, watcher.take_in_store)
     parts.commands.bind(Command.SAVE_OR_LOAD, transfer.ask)

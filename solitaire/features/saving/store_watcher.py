@@ -3,23 +3,24 @@
 from collections.abc import Callable
 from functools import partial
 from sqlite3 import Connection
-from typing import TYPE_CHECKING
 
+from solitaire.commands import Command
 from solitaire.current_game import Arrival, CurrentGame
-from solitaire.klondike.play_log import CHOSEN, NEW
-from solitaire.options import PLACEMENT, CurrentOptions
+from solitaire.klondike.game import Game
+from solitaire.klondike.play_log import CHOSEN, NEW, ORDINARY, format_log
+from solitaire.klondike.standing import Result, standing
+from solitaire.options import PLACEMENT, RANDOM_DEALS, CurrentOptions
 from solitaire.signals import Signal
 from solitaire.storage.database import Database
 from solitaire.storage.faults import Trouble
 from solitaire.storage.game_store import GameStore, InPlay
+from solitaire.storage.games import continues
+from solitaire.storage.store_file import Recovery
 from solitaire.text.catalogue import _
 from solitaire.text.saving import trouble_text
 from solitaire.timers import Timers
 from solitaire.view.screen import Screen
 from solitaire.widgets.notice import Note
-
-if TYPE_CHECKING:
-    from solitaire.storage.backups import Restored
 
 _READ_AGAIN_SECONDS = 1
 _NOTICEABLE_SECONDS = 0.2
@@ -35,19 +36,18 @@ class StoreWatcher:
         screen: Screen,
         timers: Timers,
         store_changed: Signal[[]],
-        new_game: Callable[[], object],
+        run_command: Callable[[Command], object],
     ) -> None:
         self._current, self._options, self._store = current, options, store
         self._database, self._screen, self._timers = database, screen, timers
         self._store_changed, self._notice = store_changed, screen.notice
-        self._new_game, self._stand_in = new_game, 0
+        self._run_command, self._stand_in = run_command, 0
         self._version: object = None
         self._waiting: Note | None = None
         database.trouble_changed.connect(self._on_trouble)
         database.read_failed.connect(self._on_failed_read)
         database.reads_changed.connect(self._on_reads)
-        database.file.restored.connect(self._on_restored)
-        database.file.replaced.connect(self._on_replaced)
+        database.file.recovered.connect(self._on_recovered)
         store_changed.connect(self.save_games)
 
     def save_games(self) -> None:
@@ -73,6 +73,9 @@ class StoreWatcher:
         self.take_in_store()
 
     def take_in_store(self) -> None:
+        """After the store has gained games, or has answered late."""
+        for own in self._current.in_slots.values():
+            self._store.find(own.id, self._catch_up, claim=False)
         claim = partial(self._store.claim_games_in_play, stand_in=self._stand_in)
         self._database.attempt(claim, self._take_in)
 
@@ -83,7 +86,7 @@ class StoreWatcher:
             from solitaire.dialogs.saving import UnsavedDialog
 
             records = [game.record for game in self._store.with_unsaved_moves()]
-            is_all = self._database.file.has_games_to_rescue
+            is_all = self._database.file.is_deleted
             if not ((records or is_all) and (trouble := self._database.trouble)):
                 leave()
             elif not isinstance(self._screen.dialog, UnsavedDialog):
@@ -92,9 +95,19 @@ class StoreWatcher:
         self.save_games()
         self._database.attempt(lambda _db: None, decide)
 
+    def _catch_up(self, stored: object) -> None:
+        """One of this window's games may have been played on, or ended, on another computer."""
+        if not isinstance(stored, Game):
+            return
+        own = self._current.in_slots.get(stored.origin.slot)
+        if own and own.id == stored.id and continues(format_log(stored.log), format_log(own.log)):
+            self._current.catch_up(stored)
+            if stored is self._current.game and standing(stored).result is Result.LOST:
+                is_ordinary = stored.origin.slot == ORDINARY
+                self._run_command(Command.NEW_GAME if is_ordinary else Command.BACK_TO_GAME)
+
     def _take_in(self, stored: InPlay | Trouble) -> None:
-        """A stored game takes the place of an earlier state of itself, or of an untouched deal
-        that the player did not ask for."""
+        """A stored game takes the place of an untouched deal that the player did not ask for."""
         if isinstance(stored, Trouble):
             if stored is not Trouble.NEWER_VERSION:
                 self._timers.after(_READ_AGAIN_SECONDS, self.take_in_store)
@@ -103,20 +116,25 @@ class StoreWatcher:
         self._options.change(**{name: values[name] for name in values if name not in PLACEMENT})
         for game in stored.games:
             own = current.in_slots.get(game.origin.slot)
-            is_same = own is not None and own.id == game.id
-            is_spare = own is not None and own.is_untouched and own.origin.kind != CHOSEN
-            if own and not (len(game.log) > len(own.log) if is_same else is_spare):
-                if not is_same:
-                    self._store.release(game)
+            if own and own.id == game.id:
+                continue
+            if own and (own.origin.kind == CHOSEN or not own.is_untouched):
+                self._store.release(game)
             elif own is current.game:
                 current.start(game, Arrival.RESUMED)
             else:
                 current.put_beside(game)
-        game, stand_in, self._stand_in = current.game, self._stand_in, 0
-        is_stand_in = game.id == stand_in and game.origin.kind == NEW and game.is_untouched
-        if is_stand_in and game.rules != stored.options.rules:
-            self._new_game()
         self._store_changed.emit()
+        # This waits for the dealer to learn which deals the player has had.
+        self._database.attempt(lambda _db: None, lambda _done: self._replace_stand_in())
+
+    def _replace_stand_in(self) -> None:
+        """A launch without the store deals at random, under the default rules."""
+        game, options = self._current.game, self._options.values
+        is_stand_in, self._stand_in = game.id == self._stand_in and game.origin.kind == NEW, 0
+        is_as_wanted = game.rules == options.rules and options.deal_kind == RANDOM_DEALS
+        if is_stand_in and game.is_untouched and not is_as_wanted:
+            self._run_command(Command.NEW_GAME)
 
     def _on_reads(self) -> None:
         """Whatever is being read, an answer that is late shows as work in progress."""
@@ -140,14 +158,8 @@ class StoreWatcher:
         if not self._database.trouble:
             self._notice.warn(_("Your saved games could not be opened."))
 
-    def _on_restored(self, restored: "Restored") -> None:
-        from solitaire.dialogs.saving import restored_message
+    def _on_recovered(self, recovery: Recovery) -> None:
+        from solitaire.dialogs.saving import recovery_message
 
-        self._store_changed.emit()
-        self._screen.open(restored_message(restored))
-
-    def _on_replaced(self, is_whole: bool) -> None:
-        from solitaire.dialogs.saving import replaced_message
-
-        self._store_changed.emit()
-        self._screen.open(replaced_message(is_whole))
+        self.take_in_store()
+        self._screen.open(recovery_message(recovery))

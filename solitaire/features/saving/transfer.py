@@ -10,8 +10,9 @@ import platformdirs
 
 from solitaire.commands import Command
 from solitaire.features import OpenDialog
-from solitaire.storage.database import Database, Query
+from solitaire.storage.database import Database
 from solitaire.storage.faults import Trouble
+from solitaire.storage.store_file import Query
 from solitaire.text.catalogue import _, ngettext
 from solitaire.text.commands import command_name
 from solitaire.text.saving import lag_text, trouble_text
@@ -65,9 +66,7 @@ class Transfer:
         from solitaire.storage.transfer import is_saved_games
 
         if is_ours := is_saved_games(Path(name)):
-            text = _(
-                "The games in this file will be added to yours. Its options will replace yours."
-            )
+            text = _("The games in this file will be added to yours. You keep all of your own.")
             # Translators: a verb, on a button.
             load = (_("Load"), partial(self._load, Path(name)))
             self._open(Message(_("Load everything from this file?"), text, load))

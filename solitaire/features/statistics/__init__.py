@@ -41,7 +41,12 @@ def _open_statistics(parts: Parts) -> None:
 
     def ask_to_reset(refresh: Callable[[], object]) -> None:
         def reset() -> None:
-            database.write("reset", statistics.reset, lambda _none: parts.store_changed.emit())
+            database.write(
+                "reset",
+                statistics.reset,
+                lambda _none: parts.store_changed.emit(),
+                is_repeatable=False,
+            )
             refresh()
 
         text = _(
@@ -72,6 +77,6 @@ def _open_history(parts: Parts, new_games: NewGames, review: Callable[[Game], No
             lag_text(parts.database.trouble),
             review=partial(new_games.with_game, review),
             replay=partial(new_games.with_game, new_games.try_again),
-            resume=new_games.resume,
+            resume=new_games.continue_game,
         ),
     )
