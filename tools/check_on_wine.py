@@ -124,25 +124,25 @@ def check_remembered_place(player: Player) -> None:
 def check_large_windows(player: Player) -> None:
     """`steps.close` fails on any logged error, and so if accesskit did not attach."""
 
-    def is_large() -> bool:
-        return player.place.width == player.desktop.rect.width
-
-    def close_and_reopen(state: str) -> None:
-        eventually(is_large, f"it can be {state}")
-        time.sleep(2)
-        steps.close(player)
+    def reopen(state: str) -> None:
         player.open()
-        eventually(is_large, f"it opens {state} again")
+        eventually(lambda: player.place.width == player.desktop.rect.width, f"it opens {state}")
         expect(has_loaded_accesskit(player), "with accesskit loaded")
         player.photograph(state)
 
-    title_bar = player.place.centerx, player.place.top - 8
-    player.desktop.xdotool("mousemove", *title_bar, "click", "--repeat", 2, "--delay", 60, 1)
-    close_and_reopen("maximised")
+    steps.close(player)
+    steps.set_option(player.program, "maximised", True)
+    reopen("maximised")
+    steps.close(player)
+    reopen("maximised again")
     player.keys("F11")
-    close_and_reopen("in full screen")
-    player.keys("F11")
-    player.wait_until_still()
+    eventually(lambda: player.place.size == player.desktop.rect.size, "it fills the screen")
+    steps.close(player)
+    reopen("in full screen")
+    steps.close(player)
+    for option in ("maximised", "full_screen"):
+        steps.set_option(player.program, option, False)
+    player.open()
 
 
 def has_loaded_accesskit(player: Player) -> bool:

@@ -48,10 +48,14 @@ def run_commands(program: Program) -> None:
         expect(ending == ("", 141), "a closed pipe ends in silence")
 
 
-def turn_the_sound_on(program: Program) -> None:
+def set_option(program: Program, name: str, value: object) -> None:
     """It is this checkout that writes the option, so the two must share their store."""
     with closing(open_to_write(program.home / schema.FILE_NAME)) as db, db:
-        write_option(db, "sound", True)
+        write_option(db, name, value)
+
+
+def turn_the_sound_on(program: Program) -> None:
+    set_option(program, "sound", True)
     file = program.spelling(program.scratch / "sound.raw")
     program.environment.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=file)
 
