@@ -12,7 +12,7 @@ os.environ |= {
 import pygame
 
 from solitaire.app import App
-from solitaire.paths import ASSETS, player_folders
+from solitaire.common.paths import ASSETS, player_folders
 
 assert "site-packages" in ASSETS.parts, ASSETS
 with App(player_folders(), now=lambda: 30 * time.perf_counter()) as app:

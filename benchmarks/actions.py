@@ -25,18 +25,18 @@ from rig import post, press_key, run_for, timed, virtual_screen
 from stores import large_old_store, large_store
 
 from solitaire.app import App
-from solitaire.art.look import THEMES
-from solitaire.commands import Command
+from solitaire.common.paths import Folders
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.moves import COLUMN_PLACES, DRAW
 from solitaire.klondike.record import Record
 from solitaire.klondike.rules import Rules
-from solitaire.paths import Folders
 from solitaire.solver.solve import solve
-from solitaire.storage import schema
-from solitaire.system.window import wait_for_event
-from solitaire.widgets.notice import BusyBar
-from solitaire.widgets.widget import Widget
+from solitaire.store import connection
+from solitaire.ui.art.look import THEMES
+from solitaire.ui.commands import Command
+from solitaire.ui.system.window import wait_for_event
+from solitaire.ui.widgets.notice import BusyBar
+from solitaire.ui.widgets.widget import Widget
 from tests.examples import costly_finish
 from tests.looks import drawing
 from tests.sharing import FOLDER_VARIABLE
@@ -105,7 +105,7 @@ class Player:
         app = self.app
         app.screen.cancel_dialogs()
         app.options.change(ask_before_help=False, full_screen=False)
-        app.current.start(app.parts.dealer.deal(record or self.after_moves(3)))
+        app.current.start(app.wiring.dealer.deal(record or self.after_moves(3)))
         app.screen.notice.hide_news()
         app.database.settle()
         run_for(app, 0.1)
@@ -310,7 +310,7 @@ def save_and_load(player: Player) -> None:
 
 def restore(player: Player) -> None:
     player.close()
-    with (player.folder / schema.FILE_NAME).open("r+b") as store:
+    with (player.folder / connection.FILE_NAME).open("r+b") as store:
         store.write(bytes(4096))
     player.time("restore", player.launch, partial(player.has_dialog, "were damaged"))
 
@@ -376,7 +376,7 @@ def time_on(store: Path | None, folder: Path, play: Callable[[Player], None]) ->
     """Returns the actions that were too slow."""
     folder.mkdir()
     if store:
-        shutil.copyfile(store, folder / schema.FILE_NAME)
+        shutil.copyfile(store, folder / connection.FILE_NAME)
     os.environ |= {"HOME": str(folder), "LANGUAGE": "en", FOLDER_VARIABLE: str(folder)}
     print(f"\n{folder.name + ', in ms':<32}  answer  progress   frame  its CPU")
     with ExitStack() as cleanup:

@@ -7,10 +7,10 @@ from collections import Counter
 from datetime import date, timedelta
 from statistics import mean, quantiles
 
-from solitaire.challenges.badges import Level
-from solitaire.challenges.daily import Challenge, challenges_of, met_at
-from solitaire.challenges.player import NEVER, play
+from solitaire.features.challenges.making import Challenge, challenges_of, met_at
+from solitaire.features.challenges.tester import NEVER, play
 from solitaire.klondike.deals import numbered_deal
+from solitaire.solver.grading.grades import Level
 
 FRESH_TRIES = 20
 

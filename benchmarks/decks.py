@@ -9,15 +9,15 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from solitaire.custom import jobs
-from solitaire.custom.deck_files import DRAFT_WIDTH, FULL_WIDTH
-from solitaire.custom.rejections import Rejection
+from solitaire.features.looks.own_files import jobs
+from solitaire.features.looks.own_files.rejections import Rejection
+from solitaire.ui.art.card_set_files import DRAFT_WIDTH, FULL_WIDTH
 
 
 def seconds_for(deck: Path, width: int) -> float:
     with TemporaryDirectory() as folder:
         start = time.process_time()
-        result = jobs.render_deck(deck, Path(folder), width, cancelled=lambda: False)
+        result = jobs.render_card_set(deck, Path(folder), width, cancelled=lambda: False)
         if isinstance(result, Rejection):
             sys.exit(f"{deck}: {result.name}")
         return time.process_time() - start

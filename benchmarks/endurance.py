@@ -8,7 +8,7 @@ from rig import press_key, run_for, virtual_screen
 from window_cost import field
 
 from solitaire.app import App
-from solitaire.paths import Folders
+from solitaire.common.paths import Folders
 
 
 def resident_mib() -> float:

@@ -8,11 +8,11 @@ import pygame
 from rig import percentile, post, press_key, run_for, virtual_screen
 
 from solitaire.app import App
+from solitaire.common.paths import Folders
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.moves import COLUMN_PLACES
 from solitaire.klondike.record import Record
 from solitaire.klondike.rules import Rules
-from solitaire.paths import Folders
 from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Verdict
 

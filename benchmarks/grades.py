@@ -7,12 +7,12 @@ import argparse
 import statistics
 import time
 
-from solitaire.dealing.grades import GRADED_RULES, Difficulty, starter_deals
-from solitaire.dealing.grading import find_deal
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.moves import DRAW, WASTE, Move, Zone
 from solitaire.klondike.position import Position
 from solitaire.klondike.rules import Rules
+from solitaire.solver.grading.grades import GRADED_RULES, Difficulty, starter_deals
+from solitaire.solver.grading.grading import find_deal
 from solitaire.solver.hints import follow_hints
 
 

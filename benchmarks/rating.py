@@ -15,18 +15,18 @@ from typing import NamedTuple
 
 from grades import appeal, greedy_wins
 
-from solitaire.dealing.casual_player import play_casually
-from solitaire.dealing.grades import Difficulty
-from solitaire.dealing.grading import first_of_grade
+from solitaire.features.progress.rating.estimate import LATEST_MATCHES, Match, rating_of
+from solitaire.features.progress.rating.strength import strength_of
 from solitaire.klondike.deals import RANDOM_DEAL_NUMBERS, numbered_deal
 from solitaire.klondike.moves import DRAW
 from solitaire.klondike.position import Position
 from solitaire.klondike.rules import Rules
-from solitaire.rating.estimate import LATEST_MATCHES, Match, rating_of
-from solitaire.rating.strength import strength_of
 from solitaire.solver.advice.board import knowledge_of
 from solitaire.solver.advice.choice import choices
 from solitaire.solver.advice.weights import weights_for
+from solitaire.solver.grading.casual_player import play_casually
+from solitaire.solver.grading.grades import Difficulty
+from solitaire.solver.grading.grading import first_of_grade
 from solitaire.solver.seen import Seen
 from solitaire.solver.steps import replay
 

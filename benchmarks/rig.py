@@ -11,7 +11,7 @@ from typing import Any
 import pygame
 
 from solitaire.app import App
-from solitaire.system.window import wait_for_event
+from solitaire.ui.system.window import wait_for_event
 from tests.desktop.rig import XScreen
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.notation import format_deal
-from solitaire.storage import schema
+from solitaire.store import connection, schema
 
 GAMES, MOVES = 100_000, 80
 _PROJECT = Path(__file__).parent.parent
@@ -37,7 +37,7 @@ def large_old_store() -> Path:
     if not (path := _KEPT / "format-3.sqlite3").exists():
         chance, deal = random.Random(1), format_deal(numbered_deal(1))
         cards = [deal[start : start + 3] for start in range(0, len(deal), 3)]
-        with closing(schema.connect(unfinished := _unfinished())) as db:
+        with closing(connection.connect(unfinished := _unfinished())) as db:
             db.create_function("shuffled", 0, lambda: "".join(chance.sample(cards, len(cards))))
             db.create_function("pick", 1, chance.randrange)
             db.executescript((_PROJECT / "tests/data/store-format-3-played.sql").read_text())
@@ -49,7 +49,7 @@ def large_old_store() -> Path:
 def large_store() -> Path:
     if not (path := _KEPT / f"{zlib.crc32(schema.TABLES.encode()):08x}.sqlite3").exists():
         shutil.copyfile(large_old_store(), unfinished := _unfinished())
-        with closing(schema.open_to_write(unfinished)) as db:
+        with closing(connection.open_to_write(unfinished)) as db:
             db.execute("VACUUM")
         unfinished.rename(path)
     return path

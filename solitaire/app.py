@@ -6,28 +6,26 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 import pygame
 from pygame import Event
 
-from solitaire.current_game import Hold
-from solitaire.error_log import details_of, log_error
+from solitaire import lazy
+from solitaire.common.error_log import details_of, log_error
+from solitaire.common.paths import Folders
+from solitaire.common.timers import Timers
+from solitaire.klondike.current_game import Hold
 from solitaire.klondike.record import Record
 from solitaire.options import CurrentOptions, Options
-from solitaire.paths import Folders
-from solitaire.storage.database import Database
-from solitaire.storage.game_store import GameStore, InPlay
-from solitaire.system.language import use_language
-from solitaire.system.placement import Placement, first_place
-from solitaire.system.window import Window, take_events, wait_for_event, wake
-from solitaire.text.catalogue import _
-from solitaire.text.languages import missing_font_text
-from solitaire.timers import Timers
-from solitaire.view.screen import Screen
-
-if TYPE_CHECKING:
-    from solitaire.system.screen_reader import ScreenReader
+from solitaire.store.database import Database
+from solitaire.store.game_store import GameStore, InPlay
+from solitaire.ui.screen import Screen
+from solitaire.ui.system.language import use_language
+from solitaire.ui.system.placement import Placement, first_place
+from solitaire.ui.system.window import Window, take_events, wait_for_event, wake
+from solitaire.ui.words.catalogue import _
+from solitaire.ui.words.languages import missing_font_text
 
 _AFTER_FIRST_FRAME = 0.1
 _WAIT_FOR_STORE = 0.5  # a store that is slower than this catches up with the open window
@@ -35,6 +33,15 @@ _WAIT_FOR_STORE = 0.5  # a store that is slower than this catches up with the op
 _FRAME_SECONDS = 0.016
 # A fast mouse reports 1,000 times a second, far more often than is worth painting.
 _SHORTEST_FRAME_SECONDS = 1 / 125
+
+
+def open_display() -> str | None:
+    """Returns SDL's reason if there is none."""
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        return str(error)
+    return None
 
 
 class App:
@@ -49,7 +56,7 @@ class App:
         self.painted_at = -1.0
         self.timers = Timers(now)
         self._owes_frame = True
-        self._reader: ScreenReader | None = None
+        self._reader: lazy.screen_reader.ScreenReader | None = None
         self._folders, self.errors = folders, set[str]()
         with ExitStack() as cleanup:
             self._begin(self._open(cleanup), record, cleanup)
@@ -72,7 +79,7 @@ class App:
         for part in (self.current.discount_sleep, self._fit_window, self._take_input):
             with self._carrying_on():
                 part()
-        for source in (self.database, *self._wired.workers):
+        for source in (self.database, self.worker, self.art_worker):
             with self._carrying_on():
                 source.deliver()
         with self._carrying_on():
@@ -119,7 +126,7 @@ class App:
             with self._carrying_on():
                 self._handle(event)
         if self._reader:
-            self._reader.perform_requests(self._wired.router.perform)
+            self._reader.perform_requests(self.wiring.router.perform)
 
     def _open(self, cleanup: ExitStack) -> InPlay | None:
         """Returns what the store holds, unless it is slow or in trouble."""
@@ -159,12 +166,11 @@ class App:
             self.window.present(self.screen.paint(self.window.canvas))
 
         # The game is on show, and input waits in SDL's queue while the rest is loaded.
-        from solitaire import wiring
-
         shared = self.options, self.store, self.database, self.screen, self._folders, self.timers
-        self.parts = parts = wiring.shared_parts(games, first, *shared, cleanup)
-        self.current, self._wired = parts.current, wiring.wire(parts)
-        self.worker, self.art_worker = self._wired.workers
+        self.wiring = lazy.wiring.Wiring(games, first, *shared, cleanup)
+        self.parts = self.wiring.parts
+        self.current = self.parts.current
+        self.worker, self.art_worker = self.parts.worker, self.parts.art_worker
         if sys.platform == "linux":
             self._attach_screen_reader()
         self.timers.after(_AFTER_FIRST_FRAME, self.window.set_icon)
@@ -174,18 +180,16 @@ class App:
             is_late = not self.database.wait(_WAIT_FOR_STORE)
             self.database.deliver()  # The dealer learns which deals the player has had.
         with self._carrying_on():
-            wiring.start(parts, record)
+            self.wiring.start(record)
         if is_late:
-            self._wired.store_watcher.wait_for_store()
+            self.wiring.store_watcher.wait_for_store()
 
     def _attach_screen_reader(self) -> None:
         # Some systems have no build of accesskit.
         if pygame.display.get_driver() == "dummy" or not find_spec("accesskit"):
             return
         with self._with_screen_reader():
-            from solitaire.system.screen_reader import ScreenReader
-
-            self._reader = ScreenReader(self.window, self.screen)
+            self._reader = lazy.screen_reader.ScreenReader(self.window, self.screen)
             self.screen.announced.connect(self._reader.announce)
 
     def _paint(self) -> None:
@@ -200,23 +204,23 @@ class App:
     def _fit_window(self) -> None:
         size = self.window.canvas.get_size()
         if size != self.screen.rect.size:
-            self._wired.router.let_go()
+            self.wiring.router.let_go()
             self.screen.resize(size, self.window.density)
 
     def _handle(self, event: Event) -> None:
         match event.type:
             case pygame.DROPFILE:
-                self._wired.open_file(event.file)
+                self.wiring.open_file(event.file)
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self.current.hold_clock(Hold.MINIMISED, True)
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
                 self.current.hold_clock(Hold.MINIMISED, False)
             case pygame.WINDOWFOCUSLOST:
                 self.current.hold_clock(Hold.UNFOCUSED, True)
-                self._wired.router.handle(event)
+                self.wiring.router.handle(event)
             case pygame.WINDOWFOCUSGAINED:
                 self.current.hold_clock(Hold.UNFOCUSED, False)
-                self._wired.store_watcher.look_for_other_windows()
+                self.wiring.store_watcher.look_for_other_windows()
             case pygame.WINDOWEXPOSED:
                 self.screen.invalidate()
             case pygame.WINDOWSIZECHANGED:
@@ -226,9 +230,9 @@ class App:
             case pygame.WINDOWMOVED:
                 self._placement.note_change()
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                self._wired.store_watcher.ask_before(self._stop)
+                self.wiring.store_watcher.ask_before(self._stop)
             case _:
-                self._wired.router.handle(event)
+                self.wiring.router.handle(event)
 
     def _stop(self) -> None:
         self.is_running = False

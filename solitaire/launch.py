@@ -7,11 +7,11 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from solitaire.error_log import complain, details_of, log_error
+from solitaire import lazy
+from solitaire.common.error_log import complain, details_of, log_error
+from solitaire.common.paths import APP_ID, Folders, player_folders
 from solitaire.klondike.record import Record
-from solitaire.paths import APP_ID, Folders, player_folders
-from solitaire.system.light_imports import import_libraries
-from solitaire.text.catalogue import _
+from solitaire.ui.words.catalogue import _
 
 _NO_DISPLAY = "there is no display to open a window on"
 # SDL reads these when it starts. The player's own values win.
@@ -53,19 +53,12 @@ def _play(record: Record | None) -> int:
 
     # Starting up makes much that lasts and no garbage, so collecting would only cost time.
     gc.disable()
-    import_libraries()
-    import pygame
-
-    from solitaire.app import App
-
     folders = player_folders()
     # Else X11 parses its half-megabyte table of accents at each start.
     os.environ.setdefault("XCOMPOSECACHE", str(folders.cache))
-    try:
-        pygame.display.init()
-    except pygame.error as error:
-        return _fail(f"{_NO_DISPLAY} ({error})", folders)
-    with App(folders, record) as app:
+    if why_not := lazy.app.open_display():
+        return _fail(f"{_NO_DISPLAY} ({why_not})", folders)
+    with lazy.app.App(folders, record) as app:
         gc.freeze()
         gc.enable()
         app.run()

@@ -3,8 +3,8 @@
 from collections.abc import Container
 from typing import Any, NamedTuple
 
+from solitaire.common.signals import Signal
 from solitaire.klondike.rules import Rules, Scoring
-from solitaire.signals import Signal
 
 RANDOM_DEALS = "random"
 DEAL_KINDS = ("easy", "medium", "hard", "expert", RANDOM_DEALS)
@@ -61,6 +61,10 @@ class Options(NamedTuple):
     def looks(self) -> tuple[object, ...]:
         """Without the window's own place, which changes nothing that is drawn in it."""
         return self[: -len(PLACEMENT)]
+
+    @property
+    def shows_verdict(self) -> bool:
+        return self.show_verdict and self.status_bar
 
     @property
     def pace(self) -> float:

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from solitaire.art.table import Slot
 from solitaire.cards import Card, CardHand
 from solitaire.klondike.moves import DRAW, Move, Place
 from solitaire.klondike.position import Cards, Position
-from solitaire.text.cards import card_name, place_name
-from solitaire.text.catalogue import _
-from solitaire.text.moves import pile_text
-from solitaire.widgets.widget import Point, Role, Widget
+from solitaire.ui.art.table import Slot
+from solitaire.ui.widgets.widget import Point, Role, Widget
+from solitaire.ui.words.cards import card_name, place_name
+from solitaire.ui.words.catalogue import _
+from solitaire.ui.words.moves import pile_text
 
 Face = Card | Slot | None  # a card's, the mark of an empty pile, or with None a card's back
 Painter = Callable[[Surface, Face, Rect], None]

@@ -12,13 +12,13 @@ import pygame
 import pytest
 from hypothesis import settings
 
-from solitaire import commands
-from solitaire.art.backs import BACKS, render_back
-from solitaire.art.faces import render_face
-from solitaire.system.language import use_language
-from solitaire.text.region import players_region
-from solitaire.view.card_images import CardImages
-from solitaire.widgets import keys
+from solitaire.ui import commands
+from solitaire.ui.art.backs import BACKS, render_back
+from solitaire.ui.art.faces import render_face
+from solitaire.ui.system.language import use_language
+from solitaire.ui.table.card_images import CardImages
+from solitaire.ui.widgets import keys
+from solitaire.ui.words.region import players_region
 from tests import amounts, sharing
 from tests.driver import STORE_RETRY, Driver
 from tests.stepped_worker import SteppedWorker
@@ -70,7 +70,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.delenv("LC_ALL", raising=False)
     players_region.cache_clear()
     # An empty store is a first launch, whose offer of a lesson only the lesson's tests expect.
-    monkeypatch.setattr("solitaire.features.lesson.is_first_launch", lambda _db: False)
+    monkeypatch.setattr("solitaire.features.lesson.offer.is_first_launch", lambda _db: False)
     yield folder
     use_language("en")
 
@@ -78,15 +78,15 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def without_wall_time(request, monkeypatch):
     """No outcome depends on how busy the machine is."""
-    monkeypatch.setattr("solitaire.storage.schema.BUSY_SECONDS", 0.02)
-    monkeypatch.setattr("solitaire.storage.database._RETRY_SECONDS", STORE_RETRY)
+    monkeypatch.setattr("solitaire.store.connection.BUSY_SECONDS", 0.02)
+    monkeypatch.setattr("solitaire.store.database._RETRY_SECONDS", STORE_RETRY)
     monkeypatch.setattr("solitaire.app._WAIT_FOR_STORE", 60)
-    monkeypatch.setattr("solitaire.widgets.slow_picture._WAIT_SECONDS", 60)
-    monkeypatch.setattr("solitaire.view.card_images._SHARPEN_SECONDS", 0)  # one card a turn
-    for feature in ("coach", "verdicts", "analysis"):
-        monkeypatch.setattr(f"solitaire.features.coach.{feature}.SEARCH_SECONDS", 3600)
+    monkeypatch.setattr("solitaire.ui.widgets.slow_picture._WAIT_SECONDS", 60)
+    monkeypatch.setattr("solitaire.ui.table.card_images._SHARPEN_SECONDS", 0)  # one card a turn
+    for module in ("coach.answers", "coach.verdicts", "review.analysis"):
+        monkeypatch.setattr(f"solitaire.features.{module}.SEARCH_SECONDS", 3600)
     if not request.node.get_closest_marker("real_worker"):
-        monkeypatch.setattr("solitaire.worker.process.WorkerProcess", SteppedWorker)
+        monkeypatch.setattr("solitaire.worker.jobs.WorkerProcess", SteppedWorker)
 
 
 _face, _back = lru_cache(maxsize=600)(render_face), lru_cache(maxsize=60)(render_back)
@@ -99,8 +99,8 @@ def with_less_drawing(request, monkeypatch):
     def back(design, size):
         return _back(design, size).copy() if design in BACKS else render_back(design, size)
 
-    monkeypatch.setattr("solitaire.art.deck.render_face", lambda *face: _face(*face).copy())
-    monkeypatch.setattr("solitaire.art.deck.render_back", back)
+    monkeypatch.setattr("solitaire.ui.art.card_sets.render_face", lambda *face: _face(*face).copy())
+    monkeypatch.setattr("solitaire.ui.art.card_sets.render_back", back)
     monkeypatch.setattr("solitaire.app._FRAME_SECONDS", 0.05)
     if not request.node.get_closest_marker("renders_ahead"):
         monkeypatch.setattr(CardImages, "render_ahead", lambda _images: False)

@@ -7,14 +7,14 @@ from itertools import compress
 import pygame
 
 from solitaire.app import App
-from solitaire.commands import ENTRIES, Chord, Command
+from solitaire.common.paths import Folders
 from solitaire.klondike.moves import ANY_FOUNDATION, STOCK, Zone
 from solitaire.klondike.notation import parse_card, parse_move
 from solitaire.klondike.standing import standing
-from solitaire.paths import Folders
-from solitaire.storage import games, schema
-from solitaire.storage.options import write_option
-from solitaire.widgets import keys
+from solitaire.store import connection, games
+from solitaire.store.options import write_option
+from solitaire.ui.commands import ENTRIES, Chord, Command
+from solitaire.ui.widgets import keys
 from tests.stepped_worker import SteppedWorker
 
 FRAME = 1 / 60
@@ -62,7 +62,7 @@ class Driver:
     def __init__(self, folder, record, options):
         self.folder, self.time = folder, 1000.0
         if options:
-            with closing(schema.open_to_write(folder / schema.FILE_NAME)) as db:
+            with closing(connection.open_to_write(folder / connection.FILE_NAME)) as db:
                 for name, value in options.items():
                     write_option(db, name, value)
         pygame.display.init()

@@ -4,15 +4,15 @@ import random
 from bisect import bisect
 from itertools import accumulate
 
-from solitaire.dealing.grades import Difficulty, starter_deals
 from solitaire.klondike import autoplay
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.notation import parse_card, parse_digits, parse_moves
 from solitaire.klondike.position import Position
+from solitaire.klondike.reading.source import only_deal, read_deals
 from solitaire.klondike.record import Record
 from solitaire.klondike.rules import Rules
-from solitaire.reading.source import only_deal, read_deals
 from solitaire.solver.dead_end import is_dead_end
+from solitaire.solver.grading.grades import Difficulty, starter_deals
 from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Verdict
 from tests.known_deals import KNOWN_DEALS

@@ -1,4 +1,4 @@
-"""Decks and pictures, made for the tests."""
+"""Card sets and pictures, made for the tests."""
 
 import base64
 import io

@@ -11,12 +11,10 @@ from functools import partial
 from itertools import count, islice
 from queue import SimpleQueue
 
-from solitaire.error_log import details_of
+from solitaire.common.error_log import details_of
 from solitaire.worker.messages import Reply, ReplyKind
 from tests import sharing
 
-# What these answer depends on their arguments alone.
-_REPEATABLE = ("solitaire.solver.", "solitaire.dealing.daily")
 _LOOKS_A_STEP = 50  # at whether it is cancelled, which a search does every 100 states
 
 
@@ -28,7 +26,10 @@ class SteppedWorker:
         self.stop()
         if request:
             self._serial, job, wants_progress = pickle.loads(pickle.dumps(request))
-            is_repeatable = partial(job).func.__module__.startswith(_REPEATABLE)
+            # What the solver answers depends on its arguments alone, but for a random deal.
+            called = partial(job).func
+            is_repeatable = called.__module__.startswith("solitaire.solver.")
+            is_repeatable &= called.__name__ != "find_deal"
             self._steps = (_shared_steps if is_repeatable else _steps)(job, wants_progress)
 
     def stop(self):

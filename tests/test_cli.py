@@ -296,7 +296,6 @@ def test_a_real_launch_plays_sound_and_does_without_an_accesskit_that_does_not_l
     script = (
         "import sys, time\n"
         "from solitaire import launch\n"
-        "launch.import_libraries()\n"
         "import pygame\n"
         "from solitaire.app import App\n"
         "def run(app):\n"
@@ -337,7 +336,7 @@ def test_an_unexpected_error_leaves_a_log_and_loses_no_move(run, home):
     script = (
         "import sys, pygame\n"
         "from solitaire.cli import main\n"
-        "from solitaire.view.turn_animator import TurnAnimator\n"
+        "from solitaire.ui.table.turn_animator import TurnAnimator\n"
         "TurnAnimator._show_next = lambda *_: 1 / 0\n"
         "pygame.display.init()\n"
         "pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_d, mod=0, scancode=0))\n"

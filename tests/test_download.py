@@ -112,7 +112,7 @@ def test_a_codec_stays_only_with_the_wheel_that_uses_it():
 def test_the_mixer_plays_a_sound_with_its_codecs_left_out(tmp_path, monkeypatch):
     import pygame
 
-    from solitaire.paths import ASSETS
+    from solitaire.common.paths import ASSETS
 
     monkeypatch.setattr(linux, "BUILD", tmp_path / "build")
     (folder := tmp_path / "pygame_ce.libs").mkdir()
@@ -153,7 +153,7 @@ def test_a_file_that_needs_a_newer_glibc_fails_the_build(tmp_path):
 def test_only_the_fonts_in_use_are_wanted(launch, monkeypatch):
     import pygame
 
-    from solitaire.widgets import fonts
+    from solitaire.ui.widgets import fonts
 
     opened, open_font = set(), pygame.font.Font
     monkeypatch.setattr(pygame.font, "Font", lambda f, size: opened.add(f) or open_font(f, size))

@@ -12,13 +12,13 @@ from PIL import Image
 from pygame import Vector2
 
 from solitaire.app import App
-from solitaire.dealing.grades import Difficulty, starter_deals
+from solitaire.common.paths import Folders
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.moves import ANY_FOUNDATION, STOCK, Move
-from solitaire.klondike.play_log import NEW
 from solitaire.klondike.record import Record
 from solitaire.klondike.rules import Rules
-from solitaire.paths import Folders
+from solitaire.klondike.terms import NEW
+from solitaire.solver.grading.grades import Difficulty, starter_deals
 from solitaire.solver.hints import follow_hints
 
 TARGET = Path(__file__).parent.parent / "docs" / "images" / "play.gif"
@@ -84,7 +84,7 @@ def main() -> None:
         film = Film(Path(folder), record)
         with film.app as app:
             film.wait(1)  # for the window to settle
-            app.current.start(app.parts.dealer.deal(record, NEW, Difficulty.EASY))
+            app.current.start(app.wiring.dealer.deal(record, NEW, Difficulty.EASY))
             settled = len(film.frames)
             film.wait(1.8)
             film.drag(moves[:OPENING_MOVES])

@@ -7,10 +7,10 @@ import argparse
 import random
 from itertools import islice
 
-from solitaire.dealing.grades import GRADED_RULES, Difficulty, starter_file
-from solitaire.dealing.grading import has_grade
 from solitaire.klondike.deals import RANDOM_DEAL_NUMBERS
 from solitaire.klondike.rules import Rules
+from solitaire.solver.grading.grades import GRADED_RULES, Difficulty, starter_file
+from solitaire.solver.grading.grading import has_grade
 
 
 def graded_numbers(rules: Rules, difficulty: Difficulty, count: int) -> list[int]:

@@ -14,23 +14,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solitaire.cards import KING, Card
-from solitaire.klondike.deals import Deal, numbered_deal
-from solitaire.klondike.moves import COLUMN_PLACES, DRAW, Move, Zone
-from solitaire.klondike.position import Position
-from solitaire.klondike.record import Record
-from solitaire.klondike.rules import Rules, Scoring
-from solitaire.puzzles import making
-from solitaire.puzzles.shipped import PUZZLE_FILE
-from solitaire.puzzles.values import (
+from solitaire.features.practice.puzzles import making
+from solitaire.features.practice.puzzles.values import (
+    PUZZLE_FILE,
     SHIPPED_THEMES,
     Moves,
-    PracticePuzzle,
-    PuzzleLevel,
-    PuzzleTheme,
+    Puzzle,
+    PuzzleIdea,
     format_puzzle,
     parse_puzzle,
 )
-from solitaire.puzzles.ways import (
+from solitaire.features.practice.puzzles.ways import (
     all_ways,
     is_deck_known,
     is_same_step,
@@ -38,7 +32,13 @@ from solitaire.puzzles.ways import (
     useful_ways,
     ways_on,
 )
-from solitaire.puzzles.weighing import Weighing
+from solitaire.features.practice.puzzles.weighing import Weighing
+from solitaire.klondike.deals import Deal, numbered_deal
+from solitaire.klondike.moves import COLUMN_PLACES, DRAW, Move, Zone
+from solitaire.klondike.position import Position
+from solitaire.klondike.record import Record
+from solitaire.klondike.rules import Rules, Scoring
+from solitaire.solver.grading.grades import Level
 from solitaire.solver.judging.effort import Effort
 from solitaire.solver.judging.tally import MARGIN
 from solitaire.solver.seen import Seen
@@ -56,7 +56,7 @@ _FACE_DOWN = range(4, 16)
 _MOST_WAYS = 5
 _MOST_CARDS_MOVED = 6  # in a way on
 
-Wanted = set[tuple[PuzzleTheme, PuzzleLevel]]
+Wanted = set[tuple[PuzzleIdea, Level]]
 
 
 class Clash(NamedTuple):
@@ -71,7 +71,7 @@ class Clash(NamedTuple):
         return self.first + self.second
 
 
-def mined(number: int, wanted: Wanted) -> PracticePuzzle | None:
+def mined(number: int, wanted: Wanted) -> Puzzle | None:
     """Plays a deal as someone does who sees only the plain moves, and puts each choice off.
 
     It gives at most one puzzle, so that none gives another away.
@@ -112,7 +112,7 @@ def _draws_to_rest(position: Position) -> Moves:
 
 def _choice(
     record: Record, position: Position, clashes: list[Clash], wanted: Wanted
-) -> PracticePuzzle | None:
+) -> Puzzle | None:
     ways = useful_ways(position)
     hopeful = [each for each in clashes if _foreseen(position, each, len(ways) - 1) in wanted]
     weighing = _weighing(position, _SELECTING)
@@ -140,7 +140,7 @@ def _choice(
 
 def _judged_choice(
     record: Record, position: Position, bait: Moves, answer: Moves, wanted: Wanted
-) -> PracticePuzzle | None:
+) -> Puzzle | None:
     fresh = _weighing(position, _JUDGING).grow_to(_FRESH_LAYOUTS // 4)
     if fresh.tally(bait, answer).gap < LEAD:
         return None
@@ -203,7 +203,7 @@ def _with_bait_at_hand(position: Position, clash: Clash) -> tuple[Position, Move
     return start, clash.bait[-1:], first + second
 
 
-def _foreseen(position: Position, clash: Clash, wrong: int) -> tuple[PuzzleTheme, PuzzleLevel]:
+def _foreseen(position: Position, clash: Clash, wrong: int) -> tuple[PuzzleIdea, Level]:
     """The theme and the level that a clash will most likely have, told without any search."""
     start, (bait,), answer = _with_bait_at_hand(position, clash)
     card, target = answer[-1]
@@ -212,21 +212,19 @@ def _foreseen(position: Position, clash: Clash, wrong: int) -> tuple[PuzzleTheme
     if clash.second:
         then = then.after(_way_of(clash.first[-1], all_ways(then)))
     if target.zone is Zone.COLUMN and not columns_for(then, card):
-        theme = PuzzleTheme.KINGS if card.face == KING else PuzzleTheme.TWINS
-        theme = PuzzleTheme.TOO_SOON if bait.target.zone is Zone.FOUNDATION else theme
+        theme = PuzzleIdea.KINGS if card.face == KING else PuzzleIdea.TWINS
+        theme = PuzzleIdea.TOO_SOON if bait.target.zone is Zone.FOUNDATION else theme
     elif card in then.waste + then.stock:
-        theme = PuzzleTheme.DECK_ORDER
+        theme = PuzzleIdea.DECK_ORDER
     else:
-        theme = PuzzleTheme.TOO_SOON if is_taken_down(then, answer[-1]) else PuzzleTheme.COVERING
+        theme = PuzzleIdea.TOO_SOON if is_taken_down(then, answer[-1]) else PuzzleIdea.COVERING
     return theme, making.choice_level(start, bait, answer, wrong)
 
 
-def _way_on(
-    record: Record, position: Position, ways: list[Moves], wanted: Wanted
-) -> PracticePuzzle | None:
+def _way_on(record: Record, position: Position, ways: list[Moves], wanted: Wanted) -> Puzzle | None:
     """Where no move is plain, or only a few deck cards are, and one of those leads nowhere."""
     plain = [way for way in ways if _is_plain(position, way)]
-    themes = {PuzzleTheme.DECK_ORDER} if plain else {PuzzleTheme.SPLIT_RUN, PuzzleTheme.TAKE_DOWN}
+    themes = {PuzzleIdea.DECK_ORDER} if plain else {PuzzleIdea.SPLIT_RUN, PuzzleIdea.TAKE_DOWN}
     deck = position.waste + position.stock
     is_about_deck = len(plain) in (2, 3) and all(way[-1].card in deck for way in plain)
     if not (ways and (is_about_deck or not plain) and any(kind[0] in themes for kind in wanted)):
@@ -271,17 +269,17 @@ def mine(path: Path, deals: range, each: int) -> None:
     kinds = {puzzle.key: _kind(puzzle) for puzzle in map(parse_puzzle, lines)}
     found = Counter(kinds.values())
     for number in deals:
-        wanted = {kind for kind in product(SHIPPED_THEMES, PuzzleLevel) if found[kind] < each}
+        wanted = {kind for kind in product(SHIPPED_THEMES, Level) if found[kind] < each}
         if wanted and (puzzle := mined(number, wanted)) and puzzle.key not in kinds:
             found[_kind(puzzle)] += 1
             with path.open("a", encoding="ascii", newline="\n") as file:
                 print(format_puzzle(puzzle), file=file)
     for theme in SHIPPED_THEMES:
-        print(f"{theme:12}", *(f"{found[theme, level]:4}" for level in PuzzleLevel))
+        print(f"{theme:12}", *(f"{found[theme, level]:4}" for level in Level))
     print(f"{found.total()} puzzles; to go on, use --first {deals.stop}")
 
 
-def _kind(puzzle: PracticePuzzle) -> tuple[PuzzleTheme, PuzzleLevel]:
+def _kind(puzzle: Puzzle) -> tuple[PuzzleIdea, Level]:
     return puzzle.theme, puzzle.level
 
 

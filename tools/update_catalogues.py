@@ -6,7 +6,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from solitaire.text.languages import ENGLISH, LANGUAGES
+from solitaire.ui.words.languages import ENGLISH, LANGUAGES
 
 ROOT = Path(__file__).parent.parent
 _HEADER = "# Solitaire. This translation is machine-made, and no native speaker has checked it."

@@ -7,6 +7,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import TextIO
 
+from solitaire import lazy
+from solitaire.common.error_log import complain
+from solitaire.worker.messages import WORKER_FLAG
+
 # Windows reports a closed pipe as an invalid argument.
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)
 
@@ -14,26 +18,15 @@ _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     if not arguments:
-        # The usual way in goes straight to the window, without the cost of a parser.
-        from solitaire.launch import launch
-
-        return launch()
-
-    from solitaire.worker.messages import WORKER_FLAG
-
+        return lazy.launch.launch()
     if arguments[0] == WORKER_FLAG:
-        from solitaire.worker.serve import serve
-
-        serve()
-
-    from solitaire.cli.parser import run
-    from solitaire.error_log import complain
+        lazy.serve.serve()
 
     # A stream that was closed before the start is None.
     sys.stdout = sys.stdout or _nowhere()
     try:
         try:
-            return run(arguments)
+            return lazy.parser.run(arguments)
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt:

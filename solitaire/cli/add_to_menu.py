@@ -8,7 +8,7 @@ from argparse import Namespace
 import platformdirs
 
 from solitaire.cli.arguments import CommandError
-from solitaire.paths import APP_ID, ASSETS, IS_FROZEN
+from solitaire.common.paths import APP_ID, ASSETS, IS_FROZEN
 
 _ENTRY = """\
 [Desktop Entry]

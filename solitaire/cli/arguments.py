@@ -1,12 +1,17 @@
 """What several commands make of their arguments."""
 
+import sqlite3
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from contextlib import closing, contextmanager
 
+from solitaire.common.paths import player_folders
+from solitaire.klondike.reading.source import PostedDeal, only_deal, read_deal_stream, read_deals
 from solitaire.klondike.record import Record
 from solitaire.klondike.rules import Rules, Scoring
-from solitaire.reading.source import PostedDeal, only_deal, read_deal_stream, read_deals
+from solitaire.store import connection
+from solitaire.store.faults import NewerStoreError
 
 _DEFAULT_RULES = Rules()
 
@@ -32,3 +37,15 @@ def deals_of(deal: str, rules: Rules) -> Iterator[PostedDeal]:
 
 def record_of(deal: str, rules: Rules) -> Record:
     return only_deal(deals_of(deal, rules))
+
+
+@contextmanager
+def reading_store() -> Iterator[sqlite3.Connection]:
+    path = player_folders().data / connection.FILE_NAME
+    try:
+        with closing(connection.open_to_read(path)) as db, connection.transaction(db, "DEFERRED"):
+            yield db
+    except NewerStoreError:
+        raise CommandError(f"{path} is from a newer version of Solitaire") from None
+    except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
+        raise CommandError(f"cannot read {path}: {error}") from None

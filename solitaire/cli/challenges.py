@@ -4,10 +4,10 @@ import json
 from argparse import Namespace
 from datetime import date
 
-from solitaire.challenges.daily import Challenge, challenges_of
 from solitaire.cli.arguments import CommandError
+from solitaire.features.challenges.making import Challenge, challenges_of
+from solitaire.features.challenges.words import goal_with_limit
 from solitaire.klondike.notation import format_moves
-from solitaire.text.challenges import goal_with_limit
 
 
 def run(flags: Namespace) -> None:

@@ -1,18 +1,18 @@
 """The commands and their flags."""
 
 import math
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Sequence
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from collections.abc import Sequence
 from datetime import date
 from typing import NoReturn
 
-from solitaire import __version__
+from solitaire import __version__, lazy
 from solitaire.cli.arguments import CommandError
-from solitaire.dealing.grades import Difficulty
-from solitaire.error_log import complain
+from solitaire.common.error_log import complain
 from solitaire.klondike.errors import RefusalError
 from solitaire.klondike.rules import Scoring
-from solitaire.text.refusals import refusal_text
+from solitaire.solver.grading.grades import Difficulty
+from solitaire.ui.words.refusals import refusal_text
 
 _DEAL = "a deal number, 156 digits, or a file with either or a record (- is standard input)"
 
@@ -26,45 +26,14 @@ class _Parser(ArgumentParser):
 def run(arguments: Sequence[str]) -> int:
     flags = _parser().parse_args(arguments)
     try:
-        return _command(flags.command)(flags) or 0
+        command = getattr(lazy, f"cli_{flags.command.replace('-', '_')}")
+        return command.run(flags) or 0
     except RefusalError as refusal:
         message = refusal_text(refusal)
     except CommandError as refusal:
         message = str(refusal)
     complain(message)
     return 2
-
-
-def _command(name: str) -> Callable[[Namespace], int | None]:
-    """None pays for another's imports, and a freezing tool can see them all."""
-    match name:
-        case "show":
-            from solitaire.cli import show
-
-            return show.run
-        case "stats":
-            from solitaire.cli import stats
-
-            return stats.run
-        case "solve":
-            from solitaire.cli import solve
-
-            return solve.run
-        case "review":
-            from solitaire.cli import review
-
-            return review.run
-        case "pick":
-            from solitaire.cli import pick
-
-            return pick.run
-        case "add-to-menu":
-            from solitaire.cli import add_to_menu
-
-            return add_to_menu.run
-    from solitaire.cli import play
-
-    return play.run
 
 
 def _parser() -> ArgumentParser:

@@ -5,15 +5,14 @@ from argparse import Namespace
 
 from solitaire.cli import challenges
 from solitaire.cli.arguments import CommandError, rules_of
-from solitaire.dealing.daily import daily_deal
-from solitaire.dealing.grades import Difficulty
-from solitaire.dealing.grading import find_deal
+from solitaire.features.practice.puzzles.attempt import PuzzleProgress, attempt_at
+from solitaire.features.practice.puzzles.values import Puzzle, shipped_puzzles
+from solitaire.features.practice.puzzles.ways import is_same_step
 from solitaire.klondike.moves import Move
 from solitaire.klondike.notation import format_moves
-from solitaire.puzzles.attempt import PuzzleProgress, attempt_at
-from solitaire.puzzles.shipped import shipped_puzzles
-from solitaire.puzzles.values import PracticePuzzle
-from solitaire.puzzles.ways import is_same_step
+from solitaire.solver.grading.daily import daily_deal
+from solitaire.solver.grading.grades import Difficulty
+from solitaire.solver.grading.grading import find_deal
 
 
 def run(flags: Namespace) -> None:
@@ -54,7 +53,7 @@ def _print_puzzles(flags: Namespace) -> None:
         print(json.dumps(_puzzle_as_json(puzzle)) if flags.json else f"{puzzle.record}\n")
 
 
-def _puzzle_as_json(puzzle: PracticePuzzle) -> dict[str, object]:
+def _puzzle_as_json(puzzle: Puzzle) -> dict[str, object]:
     position = puzzle.record.position
     legal = position.legal_moves()
 

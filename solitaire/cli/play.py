@@ -3,11 +3,10 @@
 from argparse import Namespace
 from contextlib import suppress
 
-from solitaire.cli.arguments import CommandError, record_of, rules_of
-from solitaire.cli.store import reading_store
+from solitaire.cli.arguments import CommandError, reading_store, record_of, rules_of
 from solitaire.launch import launch
 from solitaire.options import Options
-from solitaire.storage.options import read_options
+from solitaire.store.options import read_options
 
 
 def run(flags: Namespace) -> int:

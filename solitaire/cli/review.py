@@ -4,14 +4,8 @@ import json
 from argparse import Namespace
 
 from solitaire.cli.arguments import CommandError, record_of, rules_of
-from solitaire.klondike.notation import format_moves
-from solitaire.klondike.record import Record
-from solitaire.solver.judging.analyse import analyse
-from solitaire.solver.judging.findings import findings, way_on
-from solitaire.solver.judging.judge import judge
-from solitaire.solver.judging.values import Analysis, Judgement
-from solitaire.text.causes import conclusion
-from solitaire.text.review import (
+from solitaire.features.progress.causes import conclusion
+from solitaire.features.review.words import (
     chances_text,
     explanation,
     headline,
@@ -19,6 +13,12 @@ from solitaire.text.review import (
     idea_text,
     why_text,
 )
+from solitaire.klondike.notation import format_moves
+from solitaire.klondike.record import Record
+from solitaire.solver.judging.analyse import analyse
+from solitaire.solver.judging.findings import findings, way_on
+from solitaire.solver.judging.judge import judge
+from solitaire.solver.judging.values import Analysis, Judgement
 
 
 def run(flags: Namespace) -> None:

@@ -3,14 +3,14 @@
 import json
 from argparse import Namespace
 
-from solitaire.cli.arguments import CommandError, record_of, rules_of
-from solitaire.cli.store import reading_store
+from solitaire.cli.arguments import CommandError, reading_store, record_of, rules_of
+from solitaire.common.paths import player_folders
 from solitaire.klondike.game import Game
-from solitaire.klondike.play_log import POSTED, Event, EventKind, Origin
+from solitaire.klondike.play_log import Event, EventKind, Origin
 from solitaire.klondike.record import position_as_json
-from solitaire.paths import player_folders
-from solitaire.storage import games
-from solitaire.storage.clock import catch_up_clock
+from solitaire.klondike.terms import POSTED
+from solitaire.store import games
+from solitaire.store.game_store import catch_up_clock
 
 
 def run(flags: Namespace) -> None:

@@ -17,7 +17,7 @@ from solitaire.klondike.position import Position
 from solitaire.solver.hints import follow_hints
 from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Verdict
-from solitaire.text.refusals import refusal_text
+from solitaire.ui.words.refusals import refusal_text
 
 
 def run(flags: Namespace) -> None:

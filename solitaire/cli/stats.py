@@ -4,14 +4,16 @@ import json
 from argparse import Namespace
 from datetime import date
 
-from solitaire.cli.store import reading_store
+from solitaire.cli.arguments import reading_store
+from solitaire.features.play.balance import vegas_balance
+from solitaire.features.progress.rating.estimate import Rating, rating_of
+from solitaire.features.progress.rating.matches import matches
+from solitaire.features.progress.rating.queries import ended_games
+from solitaire.features.progress.rating.words import basis_text, rating_name, title_of
+from solitaire.features.progress.statistics import Scope, Statistics, daily_streak, statistics
+from solitaire.features.progress.words import difficulty_rows, result_rows, win_rows, won_of
 from solitaire.klondike.rules import RULE_SETS
-from solitaire.rating.estimate import Rating, rating_of
-from solitaire.rating.matches import matches
-from solitaire.storage.ratings import ended_games
-from solitaire.storage.statistics import Scope, Statistics, daily_streak, statistics, vegas_balance
-from solitaire.text import figures as words
-from solitaire.text.rating import basis_text, rating_name, title_of
+from solitaire.ui.words.figures import dollars, rules_name, score_text
 
 
 def run(flags: Namespace) -> None:
@@ -30,7 +32,7 @@ def run(flags: Namespace) -> None:
         return
     print(f"Played {total.played}, won {total.won}")
     if balance:
-        print(f"Vegas balance {words.dollars(balance)}")
+        print(f"Vegas balance {dollars(balance)}")
     if streak:
         print(f"Daily streak {streak}")
     for draw, rating in ratings.items():
@@ -40,11 +42,11 @@ def run(flags: Namespace) -> None:
             )
     for rules, figures in by_rules.items():
         if figures.played:
-            print(f"\n{words.rules_name(rules)}")
-            rows = [*words.result_rows(figures), *words.win_rows(figures)]
-            rows += words.difficulty_rows(figures, words.won_of)
+            print(f"\n{rules_name(rules)}")
+            rows = [*result_rows(figures), *win_rows(figures)]
+            rows += difficulty_rows(figures, won_of)
             for score, day in figures.records.best_scores:
-                rows.append(("Best score", f"{words.score_text(score, rules)} on {day}"))
+                rows.append(("Best score", f"{score_text(score, rules)} on {day}"))
             for label, value in rows:
                 print(f"  {label:<27}{value}")
 

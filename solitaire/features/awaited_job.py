@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from solitaire.text.catalogue import _
-from solitaire.widgets.notice import Note, Notice
-from solitaire.worker.jobs import Handle, Job, Worker
+from solitaire.ui.widgets.notice import Note, Notice
+from solitaire.ui.words.catalogue import _
+from solitaire.worker.jobs import Handle, Job, Priority, Worker
 
 T = TypeVar("T")
 SEARCH_SECONDS = 10.0
+_BRIEF_SECONDS = 0.4
 
 
 class AwaitedJob:
@@ -28,14 +29,17 @@ class AwaitedJob:
         *,
         shows_progress: bool = False,
     ) -> None:
-        self.cancel()
         note = Note(caption, "", actions=[(_("Cancel"), self.cancel)], on_escape=self.cancel)
         on_progress = partial(self._notice.show_progress, note) if shows_progress else None
-        self._handle = handle = self._worker.submit(
-            job, on_done, on_error or self._on_error, on_progress=on_progress
-        )
-        self._notice.post(note)
-        handle.ended.connect(lambda: self._on_end(note))
+        self.cancel()
+        on_error = on_error or self._on_error
+        self._show(self._worker.submit(job, on_done, on_error, on_progress=on_progress), note, 0)
+
+    def start_brief(self, caption: str, job: Job[T], on_done: Callable[[T], object]) -> None:
+        """For a job that is mostly over before a notice would be worth showing."""
+        self.cancel()
+        handle = self._worker.submit(job, on_done, self._on_error, priority=Priority.BRIEF)
+        self._show(handle, Note(caption, "", on_escape=self.cancel), _BRIEF_SECONDS)
 
     @property
     def is_on(self) -> bool:
@@ -44,6 +48,11 @@ class AwaitedJob:
     def cancel(self) -> None:
         if self._handle:
             self._handle.cancel()
+
+    def _show(self, handle: Handle, note: Note, after: float) -> None:
+        self._handle = handle
+        self._notice.post(note, after)
+        handle.ended.connect(partial(self._on_end, note))
 
     def _on_end(self, note: Note) -> None:
         self._handle = None

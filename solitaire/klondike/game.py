@@ -11,7 +11,7 @@ from solitaire.cards import Card
 from solitaire.klondike import autoplay, scoring
 from solitaire.klondike.moves import ANY_FOUNDATION, DRAW, Move, Zone
 from solitaire.klondike.notation import parse_move
-from solitaire.klondike.play_log import CHALLENGE, POSTED, Event, EventKind, Origin
+from solitaire.klondike.play_log import Event, EventKind, Origin
 from solitaire.klondike.position import Position
 from solitaire.klondike.record import Record
 
@@ -90,7 +90,7 @@ class Game:
     @origin.setter
     def origin(self, origin: Origin) -> None:
         """A challenge is the same for everyone, whatever the options say."""
-        self._origin = origin._replace(timed=False) if origin.kind == CHALLENGE else origin
+        self._origin = origin._replace(timed=False) if origin.terms.has_goal else origin
 
     @property
     def position(self) -> Position:
@@ -112,7 +112,7 @@ class Game:
 
     @property
     def is_untouched(self) -> bool:
-        return not (self.has(EventKind.BEGIN) or self.origin.kind == POSTED)
+        return not (self.has(EventKind.BEGIN) or self.origin.terms.starts_midway)
 
     @property
     def elapsed_ms(self) -> int:
@@ -217,7 +217,7 @@ class Game:
 
     def _play_on(self, at_ms: int, send_safe_cards: bool) -> None:
         # In a challenge, moves that the player did not make would count against par and limit.
-        if send_safe_cards and self.origin.kind != CHALLENGE:
+        if send_safe_cards and not self.origin.terms.has_goal:
             self._chain(autoplay.safe_cards_up(self.position, self._was_taken_down), at_ms)
         finish, now = autoplay.free_finish(self.position), self.snapshots[self.cursor]
         if self.origin.goal.is_met_by(finish, now.position, now.score, self.cursor):

@@ -8,11 +8,7 @@ from typing import NamedTuple
 from solitaire.klondike.deals import Deal
 from solitaire.klondike.goal import Goal, parse_goal
 from solitaire.klondike.rules import Rules
-
-# The kinds of game that the rules know. A feature may name another, which counts in no figure.
-NEW, CHOSEN, POSTED, DAILY = "new", "chosen", "posted", "daily"
-CHALLENGE = "challenge"
-ORDINARY = "ordinary"
+from solitaire.klondike.terms import TERMS, Terms
 
 
 class Origin(NamedTuple):
@@ -27,13 +23,16 @@ class Origin(NamedTuple):
     task: str = ""  # whatever else its kind needs to know, such as which puzzle it is
 
     @property
+    def terms(self) -> Terms:
+        return TERMS[self.kind]
+
+    @property
     def slot(self) -> str:
-        """A window has one game in play in each slot, so one kind never displaces another."""
-        return ORDINARY if self.kind in (NEW, CHOSEN, POSTED) else self.kind
+        return self.terms.slot
 
     @property
     def goal(self) -> Goal:
-        return parse_goal(self.task if self.kind == CHALLENGE else "")
+        return parse_goal(self.task if self.terms.has_goal else "")
 
 
 class EventKind(StrEnum):

@@ -4,16 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from solitaire.klondike.game import Game
-from solitaire.klondike.play_log import (
-    CHALLENGE,
-    CHOSEN,
-    DAILY,
-    NEW,
-    PLAYS,
-    POSTED,
-    Event,
-    EventKind,
-)
+from solitaire.klondike.play_log import PLAYS, Event, EventKind
 from solitaire.klondike.rules import Scoring
 
 
@@ -72,17 +63,17 @@ def standing(game: Game, *what_if: Event) -> Standing:
     if win:
         result = Result.ASSISTED_WIN if is_assisted else Result.WON
         (score, moves, ended_at), seconds = win.numbers, win.at_ms // 1000
-    elif not (begun or origin.kind == POSTED):
+    elif not (begun or origin.terms.starts_midway):
         result = None
 
     is_practice = EventKind.RETRY in kinds
-    is_own_game = origin.kind in (NEW, CHOSEN, DAILY)
-    is_first_try = is_own_game and not is_practice
+    is_counted = origin.terms.is_counted
+    is_first_try = is_counted and not is_practice
     # A loss that is resumed is in play again, unless the coach has shown the way.
     stays_lost = bool(losses) and begun and banked is not None
     counts_as = (Result.LOST if stays_lost else result) if is_first_try else None
     is_vegas_loss = counts_as is Result.LOST and origin.rules.scoring is Scoring.VEGAS
-    has_crown = origin.kind == DAILY and result is Result.WON
+    has_crown = origin.terms.earns_crown and result is Result.WON
     begun_on = log[kinds.index(EventKind.BEGIN)].value if begun else ""
     if has_crown and not begun_on:  # Before format 5, the day on which it was dealt decided.
         begun_on = str(origin.dealt_on)
@@ -92,16 +83,16 @@ def standing(game: Game, *what_if: Event) -> Standing:
         counts_as=counts_as,
         is_left=is_left,
         times_left=len(losses),
-        is_practice=is_own_game and is_practice,
+        is_practice=is_counted and is_practice,
         is_helped=bool(helps),
         is_assisted=is_assisted,
         is_clean=EventKind.HINT not in before_win and EventKind.UNDO not in before_win,
         sets_records=(counts_as is Result.WON or (is_vegas_loss and is_left))
         and not (is_assisted or EventKind.COUNTED_RETRY in kinds),
-        is_later_win=is_own_game and is_practice and result is Result.WON,
+        is_later_win=is_counted and is_practice and result is Result.WON,
         has_crown=has_crown,
-        is_begun_on_its_day=origin.kind == DAILY and begun_on == str(origin.day),
-        earns_points=origin.kind == CHALLENGE and result is Result.WON,
+        is_begun_on_its_day=origin.terms.earns_crown and begun_on == str(origin.day),
+        earns_points=origin.terms.has_goal and result is Result.WON,
         money=money if is_first_try and origin.cumulative else None,
         score=score,
         seconds=seconds,

@@ -1,4 +1,1 @@
-"""The solver, and the coaching built on it.
-
-Nothing is imported here, so that the window launches without loading the search.
-"""
+"""The search, and the hints, reviews and grades that are built on it."""

@@ -7,7 +7,7 @@ from solitaire.klondike.moves import Move
 from solitaire.klondike.position import Position
 from solitaire.solver.running import stop_after
 from solitaire.solver.search.plan import Plan, carried_on, completed, line_of
-from solitaire.solver.search.puzzle import Puzzle
+from solitaire.solver.search.problem import Problem
 from solitaire.solver.search.strategy import decide
 from solitaire.solver.verdict import Review
 
@@ -32,23 +32,23 @@ def review(
     stop = stop_after(seconds, cancelled)
     bounds = _Bounds(opening, moves)
     states = _FIRST_STATES
-    undecided: dict[Puzzle, int] = {}  # with the states that were not enough
+    undecided: dict[Problem, int] = {}  # with the states that were not enough
     while bounds.gap and states < _MOST_STATES and not stop():
-        hard = {puzzle for puzzle, tried in undecided.items() if tried * _RETRY_FACTOR > states}
+        hard = {problem for problem, tried in undecided.items() if tried * _RETRY_FACTOR > states}
         made = bounds.next_to_try(hard)
         if made is None:
             states *= _RETRY_FACTOR
             continue
-        puzzle = bounds.puzzles[made]
-        decision, _ = decide(puzzle, states, stop)
+        problem = bounds.puzzles[made]
+        decision, _ = decide(problem, states, stop)
         if decision is None:
-            undecided[puzzle] = states
+            undecided[problem] = states
             states += states // 2
             continue
         if decision.win is None:
             bounds.mark_lost(made)
         else:
-            bounds.mark_winnable(made, completed(puzzle, decision.win))
+            bounds.mark_winnable(made, completed(problem, decision.win))
         if progress:
             progress(bounds.review)
     return bounds.review
@@ -60,8 +60,8 @@ class _Bounds:
     def __init__(self, opening: Position, moves: Sequence[Move]) -> None:
         self._moves = moves
         self._positions = list(accumulate(moves, Position.play, initial=opening))
-        # Positions with the same puzzle have the same verdict: draws and shifts often keep it.
-        self.puzzles = [Puzzle.of(position).simplified() for position in self._positions]
+        # Positions with the same problem have the same verdict: draws and shifts often keep it.
+        self.puzzles = [Problem.of(position).simplified() for position in self._positions]
         self.review = Review(len(moves) if self._positions[-1].is_won else None, None, ())
 
     @property
@@ -72,7 +72,7 @@ class _Bounds:
             0 if winnable is None else winnable + 1, len(self.puzzles) if lost is None else lost
         )
 
-    def next_to_try(self, undecided: set[Puzzle]) -> int | None:
+    def next_to_try(self, undecided: set[Problem]) -> int | None:
         """The deal, once the game is shown lost; or the middle of the untried ones by either bound.
 
         Those between two undecided positions are most likely as hard, and so are left alone.

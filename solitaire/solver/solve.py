@@ -5,7 +5,7 @@ from collections.abc import Callable
 from solitaire.klondike.position import Position
 from solitaire.solver.running import stop_after
 from solitaire.solver.search.plan import completed, line_of
-from solitaire.solver.search.puzzle import Puzzle
+from solitaire.solver.search.problem import Problem
 from solitaire.solver.search.strategy import decide
 from solitaire.solver.verdict import Solution, Verdict
 
@@ -23,10 +23,10 @@ def solve(
     (it is asked every few milliseconds), or if the search outgrows its fixed room in memory. Unless
     the clock or the caller stops it, the solution is the same on every run and every platform.
     """
-    puzzle = Puzzle.of(position)
-    decision, visited = decide(puzzle, states, stop_after(seconds, cancelled))
+    problem = Problem.of(position)
+    decision, visited = decide(problem, states, stop_after(seconds, cancelled))
     if decision is None:
         return Solution(Verdict.UNKNOWN, (), visited)
     if decision.win is None:
         return Solution(Verdict.UNWINNABLE, (), visited)
-    return Solution(Verdict.WINNABLE, line_of(position, completed(puzzle, decision.win)), visited)
+    return Solution(Verdict.WINNABLE, line_of(position, completed(problem, decision.win)), visited)

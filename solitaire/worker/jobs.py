@@ -3,14 +3,12 @@
 from collections import deque
 from collections.abc import Callable
 from enum import IntEnum
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
-from solitaire.signals import Signal
-from solitaire.timers import Timers
+from solitaire.common.signals import Signal
+from solitaire.common.timers import Timers
 from solitaire.worker.messages import Reply, ReplyKind, Request
-
-if TYPE_CHECKING:
-    from solitaire.worker.process import WorkerProcess
+from solitaire.worker.process import WorkerProcess
 
 IDLE_SECONDS = 2.5
 
@@ -141,9 +139,6 @@ class Worker:
         self._receive(None, Reply(self._serial, ReplyKind.FAILED, "A job took too long."))
 
     def _send(self, request: Request) -> None:
-        # Most launches never need a worker, so they do not pay for importing subprocess.
-        from solitaire.worker.process import WorkerProcess
-
         try:
             self.process = self.process or WorkerProcess(self._receive)
         except OSError as error:
@@ -151,6 +146,6 @@ class Worker:
         else:
             self.process.send(request)
 
-    def _receive(self, process: "WorkerProcess | None", reply: Reply | None) -> None:
+    def _receive(self, process: WorkerProcess | None, reply: Reply | None) -> None:
         self._replies.append((process, reply))
         self._wake()

@@ -15,7 +15,7 @@ from queue import SimpleQueue
 from typing import Any
 
 import solitaire
-from solitaire.paths import IS_FROZEN
+from solitaire.common.paths import IS_FROZEN
 from solitaire.worker.messages import WORKER_FLAG, Reply, Request
 
 _STARTF_FORCEOFFFEEDBACK = 0x80

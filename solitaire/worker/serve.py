@@ -13,7 +13,7 @@ from functools import partial
 from queue import SimpleQueue
 from typing import NoReturn
 
-from solitaire.error_log import details_of
+from solitaire.common.error_log import details_of
 from solitaire.worker.messages import Reply, ReplyKind, Request
 
 

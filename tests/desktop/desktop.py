@@ -12,12 +12,12 @@ from typing import NamedTuple
 import pygame
 
 from solitaire.cli import main
+from solitaire.common.paths import Folders
+from solitaire.common.timers import Timers
 from solitaire.options import Options
-from solitaire.paths import Folders
-from solitaire.storage.options import write_option
-from solitaire.storage.schema import FILE_NAME, open_to_write
-from solitaire.timers import Timers
-from solitaire.view.screen import Screen
+from solitaire.store.connection import FILE_NAME, open_to_write
+from solitaire.store.options import write_option
+from solitaire.ui.screen import Screen
 from tests.desktop.rig import XScreen
 
 SOLITAIRE = [sys.executable, "-m", "solitaire"]

@@ -14,7 +14,7 @@ from pygame import Rect
 
 from solitaire.klondike.moves import ANY_FOUNDATION, STOCK, Move
 from solitaire.klondike.position import Position
-from solitaire.view.table import Table
+from solitaire.ui.table.table import Table
 
 PATIENCE = 240  # seconds, for Wine on an emulated processor
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from solitaire.klondike.moves import ANY_FOUNDATION
-from solitaire.text.cards import card_name, place_name
+from solitaire.ui.words.cards import card_name, place_name
 from tests.amounts import amount
 from tests.desktop.conftest import require, unavailable
 from tests.desktop.desktop import eventually

@@ -166,7 +166,7 @@ def test_leaving_full_screen_restores_a_maximised_window(desktop):
 
 TELL_FIRST_FRAME = """
 from solitaire.launch import launch
-from solitaire.system.window import Window
+from solitaire.ui.system.window import Window
 
 Window.present = lambda window, _areas: print(window.canvas.get_width(), flush=True)
 launch()

@@ -14,7 +14,7 @@ from solitaire.solver.judging.judge import Trial, judge
 from solitaire.solver.judging.tally import Tally
 from solitaire.solver.judging.values import Cause, Stage
 from solitaire.solver.review import review
-from solitaire.solver.search.puzzle import Puzzle
+from solitaire.solver.search.problem import Problem
 from solitaire.solver.seen import Seen
 from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Verdict
@@ -113,7 +113,7 @@ def test_a_bad_move_of_hints_is_a_mistake(monkeypatch):
 
 
 def test_a_losing_move_that_is_not_proved_is_not_judged(monkeypatch):
-    decide, hard = review_module.decide, Puzzle.of(UNLUCKY.before).simplified()
+    decide, hard = review_module.decide, Problem.of(UNLUCKY.before).simplified()
     monkeypatch.setattr(review_module, "carried_on", lambda *_: None)
     monkeypatch.setattr(
         review_module,

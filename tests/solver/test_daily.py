@@ -2,10 +2,10 @@ import datetime
 
 import pytest
 
-from solitaire.dealing.daily import daily_deal
-from solitaire.dealing.grades import Difficulty
-from solitaire.dealing.grading import has_grade
 from solitaire.klondike.rules import Rules, Scoring
+from solitaire.solver.grading.daily import daily_deal
+from solitaire.solver.grading.grades import Difficulty
+from solitaire.solver.grading.grading import has_grade
 
 DAY = datetime.date(2027, 1, 1)
 

@@ -5,6 +5,7 @@ from itertools import accumulate, pairwise
 
 import pytest
 
+from solitaire.features.review.words import choice_text, idea_text
 from solitaire.klondike.moves import Zone
 from solitaire.klondike.notation import parse_card
 from solitaire.klondike.position import Position
@@ -13,7 +14,6 @@ from solitaire.solver.judging.evidence import Way, evidence_of_missed, winning_c
 from solitaire.solver.judging.findings import cause_of, way_on
 from solitaire.solver.judging.missed import Idea, in_reach, missed_move
 from solitaire.solver.judging.stored import format_analysis, parse_analysis
-from solitaire.text.review import choice_text, idea_text
 from tests.examples import easy_win
 from tests.reviewed import MISSED_REACH, MISSED_SPLIT, MISSED_TAKING_DOWN, SHIFTED_DECK, WRONG_TWIN
 from tests.sharing import shared

@@ -4,12 +4,12 @@ import sys
 
 import pytest
 
-from solitaire.dealing import grading
-from solitaire.dealing.casual_player import play_casually
-from solitaire.dealing.grades import GRADED_RULES, Difficulty, starter_deals
-from solitaire.dealing.grading import GAMES, find_deal, has_grade
 from solitaire.klondike.deals import RANDOM_DEAL_NUMBERS, numbered_deal
 from solitaire.klondike.rules import RULE_SETS, Rules
+from solitaire.solver.grading import grading
+from solitaire.solver.grading.casual_player import play_casually
+from solitaire.solver.grading.grades import GRADED_RULES, Difficulty, starter_deals
+from solitaire.solver.grading.grading import GAMES, find_deal, has_grade
 from solitaire.solver.solve import solve
 from solitaire.solver.steps import replay
 from tests.amounts import amount
@@ -94,8 +94,8 @@ def test_the_search_for_a_deal_can_be_cancelled():
 
 def test_the_grades_load_no_search():
     code = (
-        "import sys, solitaire.dealing.grades;"
-        "print(*sorted(name for name in sys.modules if '.solver' in name or '.dealing.' in name))"
+        "import sys, solitaire.solver.grading.grades;"
+        "print(*sorted(name for name in sys.modules if '.solver' in name))"
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert loaded == ["solitaire.dealing.grades"]
+    assert loaded == [f"solitaire.solver{name}" for name in ("", ".grading", ".grading.grades")]

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from solitaire.features.review.words import why_text
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.errors import IllegalMoveError
 from solitaire.klondike.moves import DRAW
@@ -23,7 +24,6 @@ from solitaire.solver.judging.tally import MARGIN, Tally
 from solitaire.solver.seen import Seen, layouts
 from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Verdict
-from solitaire.text.review import why_text
 from tests.amounts import amount
 from tests.sharing import once
 from tests.solver.exhaustive import small_position

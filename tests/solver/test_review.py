@@ -11,7 +11,7 @@ from solitaire.klondike.position import Position
 from solitaire.klondike.rules import RULE_SETS, Rules, Scoring
 from solitaire.solver import review as review_module
 from solitaire.solver.review import review
-from solitaire.solver.search.puzzle import Puzzle
+from solitaire.solver.search.problem import Problem
 from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Review, Verdict
 from tests.known_deals import KNOWN_DEALS
@@ -102,7 +102,7 @@ def test_a_hopeless_deal_is_tried_as_soon_as_the_game_is_shown_lost(searches):
     opening = numbered_deal(500009).opening(Rules())
     moves = parse_moves("AH>F 6H>7 D D D D D D D D D D D D D D")
     assert review(opening, moves, seconds=NO_HURRY) == Review(None, 0, ())
-    assert searches[1] == Puzzle.of(opening).simplified()
+    assert searches[1] == Problem.of(opening).simplified()
 
 
 def test_a_game_with_no_moves_is_judged_by_its_deal():
@@ -126,7 +126,7 @@ def test_progress_only_narrows_and_ends_with_the_answer():
 def test_undecided_positions_are_closed_in_from_both_sides_and_not_claimed(searches):
     positions = positions_of(*SQUANDERED)
     last_winnable, first_lost, _ = review(*SQUANDERED, seconds=NO_HURRY)
-    searches.too_hard = [Puzzle.of(p) for p in positions[last_winnable : first_lost + 1]]
+    searches.too_hard = [Problem.of(p) for p in positions[last_winnable : first_lost + 1]]
     found = review(*SQUANDERED, seconds=NO_HURRY)
     assert found.first_lost == first_lost + 1
     assert found.last_winnable in (last_winnable - 1, last_winnable)

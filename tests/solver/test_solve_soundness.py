@@ -12,7 +12,7 @@ from solitaire.solver.search.best_case import BestCase
 from solitaire.solver.search.exact import ExactGame
 from solitaire.solver.search.explore import LOST, Search
 from solitaire.solver.search.plan import completed, line_of
-from solitaire.solver.search.puzzle import Puzzle
+from solitaire.solver.search.problem import Problem
 from solitaire.solver.search.relaxed import RelaxedGame
 from solitaire.solver.search.restricted import RestrictedGame
 from solitaire.solver.search.strategy import relaxed_games, tightest_relaxed_game
@@ -31,12 +31,12 @@ def decision_of(kind, puzzle, visits, *waived):
 
 
 def is_hopeless(position):
-    game = ExactGame(Puzzle.of(position).simplified(), Talons())
+    game = ExactGame(Problem.of(position).simplified(), Talons())
     return BestCase(game).is_hopeless(game.start())
 
 
 def assert_no_relaxed_game_is_lost(position, chance):
-    puzzle = Puzzle.of(position).simplified()
+    puzzle = Problem.of(position).simplified()
     for kind, eased in (*relaxed_games(puzzle), (tightest_relaxed_game(puzzle), puzzle)):
         for waived in (), chance.sample(range(COLUMNS), chance.randint(1, 3)):
             assert decision_of(kind, eased, 150, frozenset(waived)) != LOST, position
@@ -65,7 +65,7 @@ def test_the_solver_agrees_with_trying_every_move(decided):
 
 def test_the_exact_game_agrees_with_trying_every_move(decided):
     for position, winnable in decided:
-        puzzle = Puzzle.of(position).simplified()
+        puzzle = Problem.of(position).simplified()
         decision = decision_of(ExactGame, puzzle, 50_000)
         assert (decision != LOST) == winnable, position
         if winnable:
@@ -97,11 +97,11 @@ def test_no_relaxed_game_loses_a_position_that_is_barely_winnable(rules):
     chance, checked = random.Random(2), 0
     for number in range(1, 13):
         position = numbered_deal(number).opening(rules)
-        if decision_of(RestrictedGame, Puzzle.of(position).simplified(), 500) in (None, LOST):
+        if decision_of(RestrictedGame, Problem.of(position).simplified(), 500) in (None, LOST):
             continue
         for _ in range(40):
             after = position.play(chance.choice(position.legal_moves()))
-            if decision_of(RestrictedGame, Puzzle.of(after).simplified(), 150) not in (None, LOST):
+            if decision_of(RestrictedGame, Problem.of(after).simplified(), 150) not in (None, LOST):
                 position = after
         line = solve(position, states=5000).moves
         assert wins(position, line)
@@ -125,14 +125,14 @@ def test_no_relaxed_game_loses_a_position_that_is_barely_winnable(rules):
 )
 def test_a_card_is_lent_from_under_another_where_a_win_needs_it(scoring, seed):
     position = small_position(Rules(1, scoring), random.Random(seed))
-    puzzle = Puzzle.of(position).simplified()
+    puzzle = Problem.of(position).simplified()
     assert wins(position, solve(position, states=5000).moves)
     assert decision_of(tightest_relaxed_game(puzzle), puzzle, 5000).win is not None
 
 
 def test_the_exact_game_decides_where_the_quicker_games_disagree():
     position = small_position(Rules(1), random.Random(186))
-    puzzle = Puzzle.of(position).simplified()
+    puzzle = Problem.of(position).simplified()
     assert decision_of(RelaxedGame, puzzle, 5000).win is not None
     assert decision_of(RestrictedGame, puzzle, 5000) == LOST
     assert is_winnable(position, limit=3000) is False

@@ -10,18 +10,20 @@ from functools import cache
 
 import pytest
 
+from solitaire.features.progress import history
 from solitaire.klondike.game import Game
-from solitaire.klondike.play_log import NEW, Event, EventKind, Origin
-from solitaire.storage import games, history, schema
-from solitaire.storage.schema import open_to_read, open_to_write
-from solitaire.storage.store_file import StoreFile
+from solitaire.klondike.play_log import Event, EventKind, Origin
+from solitaire.klondike.terms import NEW
+from solitaire.store import connection, games
+from solitaire.store.connection import open_to_read, open_to_write
+from solitaire.store.store_file import StoreFile
 from tests.examples import deal, random_moves
 
 PAGE = 4096
 
 
 def store_in(home):
-    return home / schema.FILE_NAME
+    return home / connection.FILE_NAME
 
 
 def execute(home, script):
@@ -53,8 +55,8 @@ def last_stored(home):
 def recovered(home):
     """Opens the store as a window would, and returns how many games it then has."""
     with closing(StoreFile(home, lambda _news: None)) as file:
-        file.run(lambda db: schema.is_sound(db) or db.execute("not sound"), to_write=True)
-        return file.run(history.count_games, to_write=False)
+        file.run(lambda db: connection.is_sound(db) or db.execute("not sound"), to_write=True)
+        return file.run(games.count_games, to_write=False)
 
 
 def all_stored(home):
@@ -81,7 +83,7 @@ def past_game(number, outcome, *events, figures=(1, 1, 1), kind=NEW, **origin):
 
 
 def store_games(home, past_games):
-    with closing(open_to_write(store_in(home))) as db, schema.transaction(db):
+    with closing(open_to_write(store_in(home))) as db, connection.transaction(db):
         for game in past_games:
             games.write_game(db, games.game_row(game))
 

@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
-from solitaire.storage import games
-from solitaire.storage.backups import backups_in
+from solitaire.store import games
+from solitaire.store.backups import backups_in
 from tests.examples import deal
 from tests.store.faults import (
     all_stored,

@@ -10,11 +10,12 @@ from pathlib import Path
 
 import pytest
 
-from solitaire.storage import games, history, schema, statistics, transfer
-from solitaire.storage.backups import add_backups
-from solitaire.storage.faults import Trouble
-from solitaire.storage.options import read_options
-from solitaire.storage.schema import open_to_read
+from solitaire.features.progress import statistics
+from solitaire.store import connection, games, transfer
+from solitaire.store.backups import add_backups
+from solitaire.store.connection import open_to_read
+from solitaire.store.faults import Trouble
+from solitaire.store.options import read_options
 from tests.amounts import amount
 from tests.driver import Driver
 from tests.examples import deal
@@ -61,7 +62,7 @@ def test_a_run_that_is_killed_has_made_its_backup(home):
     with Window(home, 9) as window:
         window.kill()
     with closing(open_to_read(*backups(home))) as db:
-        assert history.count_games(db) == 3
+        assert games.count_games(db) == 3
 
 
 @pytest.mark.parametrize("part", ["the first page", "games", "games_on_table", "options"])
@@ -114,7 +115,7 @@ def test_the_window_plays_while_the_store_is_being_restored(launch, home, monkey
     launch(deal(1, "D"), felt="blue").close()
     spoil(store_in(home), 1)
     may_finish = threading.Event()
-    monkeypatch.setattr("solitaire.storage.backups.add_backups", slow_restore)
+    monkeypatch.setattr("solitaire.store.backups.add_backups", slow_restore)
     monkeypatch.setattr("solitaire.app._WAIT_FOR_STORE", 0.01)
     monkeypatch.setattr(Driver, "waits_for_store", False)
     player = launch()
@@ -287,7 +288,7 @@ def test_loading_takes_the_games_in_the_log(home, tmp_path):
     store_lost_games(old := tmp_path / "old", 1)
     with closing(sqlite3.connect(store_in(old), isolation_level=None)) as still_open:
         still_open.executescript("PRAGMA journal_mode = WAL; UPDATE games SET id = 7")
-        with closing(schema.open_to_write(store_in(home))) as db:
+        with closing(connection.open_to_write(store_in(home))) as db:
             transfer.load_all(db, home, store_in(old))
     assert [*all_stored(home)] == [7]
 
@@ -296,7 +297,7 @@ def test_the_journal_of_a_missing_store_is_not_applied_to_its_backup(launch, hom
     store_lost_games(home, 30)
     launch(deal(99, "D")).close()
     store_lost_games(home, 30, first=100)
-    journal = home / f"{schema.FILE_NAME}-journal"
+    journal = home / f"{connection.FILE_NAME}-journal"
     with closing(sqlite3.connect(store_in(home))) as db:
         db.execute("PRAGMA cache_size = 1")
         db.execute("UPDATE games SET played_order = played_order + 1")

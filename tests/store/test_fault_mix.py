@@ -9,9 +9,9 @@ from contextlib import ExitStack, closing
 import pytest
 
 from solitaire.klondike.notation import format_moves
-from solitaire.storage import games
-from solitaire.storage.options import write_option
-from solitaire.storage.schema import is_sound, open_to_write
+from solitaire.store import games
+from solitaire.store.connection import is_sound, open_to_write
+from solitaire.store.options import write_option
 from tests.amounts import amount
 from tests.store.faults import all_stored, locked, looking_at, root_page, spoil, store_in
 from tests.store.window import Window, killed_in_play

@@ -8,9 +8,10 @@ from contextlib import closing
 import pytest
 
 from solitaire.cli import main
+from solitaire.features.progress import statistics
 from solitaire.klondike.rules import Rules
-from solitaire.storage import games, statistics
-from solitaire.storage.schema import open_to_write
+from solitaire.store import games
+from solitaire.store.connection import open_to_write
 from tests.examples import LAST_MOVE, ONE_MOVE_FROM_WINNING, deal
 from tests.store.faults import (
     all_stored,

@@ -8,11 +8,13 @@ from itertools import count, permutations
 
 import pytest
 
+from solitaire.features.progress import statistics
 from solitaire.klondike.game import Game
 from solitaire.klondike.moves import DRAW
-from solitaire.klondike.play_log import NEW, Event, EventKind, Origin
-from solitaire.storage import games, history, schema, statistics, transfer
-from solitaire.storage.store_file import StoreFile
+from solitaire.klondike.play_log import Event, EventKind, Origin
+from solitaire.klondike.terms import NEW
+from solitaire.store import connection, games, transfer
+from solitaire.store.store_file import StoreFile
 from tests.amounts import amount
 from tests.examples import deal
 from tests.store.faults import PAGE, past_game, spoil, store_in
@@ -23,7 +25,7 @@ class Computer:
 
     def __init__(self, folder):
         self.folder, self.old_copy = folder, None
-        self.read(history.count_games)
+        self.read(games.count_games)
 
     def read(self, query):
         with closing(StoreFile(self.folder, lambda _news: None)) as file:
@@ -47,7 +49,7 @@ class Computer:
     @property
     def counts(self):
         found = self.read(lambda db: statistics.statistics(db, statistics.Scope()))
-        return self.read(history.count_games), found.played, found.won
+        return self.read(games.count_games), found.played, found.won
 
 
 @pytest.fixture
@@ -143,7 +145,7 @@ def lose_the_store(computer, chance):
             spoil(store, chance.randint(1, store.stat().st_size // PAGE))
         case "older" if computer.old_copy:
             shutil.copyfile(computer.old_copy, store)
-    computer.read(lambda db: schema.is_sound(db) or db.execute("damaged"))
+    computer.read(lambda db: connection.is_sound(db) or db.execute("damaged"))
 
 
 @pytest.mark.parametrize("seed", range(amount(4, 24)))

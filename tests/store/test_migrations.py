@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 
 from solitaire.cli import main
+from solitaire.features.progress import statistics
 from solitaire.klondike.rules import Rules, Scoring
-from solitaire.storage import games, schema, statistics
-from solitaire.storage.migrations import migrate
+from solitaire.store import connection, games, schema
+from solitaire.store.connection import migrate
 from tests.examples import deal
 from tests.store.faults import (
     all_stored,
@@ -41,7 +42,7 @@ def store_of_format(home, version):
 
 def dump(home):
     with closing(sqlite3.connect(store_in(home))) as db:
-        return [schema.format_of(db), *db.iterdump()]
+        return [connection.format_of(db), *db.iterdump()]
 
 
 def definitions(db):
@@ -51,8 +52,8 @@ def definitions(db):
 @pytest.mark.parametrize("version", FORMATS)
 def test_every_format_ends_as_the_newest_which_never_changes(home, version):
     store_of_format(home, version)
-    with looking_at(home) as db, closing(schema.migrated(schema.connect(""))) as new:
-        assert schema.is_sound(db)
+    with looking_at(home) as db, closing(connection.migrated(connection.connect(""))) as new:
+        assert connection.is_sound(db)
         assert definitions(db) == definitions(new)
 
 
@@ -120,11 +121,11 @@ def test_a_kill_in_a_migration_leaves_the_older_format_whole(launch, home):
     before = dump(home)
     script = (
         "import os, sys\n"
-        "from solitaire.storage import schema\n"
-        "db = schema.connect(sys.argv[1])\n"
+        "from solitaire.store import connection\n"
+        "db = connection.connect(sys.argv[1])\n"
         "db.execute('PRAGMA cache_size = 1')\n"
         "db.set_trace_callback(lambda sql: 'user_version =' in sql and os._exit(9))\n"
-        "schema.migrated(db)"
+        "connection.migrated(db)"
     )
     assert subprocess.run([sys.executable, "-c", script, store_in(home)]).returncode == 9
     assert dump(home) == before
@@ -143,11 +144,11 @@ def test_a_migration_waits_for_a_window_that_is_writing(launch, home):
 
 def test_of_two_windows_that_migrate_at_once_the_second_does_nothing(home):
     store_of_format(home, 1)
-    with closing(schema.connect(store_in(home))) as first:
-        with closing(schema.connect(store_in(home))) as second:
+    with closing(connection.connect(store_in(home))) as first:
+        with closing(connection.connect(store_in(home))) as second:
             second.set_trace_callback(lambda sql: "BEGIN" in sql and migrate(first))
             migrate(second)
-        assert schema.format_of(first) == schema.FORMAT_VERSION
+        assert connection.format_of(first) == schema.FORMAT_VERSION
 
 
 @pytest.mark.parametrize("is_saved_again", [False, True])
@@ -155,7 +156,7 @@ def test_the_figures_of_format_3_are_unchanged(home, capsys, time_machine, is_sa
     time_machine.move_to(PLAYED_ON)
     execute(home, (DATA / "store-format-3-played.sql").read_text())
     if is_saved_again:
-        with closing(schema.open_to_write(store_in(home))) as db:
+        with closing(connection.open_to_write(store_in(home))) as db:
             for (game_id,) in db.execute("SELECT id FROM games").fetchall():
                 games.write_game(db, games.game_row(games.read_game(db, game_id)))
     assert main(["stats", "--json"]) == 0

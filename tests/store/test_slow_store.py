@@ -6,9 +6,9 @@ from functools import partial
 
 import pytest
 
-from solitaire.current_game import Arrival
-from solitaire.storage import backups, games, schema
-from solitaire.storage.claims import Claims
+from solitaire.klondike.current_game import Arrival
+from solitaire.store import backups, connection, games
+from solitaire.store.claims import Claims
 from tests.driver import Driver
 from tests.examples import deal
 from tests.store.faults import all_stored, execute, last_stored, store_lost_games
@@ -40,7 +40,7 @@ def test_a_move_is_stored_while_a_backup_is_being_checked(launch, home, slow_bac
     assert (last_stored(home).record, backups.backups_in(home)) == (deal(1, "D"), [])
     may_finish.set()
     player.close()
-    with closing(schema.open_to_read(*backups.backups_in(home))) as db:
+    with closing(connection.open_to_read(*backups.backups_in(home))) as db:
         assert db.execute("SELECT plays FROM games").fetchall() == [(1,)]
 
 
@@ -104,8 +104,8 @@ def test_the_sign_of_work_shows_over_a_dialog_that_fills_the_window(launch):
 
 
 def test_the_games_of_a_deal_are_found_without_reading_every_game():
-    with closing(schema.migrated(schema.connect(""))) as db:
-        query = f"EXPLAIN QUERY PLAN SELECT id FROM games WHERE {games._SAME_DEAL}"
+    with closing(connection.migrated(connection.connect(""))) as db:
+        query = f"EXPLAIN QUERY PLAN SELECT id FROM games WHERE {games.SAME_DEAL}"
         assert "games_by_deal" in db.execute(query, {"deal": ""}).fetchone()[-1]
 
 

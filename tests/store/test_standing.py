@@ -9,13 +9,14 @@ from itertools import groupby
 import pygame
 import pytest
 
-from solitaire.dealing.daily import daily_deal
+from solitaire.features.play.balance import vegas_balance
+from solitaire.features.progress import history, statistics
 from solitaire.klondike.rules import Rules, Scoring
-from solitaire.storage import history, statistics
+from solitaire.solver.grading.daily import daily_deal
 from solitaire.worker.jobs import Handle, Worker
 from tests.amounts import amount
 from tests.examples import easy_win
-from tests.play.scenes import drop
+from tests.scenes import drop
 
 VEGAS = Rules(3, Scoring.VEGAS)
 OPTIONS = {"scoring": "vegas", "cumulative": True, "animation": "none", "difficulty": "easy"}
@@ -111,7 +112,7 @@ def longest(wanted, marks):
 
 def stored_figures(db):
     return statistics.statistics(db, statistics.Scope())._asdict() | {
-        "balance": statistics.vegas_balance(db),
+        "balance": vegas_balance(db),
         "crown": date.today() in statistics.crowned_days(db),
     }
 

@@ -10,9 +10,9 @@ import pytest
 
 from solitaire.klondike.moves import DRAW
 from solitaire.klondike.play_log import EventKind
-from solitaire.reading.source import only_deal, read_deals
-from solitaire.storage import games, schema
-from solitaire.storage.options import read_options
+from solitaire.klondike.reading.source import only_deal, read_deals
+from solitaire.store import connection, games
+from solitaire.store.options import read_options
 from tests.examples import STANDARD, deal
 from tests.store.faults import (
     all_stored,
@@ -138,7 +138,7 @@ def test_a_store_that_cannot_be_read_at_launch_brings_its_game_and_options_later
     assert (player.game.record, player.options.felt) == (deal(1, "D"), "blue")
 
 
-@pytest.mark.parametrize("name", [schema.FILE_NAME, pytest.param(".", marks=posix_only)])
+@pytest.mark.parametrize("name", [connection.FILE_NAME, pytest.param(".", marks=posix_only)])
 @pytest.mark.parametrize("is_mended_in_play", [True, False])
 def test_what_was_read_only_saves_once_it_is_writable(launch, home, name, is_mended_in_play):
     launch(deal(1, "D")).close()

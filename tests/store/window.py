@@ -8,13 +8,13 @@ from contextlib import suppress
 
 import pygame
 
-from solitaire.storage import schema
+from solitaire.store import connection
 from tests.driver import Driver
 from tests.examples import deal, random_moves
 
 # Forked from a process that has made the imports, a window opens several times as fast.
 PROCESSES = multiprocessing.get_context("forkserver" if sys.platform == "linux" else "spawn")
-PROCESSES.set_forkserver_preload([__name__, "solitaire.wiring"])
+PROCESSES.set_forkserver_preload([__name__, "solitaire.features.wiring"])
 
 
 class Window:
@@ -76,7 +76,7 @@ def leave_room(size):
 def serve(pipe, home, number, room):
     if room:
         leave_room(room)
-    schema.BUSY_SECONDS = 0.02
+    connection.BUSY_SECONDS = 0.02
     player = Driver(home, deal(number) if number else None, {})
 
     def resume(game_id):

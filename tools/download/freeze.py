@@ -17,7 +17,7 @@ from download.contents import Entry, unused_modules, wanted
 from download.icon import write_icon
 from download.licences import FILE_NAME, notices
 from solitaire import __version__
-from solitaire.text.languages import ENGLISH, LANGUAGES
+from solitaire.ui.words.languages import ENGLISH, LANGUAGES
 
 NAME = "Solitaire"
 _OUT = BUILD / "out"

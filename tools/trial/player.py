@@ -11,14 +11,14 @@ import pygame
 from PIL import Image, ImageGrab
 from pygame import Rect
 
+from solitaire.common.paths import Folders
+from solitaire.common.timers import Timers
 from solitaire.klondike.moves import Move
 from solitaire.klondike.position import Position
 from solitaire.options import Options
-from solitaire.paths import Folders
-from solitaire.timers import Timers
-from solitaire.view.screen import Screen
-from solitaire.widgets.modal import Modal
-from solitaire.widgets.style import DARK, Colour
+from solitaire.ui.screen import Screen
+from solitaire.ui.widgets.modal import Modal
+from solitaire.ui.widgets.style import DARK, Colour
 from tests.desktop.rig import PATIENCE, XScreen
 from trial import TrialError, eventually
 from trial.drop import drop_file

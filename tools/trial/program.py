@@ -8,7 +8,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from solitaire.storage import schema
+from solitaire.store import connection
 from tests.desktop.rig import PATIENCE
 from trial import T
 
@@ -41,7 +41,7 @@ class Program(NamedTuple):
         )
 
     def read(self, query: Callable[[Connection], T]) -> T:
-        with closing(schema.open_to_read(self.home / schema.FILE_NAME)) as db:
+        with closing(connection.open_to_read(self.home / connection.FILE_NAME)) as db:
             return query(db)
 
     def output_of(self, *arguments: str) -> str:

@@ -6,19 +6,19 @@ from itertools import accumulate
 from pathlib import Path
 from sqlite3 import Connection
 
-from solitaire.challenges.badges import Level
-from solitaire.challenges.daily import challenge_of
-from solitaire.commands import MENUS, Command, MenuId
-from solitaire.dialogs.puzzle_panel import PuzzlePanel
+from solitaire.features.challenges.making import challenge_of
+from solitaire.features.challenges.queries import TaskState, marks
+from solitaire.features.practice.puzzle_panel import PuzzlePanel
+from solitaire.features.practice.puzzles.values import shipped_puzzles
+from solitaire.features.practice.queries import read_practice
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.position import Position
 from solitaire.klondike.record import Record
 from solitaire.klondike.rules import Rules
-from solitaire.puzzles.shipped import shipped_puzzles
-from solitaire.storage import games, schema
-from solitaire.storage.backups import backups_in
-from solitaire.storage.challenges import TaskState, marks
-from solitaire.storage.puzzles import read_practice
+from solitaire.solver.grading.grades import Level
+from solitaire.store import connection, games
+from solitaire.store.backups import backups_in
+from solitaire.ui.commands import MENUS, Command, MenuId
 from trial import eventually, expect, steps
 from trial.player import Player
 
@@ -78,7 +78,7 @@ def _restore_the_backup(player: Player) -> None:
     program = player.program
     before = program.read(_progress)
     expect(backups_in(program.home), "it has made a backup")
-    (program.home / schema.FILE_NAME).write_bytes(b"not a store " * 1000)
+    (program.home / connection.FILE_NAME).write_bytes(b"not a store " * 1000)
     player.start()
     player.wait_for_a_dialog()
     expect([*program.home.glob("damaged-*")], "it sets a damaged store aside")

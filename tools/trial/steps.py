@@ -6,18 +6,19 @@ from itertools import accumulate
 
 from PIL import Image
 
-from solitaire import __version__, error_log
+from solitaire import __version__
 from solitaire.cards import CardDeck
+from solitaire.common import error_log
 from solitaire.klondike.autoplay import free_finish
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.position import Position
 from solitaire.klondike.record import Record
 from solitaire.klondike.rules import Rules
 from solitaire.solver.solve import solve
-from solitaire.storage import schema
-from solitaire.storage.options import write_option
-from solitaire.storage.schema import open_to_write
-from solitaire.widgets.style import DARK
+from solitaire.store import connection
+from solitaire.store.connection import open_to_write
+from solitaire.store.options import write_option
+from solitaire.ui.widgets.style import DARK
 from trial import eventually, expect
 from trial.player import Player
 from trial.program import Program
@@ -50,7 +51,7 @@ def run_commands(program: Program) -> None:
 
 def set_option(program: Program, name: str, value: object) -> None:
     """It is this checkout that writes the option, so the two must share their store."""
-    with closing(open_to_write(program.home / schema.FILE_NAME)) as db, db:
+    with closing(open_to_write(program.home / connection.FILE_NAME)) as db, db:
         write_option(db, name, value)
 
 

@@ -3,22 +3,21 @@
 from collections.abc import Iterator
 from functools import partial
 
-from solitaire.commands import Command, Commands
-from solitaire.current_game import CurrentGame
-from solitaire.features.coach.solution import SolutionPlayer
+from solitaire.features.challenges.words import goal_text, goal_with_limit, progress_text
+from solitaire.features.play.solution import SolutionPlayer
+from solitaire.klondike.current_game import CurrentGame
 from solitaire.klondike.game import Game
 from solitaire.klondike.goal import GoalKind
-from solitaire.klondike.play_log import CHALLENGE
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.options import CurrentOptions
 from solitaire.solver.dead_end import is_dead_end
-from solitaire.text.catalogue import _, listed, number
-from solitaire.text.challenges import goal_text, goal_with_limit, progress_text
-from solitaire.text.commands import command_name, shortcut_text
-from solitaire.text.moves import spaced
-from solitaire.view.status_bar import Reading
-from solitaire.widgets.label import captioned
-from solitaire.widgets.notice import Note, Notice
+from solitaire.ui.commands import Command, Commands
+from solitaire.ui.status_bar import Reading
+from solitaire.ui.widgets.label import captioned
+from solitaire.ui.widgets.notice import Note, Notice
+from solitaire.ui.words.catalogue import _, listed, number
+from solitaire.ui.words.commands import command_name, shortcut_text
+from solitaire.ui.words.moves import spaced
 
 _FEW_MOVES = 10
 
@@ -66,7 +65,7 @@ class GoalNotes:
 
     def _wanted(self, *, is_new: bool) -> Note | None:
         game = self._current.game
-        if game.origin.kind != CHALLENGE or game.is_won or self._solution.is_on:
+        if not game.origin.terms.has_goal or game.is_won or self._solution.is_on:
             return None
         if text := _failure(game):
             names = {Command.RESTART: _("Try again")}

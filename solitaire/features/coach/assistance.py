@@ -5,19 +5,21 @@ from datetime import date
 from functools import partial
 from sqlite3 import Connection
 
-from solitaire.commands import Command
-from solitaire.current_game import CurrentGame
-from solitaire.features import OpenDialog
+from solitaire.features.coach.question import AssistanceDialog
 from solitaire.features.coach.stakes import Gate, Stakes
+from solitaire.features.parts import OpenDialog
+from solitaire.features.progress import statistics
+from solitaire.klondike.current_game import CurrentGame
 from solitaire.klondike.game import Game
 from solitaire.klondike.notation import format_deal
 from solitaire.klondike.play_log import EventKind
 from solitaire.klondike.standing import standing
 from solitaire.options import CurrentOptions
-from solitaire.storage import games, statistics
-from solitaire.storage.database import Database
-from solitaire.text.catalogue import _, ngettext
-from solitaire.text.figures import dollars
+from solitaire.store import games
+from solitaire.store.database import Database
+from solitaire.ui.commands import Command
+from solitaire.ui.words.catalogue import _, ngettext
+from solitaire.ui.words.figures import dollars
 
 
 class Assistance:
@@ -55,8 +57,6 @@ class Assistance:
                 agree()
 
         def show_question(stakes: Stakes, streaks: tuple[int, int]) -> None:
-            from solitaire.dialogs.assistance import AssistanceDialog
-
             if is_still_wanted():
                 texts = [*stakes_text(stakes, *streaks)]
                 self._open(

@@ -5,13 +5,19 @@ from datetime import date
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from solitaire.current_game import CurrentGame
+from solitaire.features.progress import statistics
+from solitaire.klondike.current_game import CurrentGame
 from solitaire.klondike.game import Game
 from solitaire.klondike.notation import format_deal
-from solitaire.klondike.play_log import CHALLENGE, DAILY, ORDINARY
 from solitaire.klondike.standing import Result, Standing, standing, standing_if_won
-from solitaire.storage import games, statistics
-from solitaire.storage.database import Database
+from solitaire.klondike.terms import CHOSEN, ORDINARY, POSTED
+from solitaire.solver.grading.daily import possible_daily_deals
+from solitaire.store import games
+from solitaire.store.database import Database
+from solitaire.store.games import (
+    SAME_DEAL,
+    read_game,
+)
 
 
 class Stakes(NamedTuple):
@@ -65,8 +71,6 @@ class Gate:
 
     def _stakes(self, deal: str, stored: _StoredDeal) -> Stakes | None:
         """The difference that help would make to any try at the deal, if that try were won."""
-        from solitaire.dealing.daily import possible_daily_deals
-
         just_left = self._just_left()
         in_window = filter(None, (*self._current.in_slots.values(), just_left))
         own = [game for game in in_window if format_deal(game.deal) == deal]
@@ -82,11 +86,13 @@ class Gate:
             if can_be_won and differs and helped.is_assisted:
                 costs.append(helped)
 
-        days = {game.origin.day for game in tries if game.origin.day and game.origin.kind == DAILY}
+        days = {
+            game.origin.day for game in tries if game.origin.day and game.origin.terms.earns_crown
+        }
         # A friend may send a day's deal before the player has opened it.
         for number, opened_on in stored.opened_on:
             days |= {d for d in (opened_on, date.today()) if number in possible_daily_deals(d)}
-        challenges = [standing(game) for game in tries if game.origin.kind == CHALLENGE]
+        challenges = [standing(game) for game in tries if game.origin.terms.has_goal]
         stakes = Stakes(
             ends_streak=any(cost.counts_as is Result.ASSISTED_WIN for cost in costs),
             crowns=days - stored.crowns,
@@ -97,5 +103,21 @@ class Gate:
 
 
 def _read(db: Connection, deal: str, crowns: set[date]) -> _StoredDeal:
-    tries, opened_on = games.games_at_stake(db, deal), games.days_chosen(db, deal)
+    tries, opened_on = games_at_stake(db, deal), days_chosen(db, deal)
     return _StoredDeal(games.is_helped(db, deal), tries, opened_on, crowns)
+
+
+def games_at_stake(db: Connection, deal: str) -> list[Game]:
+    """Those of a deal that are in play, or are a day's."""
+    query = f"SELECT id FROM games WHERE {SAME_DEAL} AND (on_table OR day IS NOT NULL)"
+    found = (read_game(db, game_id) for (game_id,) in db.execute(query, {"deal": deal}).fetchall())
+    return [*filter(None, found)]
+
+
+def days_chosen(db: Connection, deal: str) -> list[tuple[int, date]]:
+    """The deal's number and the day, for each time that the player opened it by that number."""
+    rows = db.execute(
+        f"SELECT number, dealt_on FROM games WHERE {SAME_DEAL} AND kind IN {(CHOSEN, POSTED)}",
+        {"deal": deal},
+    )
+    return [(int(number), date.fromisoformat(day)) for number, day in rows if number and day]

@@ -3,25 +3,25 @@
 from collections.abc import Callable
 from functools import partial
 
-from solitaire.current_game import Change, CurrentGame
+from solitaire.common.signals import Signal
 from solitaire.features.awaited_job import SEARCH_SECONDS
 from solitaire.features.coach.assistance import Assistance
 from solitaire.features.coach.stakes import Stakes
+from solitaire.klondike.current_game import Change, CurrentGame
 from solitaire.klondike.game import Game
 from solitaire.klondike.moves import Move
-from solitaire.klondike.play_log import ORDINARY, EventKind
+from solitaire.klondike.play_log import EventKind
 from solitaire.klondike.position import Position
 from solitaire.klondike.standing import standing
-from solitaire.options import CurrentOptions, Options
-from solitaire.signals import Signal
+from solitaire.klondike.terms import ORDINARY
+from solitaire.options import CurrentOptions
 from solitaire.solver.proofs import Proofs
+from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Review, Solution, Verdict
 from solitaire.worker.jobs import Handle, Job, Priority, Worker
 
 
 def solving(position: Position) -> Job[Solution]:
-    from solitaire.solver.solve import solve  # no launch needs the search
-
     return partial(solve, position, seconds=SEARCH_SECONDS)
 
 
@@ -68,10 +68,6 @@ class KnownVerdicts:
                 self._proofs.learn_loss(game.position)
 
 
-def _is_wanted(options: Options) -> bool:
-    return options.show_verdict and options.status_bar
-
-
 class VerdictInStatusBar:
     """The option to have "can I still win?" always answered."""
 
@@ -87,33 +83,27 @@ class VerdictInStatusBar:
         self._current, self._options, self._known, self._worker = current, options, known, worker
         self._assistance, self._show_in_bar = assistance, show
         self._search: Handle | None = None
-        current.on_new_position(self._refresh)
-        options.changed.connect(self._on_options)
         known.learned.connect(self._show)
 
     @property
     def _is_shown(self) -> bool:
-        return _is_wanted(self._options.values) and standing(self._current.game).is_helped
+        return self._options.values.shows_verdict and standing(self._current.game).is_helped
 
     def _help_unless_prize(self, game: Game, stakes: Stakes | None) -> None:
         """The option never costs a crown or points."""
-        is_wanted = game is self._current.game and _is_wanted(self._options.values)
+        is_wanted = game is self._current.game and self._options.values.shows_verdict
         if is_wanted and not (stakes and stakes.has_prize):
             self._assistance.give(game, EventKind.COACH)
-            self._refresh()
+            self.refresh()
 
-    def _on_options(self, before: Options, after: Options) -> None:
-        if _is_wanted(before) != _is_wanted(after):
-            self._refresh()
-
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         if self._search:
             self._search.cancel()
         is_known = self._known.verdict is not Verdict.UNKNOWN
         self._show(self._known.verdict if is_known else None)
         if not self._is_shown:
             game = self._current.game
-            if _is_wanted(self._options.values) and game.origin.slot == ORDINARY:
+            if self._options.values.shows_verdict and game.origin.slot == ORDINARY:
                 self._assistance.gate.check(game, partial(self._help_unless_prize, game))
             return
         self._assistance.give(self._current.game, EventKind.COACH)

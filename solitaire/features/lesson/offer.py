@@ -1,14 +1,31 @@
 """The bar that offers the lesson, until the player makes a move or turns to another game."""
 
 from functools import partial
+from sqlite3 import Connection
 
-from solitaire.commands import Command, Commands
-from solitaire.current_game import CurrentGame
-from solitaire.klondike.play_log import NEW
-from solitaire.signals import Signal
-from solitaire.text.catalogue import _
-from solitaire.text.commands import command_name
-from solitaire.widgets.notice import Note, Notice
+from solitaire.common.signals import Signal
+from solitaire.features.parts import Parts
+from solitaire.klondike.current_game import CurrentGame
+from solitaire.klondike.terms import NEW
+from solitaire.store.games import last_played
+from solitaire.ui.commands import Command, Commands
+from solitaire.ui.widgets.notice import Note, Notice
+from solitaire.ui.words.catalogue import _
+from solitaire.ui.words.commands import command_name
+
+
+def offer_to_a_newcomer(parts: Parts) -> None:
+    def offer_if(is_new: object) -> None:
+        if is_new is True:  # A store in trouble may hold games.
+            Offer(parts.current, parts.commands, parts.screen.notice, parts.language_changed)
+
+    if not parts.current.in_slots:
+        parts.database.attempt(is_first_launch, offer_if)
+
+
+def is_first_launch(db: Connection) -> bool:
+    """Every launch stores its deal."""
+    return last_played(db) is None
 
 
 class Offer:

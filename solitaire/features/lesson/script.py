@@ -8,12 +8,12 @@ then the 2 of spades is the only card that may go to a foundation by itself.
 from itertools import accumulate
 from typing import NamedTuple
 
+from solitaire.features.lesson.words import Topic
 from solitaire.klondike.game import Game
 from solitaire.klondike.moves import Move
 from solitaire.klondike.notation import parse_deal, parse_move
 from solitaire.klondike.position import Position
 from solitaire.klondike.rules import Rules, Scoring
-from solitaire.text.lesson import Topic
 
 RULES = Rules(1, Scoring.NONE)
 DEAL = parse_deal(

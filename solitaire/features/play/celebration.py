@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from solitaire.current_game import CurrentGame
-from solitaire.features import OpenDialog
+from solitaire.common.timers import Timers
+from solitaire.features.play.game_kind import GameKind
+from solitaire.klondike.current_game import CurrentGame
 from solitaire.klondike.game import Game
 from solitaire.options import CurrentOptions
-from solitaire.text.catalogue import _
-from solitaire.timers import Timers
-from solitaire.view.cascade import Cascade
-from solitaire.view.screen import Screen
-from solitaire.view.turn_animator import TurnAnimator
-from solitaire.widgets.modal import Modal
+from solitaire.ui.screen import Screen
+from solitaire.ui.table.cascade import Cascade
+from solitaire.ui.table.turn_animator import TurnAnimator
+from solitaire.ui.widgets.modal import Modal
+from solitaire.ui.words.catalogue import _
 
 _WAIT_FOR_CARDS = 0.1
 
@@ -25,12 +25,12 @@ class Celebration:
         animator: TurnAnimator,
         timers: Timers,
         play_sound: Callable[[str], None],
-        win_dialog: Callable[[Game, OpenDialog], None],
+        kind_of: Callable[[Game], GameKind],
     ) -> None:
         self.is_on = False
         self._current, self._options, self._screen = current, options, screen
         self._animator, self._timers = animator, timers
-        self._play_sound, self._win_dialog = play_sound, win_dialog
+        self._play_sound, self._kind_of = play_sound, kind_of
         current.on_new_position(self._on_position)
 
     def interrupt(self) -> None:
@@ -70,4 +70,4 @@ class Celebration:
                 self._screen.open(dialog).closed.connect(lambda: self._screen.set_cascade(None))
 
         self.is_on, game = False, self._current.game
-        self._win_dialog(game, show)
+        self._kind_of(game).show_ending(game, show)

@@ -2,18 +2,18 @@
 
 from functools import partial
 
-from solitaire.commands import Command, Commands
-from solitaire.current_game import CurrentGame, Hold
-from solitaire.features.play.status import VegasBalance
+from solitaire.common.timers import Timers
+from solitaire.features.play.balance import VegasBalance
 from solitaire.klondike.autoplay import Finish, finish
-from solitaire.text.catalogue import _, listed, ngettext, pgettext
-from solitaire.text.commands import command_name, shortcut_text
-from solitaire.text.hints import hint_text
-from solitaire.text.moves import spaced
-from solitaire.timers import Timers
-from solitaire.view.screen import Screen
-from solitaire.widgets.label import captioned
-from solitaire.widgets.notice import Note, Notice
+from solitaire.klondike.current_game import CurrentGame, Hold
+from solitaire.solver.dead_end import is_dead_end
+from solitaire.ui.commands import Command, Commands
+from solitaire.ui.screen import Screen
+from solitaire.ui.widgets.label import captioned
+from solitaire.ui.widgets.notice import Note, Notice
+from solitaire.ui.words.catalogue import _, listed, ngettext, pgettext
+from solitaire.ui.words.commands import command_name, shortcut_text
+from solitaire.ui.words.moves import spaced
 
 _PAUSE_BEFORE_BAD_NEWS = 0.6
 
@@ -28,7 +28,7 @@ class DeadEnd:
         timers: Timers,
     ) -> None:
         self._current, self._commands, self._balance = current, commands, balance
-        self._notice, self._table, self._timers = screen.notice, screen.table, timers
+        self._notice, self._timers = screen.notice, timers
         self._note: Note | None = None  # kept once dismissed, so that it is said once
         current.game_replaced.connect(lambda _arrival, _left: self._take_back())
         current.on_new_position(self._on_position)
@@ -38,8 +38,7 @@ class DeadEnd:
             return False
         self._take_back()
         self._current.hold_clock(Hold.DEAD_END, True)
-        is_beside = self._commands.is_enabled(Command.BACK_TO_GAME)
-        then = Command.BACK_TO_GAME if is_beside else Command.NEW_GAME
+        then = self._commands.way_on
         ways_out = {
             Command.BACK_TO_CHOICE: command_name(Command.BACK_TO_CHOICE),
             Command.REVIEW: pgettext("verb", "Review"),
@@ -60,23 +59,8 @@ class DeadEnd:
         if self._notice.holds(self._note):
             self.tell_if_reached()
 
-    def go_back(self) -> None:
-        from solitaire.solver.last_choice import last_choice
-
-        game = self._current.game
-        made, other = last_choice(game.snapshots[: game.cursor + 1])
-        self._current.rewind(made)
-        if other:
-            self._table.suggest(other.move)
-            back = _("Back before move {number}, where you had another choice.", number=made + 1)
-            self._notice.say(spaced(back, hint_text(game.position, *other)), "undo")
-        else:
-            self._notice.say(_("Back at the start. No other useful move was found."), "undo")
-
     @property
     def _is_reached(self) -> bool:
-        from solitaire.solver.dead_end import is_dead_end
-
         is_wanted = self._commands.applies(Command.BACK_TO_CHOICE)
         return is_wanted and is_dead_end(self._current.position)
 

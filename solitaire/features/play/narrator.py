@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from solitaire.current_game import Arrival, Change, CurrentGame
+from solitaire.klondike.current_game import Arrival, Change, CurrentGame
 from solitaire.klondike.game import Game
-from solitaire.text.catalogue import _, ngettext
-from solitaire.text.moves import made_move_text, spaced, table_text, undone_text, waste_text
+from solitaire.ui.words.catalogue import _, ngettext
+from solitaire.ui.words.moves import made_move_text, spaced, table_text, undone_text, waste_text
 
 _MOVES_READ_OUT = 6
 

@@ -3,26 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 
-from solitaire.commands import Command
-from solitaire.current_game import Arrival, CurrentGame
-from solitaire.dealing.dealer import Dealer
-from solitaire.dealing.grades import Difficulty
-from solitaire.dealing.pool import finding_a_deal
+from solitaire import lazy
 from solitaire.features.awaited_job import AwaitedJob
+from solitaire.features.play.dealer import Dealer
+from solitaire.klondike.current_game import Arrival, CurrentGame
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.game import Game
 from solitaire.klondike.moves import Move
-from solitaire.klondike.play_log import CHOSEN, DAILY, NEW, ORDINARY, EventKind
+from solitaire.klondike.play_log import EventKind
 from solitaire.klondike.record import Record
-from solitaire.klondike.standing import Result, standing
+from solitaire.klondike.standing import standing
+from solitaire.klondike.terms import CHOSEN, NEW, ORDINARY
 from solitaire.options import CurrentOptions
-from solitaire.storage.faults import Trouble
-from solitaire.storage.game_store import GameStore, Unavailable
-from solitaire.text.catalogue import _
-from solitaire.text.commands import shortcut_text
-from solitaire.text.figures import dollars
-from solitaire.text.moves import spaced
-from solitaire.widgets.notice import Notice
+from solitaire.solver.grading.grades import Difficulty
+from solitaire.store.faults import Trouble
+from solitaire.store.game_store import GameStore, Unavailable
+from solitaire.ui.widgets.notice import Notice
+from solitaire.ui.words.catalogue import _
 
 
 class NewGames:
@@ -49,7 +46,7 @@ class NewGames:
         if game := self._dealer.next_in_hand():
             self._current.start(game)
         else:
-            job = finding_a_deal(rules, Difficulty(grade))
+            job = partial(lazy.grading.find_deal, rules, Difficulty(grade))
             self._search.start(_("Finding a deal that can be won…"), job, start)
 
     def open(self, record: Record) -> None:
@@ -61,10 +58,10 @@ class NewGames:
 
     def redeal(self, game: Game) -> None:
         """Under the options as they are now. A deal that the player chose stays."""
-        if game.origin.kind == NEW:
-            self.new_game()
-        else:
+        if game.origin.terms.is_chosen:
             self.open(Record(game.deal, self._options.values.rules))
+        else:
+            self.new_game()
 
     def restart(self) -> None:
         self.try_again(self._current.game)
@@ -128,60 +125,3 @@ class NewGames:
             then(own[0])
         else:
             self._store.find(game_id, on_found, claim=claim)
-
-
-class BringBack:
-    """A game that was left by a slip can be brought back, until a move is made in the next."""
-
-    def __init__(self, current: CurrentGame, new_games: NewGames, notice: Notice) -> None:
-        self._current, self._new_games, self._notice = current, new_games, notice
-        self._left: Game | None = None
-        self._offer = ""
-        current.game_replaced.connect(self._on_game)
-        current.position_changed.connect(lambda _change: self._on_move())
-
-    @property
-    def just_left(self) -> Game | None:
-        return self._left
-
-    @property
-    def is_possible(self) -> bool:
-        """Where Undo has moves to take back, it does so once the offer has gone."""
-        game = self._current.game
-        is_on_offer = self._notice.visible and self._notice.name == self._offer
-        return self._is_in_its_slot and (is_on_offer or game.is_untouched or not game.can_undo)
-
-    def undo(self) -> None:
-        if self._left and self.is_possible:
-            self._new_games.resume(self._left.id, Arrival.BROUGHT_BACK)
-        else:
-            self._current.undo()
-
-    @property
-    def _is_in_its_slot(self) -> bool:
-        return self._left is not None and self._left.origin.slot == self._current.game.origin.slot
-
-    def _on_move(self) -> None:
-        if self._is_in_its_slot:
-            self._left = None
-
-    def _on_game(self, arrival: Arrival, left: Game | None) -> None:
-        if left and left.is_untouched and arrival is Arrival.DEALT:
-            return  # a second slip keeps the way back open
-        if not (left and left.origin.slot in (ORDINARY, DAILY)):
-            return  # leaving any other kind costs nothing
-        self._left = None
-        if (now := standing(left)).result is not Result.LOST:
-            return
-        is_new_loss = now.counts_as is Result.LOST and now.times_left == 1
-        if is_new_loss or arrival is not Arrival.BROUGHT_BACK:
-            self._left = left
-            text = _("You left a game unfinished.")
-            if is_new_loss:
-                text = _("The game you left counts as a loss.")
-            if now.money is not None:
-                # Translators: "it" is the Vegas game that the player has just left.
-                text = spaced(text, _("It ended at {amount}.", amount=dollars(now.money)))
-            label = _("Go back to that game ({key})", key=shortcut_text(Command.UNDO))
-            self._offer = text
-            self._notice.say(text, "undo", actions=[(label, self.undo)], keys=label)

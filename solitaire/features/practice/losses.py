@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from solitaire.features.coach.analysis import GameAnalysis
+from solitaire.common.signals import Signal
+from solitaire.features.practice.puzzles.own import puzzles_of
+from solitaire.features.practice.puzzles.values import GamePuzzles, format_puzzle
+from solitaire.features.practice.queries import PracticeRows, note_game_puzzles
+from solitaire.features.review.analysis import GameAnalysis
 from solitaire.klondike.game import Game
 from solitaire.klondike.play_log import count_plays
-from solitaire.puzzles.own import puzzles_of
-from solitaire.puzzles.values import GamePuzzles, format_puzzle
-from solitaire.signals import Signal
 from solitaire.solver.judging.values import Analysis, Stage
-from solitaire.storage.database import Database
-from solitaire.storage.games import read_game
-from solitaire.storage.puzzles import PracticeRows, note_game_puzzles
+from solitaire.store.database import Database
+from solitaire.store.games import read_game
 from solitaire.worker.jobs import Priority, Worker
 
 

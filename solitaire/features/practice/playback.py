@@ -3,9 +3,9 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 
+from solitaire.common.timers import Timers
 from solitaire.klondike.moves import Move
 from solitaire.klondike.position import Position
-from solitaire.timers import Timers
 
 
 class Playback:

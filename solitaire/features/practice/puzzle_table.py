@@ -4,33 +4,35 @@ from collections.abc import Callable
 from datetime import date
 from functools import lru_cache, partial
 
-from solitaire.commands import GUIDANCE, Command
-from solitaire.dialogs.puzzle_panel import PuzzlePanel
-from solitaire.features import OpenDialog, Parts
+from solitaire.features.parts import OpenDialog, Parts
+from solitaire.features.play.game_kind import GameKind
+from solitaire.features.practice import words
 from solitaire.features.practice.playback import Playback
-from solitaire.klondike.deals import Deal
-from solitaire.klondike.game import Game
-from solitaire.klondike.play_log import Origin
-from solitaire.klondike.position import Position
-from solitaire.puzzles.attempt import Attempt, PuzzleProgress, attempt_at
-from solitaire.puzzles.values import (
+from solitaire.features.practice.puzzle_panel import PuzzlePanel
+from solitaire.features.practice.puzzles.attempt import Attempt, PuzzleProgress, attempt_at
+from solitaire.features.practice.puzzles.values import (
     ANY_THEME,
     OWN,
-    PracticePuzzle,
-    PuzzleLevel,
+    Puzzle,
     WrongMove,
     format_puzzle,
     stored_puzzle,
 )
-from solitaire.storage.puzzles import PUZZLE, note_try
-from solitaire.text import puzzles as words
-from solitaire.text.catalogue import _
-from solitaire.text.commands import command_name
-from solitaire.view.sprites import GOLD, RED
-from solitaire.view.table import Marking
-from solitaire.widgets.dialog import Dialog
-from solitaire.widgets.label import Label
-from solitaire.widgets.notice import Actions
+from solitaire.features.practice.queries import note_try
+from solitaire.klondike.deals import Deal
+from solitaire.klondike.game import Game
+from solitaire.klondike.play_log import Origin
+from solitaire.klondike.position import Position
+from solitaire.klondike.terms import PUZZLE
+from solitaire.solver.grading.grades import Level
+from solitaire.ui.commands import GUIDANCE, Command
+from solitaire.ui.table.sprites import GOLD, RED
+from solitaire.ui.table.table import Marking
+from solitaire.ui.widgets.dialog import Dialog
+from solitaire.ui.widgets.label import Label
+from solitaire.ui.widgets.notice import Actions
+from solitaire.ui.words.catalogue import _
+from solitaire.ui.words.commands import command_name
 
 # Until the puzzle is solved. Each would give the answer away, or make the player's moves.
 _HELP = GUIDANCE | {Command.SEND_ALL_UP}
@@ -39,18 +41,19 @@ _MARKINGS = (Marking.MOVE_IN_QUESTION, Marking.NEEDED_CARD)
 
 
 @lru_cache(1)
-def _task_of(task: str) -> tuple[str, PracticePuzzle | None]:
+def _task_of(task: str) -> tuple[str, Puzzle | None]:
     """The series and the puzzle. A game carries both, so that resuming it reads nothing else."""
     series, _space, line = task.partition(" ")
     return series, stored_puzzle(line)
 
 
-class PuzzleTable:
+class PuzzleTable(GameKind):
     """The task stands in a side panel. Whatever follows it is a dialog in the same place."""
 
-    def __init__(self, parts: Parts, start_next: Callable[[str, PuzzleLevel], None]) -> None:
+    def __init__(self, parts: Parts, start_next: Callable[[str, Level], None]) -> None:
         self._current, self._database, self._timers = parts.current, parts.database, parts.timers
-        self._screen, self._table, self._kinds = parts.screen, parts.screen.table, parts.kinds
+        self._screen, self._table = parts.screen, parts.screen.table
+        self._is_open = False  # whether the puzzle on the table is still to be solved
         self._go_back = partial(parts.commands.run, Command.BACK_TO_GAME)
         self._start_next = start_next
         self._playback = Playback(parts.timers, self._show_position)
@@ -68,9 +71,9 @@ class PuzzleTable:
         return puzzle.key if puzzle else None
 
     @property
-    def last_choice(self) -> tuple[str, PuzzleLevel]:
+    def last_choice(self) -> tuple[str, Level]:
         series, puzzle = self._task
-        return (series, puzzle.level) if puzzle and series != OWN else (ANY_THEME, PuzzleLevel.EASY)
+        return (series, puzzle.level) if puzzle and series != OWN else (ANY_THEME, Level.EASY)
 
     @property
     def ways_out(self) -> Actions:
@@ -78,7 +81,7 @@ class PuzzleTable:
         actions = [(_("See the answer"), self._show_answer), (_("Skip"), self._skip)]
         return actions if self._screen.side_panel else []
 
-    def start(self, series: str, puzzle: PracticePuzzle) -> None:
+    def start(self, series: str, puzzle: Puzzle) -> None:
         position, task = puzzle.record.position, f"{series} {format_puzzle(puzzle)}"
         origin = Origin(PUZZLE, Deal.of(position), position.rules, dealt_on=date.today(), task=task)
         self._current.start(Game(origin, now=self._timers.now))
@@ -86,6 +89,9 @@ class PuzzleTable:
     def title(self, game: Game) -> list[str]:
         series, puzzle = _task_of(game.origin.task)
         return words.title(series, puzzle) if puzzle else []
+
+    def allows(self, command: Command) -> bool:
+        return not (self._is_open and command in _HELP)
 
     def follow(self) -> None:
         """After each change of a puzzle's game."""
@@ -100,8 +106,7 @@ class PuzzleTable:
         if is_open and own < game.cursor:
             self._current.rewind(own)  # which brings us here again
             return
-        without = _HELP if is_open else frozenset()
-        self._kinds[PUZZLE] = self._kinds[PUZZLE]._replace(without=without)
+        self._is_open = is_open
         if is_open:
             self._played_out = None
             self._show_task()
@@ -111,7 +116,7 @@ class PuzzleTable:
         if self._dialog:
             self._dialog.close()
 
-    def congratulate(self, open_dialog: OpenDialog) -> None:
+    def show_ending(self, game: Game, open_dialog: OpenDialog) -> None:
         dialog = Dialog(_("You won!"), 400)
         dialog.is_about_the_game, dialog.yields_to = True, (Command.NEW_GAME, Command.BACK_TO_GAME)
         dialog.body.add(Label(_("You played the puzzle out to a win.")))
@@ -122,12 +127,12 @@ class PuzzleTable:
         open_dialog(dialog)
 
     @property
-    def _task(self) -> tuple[str, PracticePuzzle | None]:
+    def _task(self) -> tuple[str, Puzzle | None]:
         game = self._current.in_slots.get(PUZZLE)
         return _task_of(game.origin.task if game else "")
 
     @property
-    def _puzzle(self) -> PracticePuzzle:
+    def _puzzle(self) -> Puzzle:
         puzzle = self._task[1]
         assert puzzle
         return puzzle
@@ -276,7 +281,7 @@ class PuzzleTable:
 
     def _next(self) -> None:
         series, puzzle = self._task
-        self._start_next(series, puzzle.level if puzzle else PuzzleLevel.EASY)
+        self._start_next(series, puzzle.level if puzzle else Level.EASY)
 
     def _note(self, *, is_solved: bool) -> None:
         values = self._puzzle.key, self._current.game.origin.dealt_on or date.today(), is_solved

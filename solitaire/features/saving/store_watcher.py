@@ -1,54 +1,50 @@
-"""Keeps the window in step with a store that is late, in trouble, restored or shared."""
+"""Stores each change, and follows a store that is late, in trouble, restored or shared."""
 
 from collections.abc import Callable
 from functools import partial
 from sqlite3 import Connection
 
-from solitaire.commands import Command
-from solitaire.current_game import Arrival, CurrentGame
+from solitaire.features.parts import Parts
+from solitaire.features.saving.dialogs import UnsavedDialog, recovery_message
+from solitaire.features.saving.words import trouble_text
+from solitaire.klondike.current_game import Arrival
 from solitaire.klondike.game import Game
-from solitaire.klondike.play_log import CHOSEN, NEW, ORDINARY, format_log
+from solitaire.klondike.play_log import format_log
 from solitaire.klondike.standing import Result, standing
-from solitaire.options import PLACEMENT, RANDOM_DEALS, CurrentOptions
-from solitaire.signals import Signal
-from solitaire.storage.database import Database
-from solitaire.storage.faults import Trouble
-from solitaire.storage.game_store import GameStore, InPlay
-from solitaire.storage.games import continues
-from solitaire.storage.store_file import Recovery
-from solitaire.text.catalogue import _
-from solitaire.text.saving import trouble_text
-from solitaire.timers import Timers
-from solitaire.view.screen import Screen
-from solitaire.widgets.notice import Note
+from solitaire.options import PLACEMENT, RANDOM_DEALS, Options
+from solitaire.store.faults import Trouble
+from solitaire.store.game_store import InPlay
+from solitaire.store.games import continues
+from solitaire.store.options import write_option
+from solitaire.store.store_file import Recovery
+from solitaire.ui.commands import Command
+from solitaire.ui.widgets.notice import Note
+from solitaire.ui.words.catalogue import _
 
 _READ_AGAIN_SECONDS = 1
 _NOTICEABLE_SECONDS = 0.2
 
 
 class StoreWatcher:
-    def __init__(
-        self,
-        current: CurrentGame,
-        options: CurrentOptions,
-        store: GameStore,
-        database: Database,
-        screen: Screen,
-        timers: Timers,
-        store_changed: Signal[[]],
-        run_command: Callable[[Command], object],
-    ) -> None:
-        self._current, self._options, self._store = current, options, store
-        self._database, self._screen, self._timers = database, screen, timers
-        self._store_changed, self._notice = store_changed, screen.notice
-        self._run_command, self._stand_in = run_command, 0
+    def __init__(self, parts: Parts) -> None:
+        self._current, self._options, self._store = parts.current, parts.options, parts.store
+        self._screen, self._timers, self._commands = parts.screen, parts.timers, parts.commands
+        self._database = database = parts.database
+        self._store_changed, self._notice = parts.store_changed, parts.screen.notice
+        self._stand_in = 0  # the game that a launch dealt before the store had answered
         self._version: object = None
         self._waiting: Note | None = None
         database.trouble_changed.connect(self._on_trouble)
         database.read_failed.connect(self._on_failed_read)
         database.reads_changed.connect(self._on_reads)
         database.file.recovered.connect(self._on_recovered)
-        store_changed.connect(self.save_games)
+        parts.store_changed.connect(self.save_games)
+        parts.cleanup.callback(self.save_games)
+        parts.current.needs_saving.connect(parts.store.save)
+        parts.current.clock_needs_saving.connect(parts.store.save_clock)
+        parts.current.game_replaced.connect(self._note_resumed)
+        parts.store.learned.connect(parts.current.standing_changed.emit)
+        parts.options.changed.connect(self._save_options)
 
     def save_games(self) -> None:
         """It also brings them the news of their deals."""
@@ -69,7 +65,8 @@ class StoreWatcher:
     def wait_for_store(self) -> None:
         """The launch has gone ahead without it."""
         self._stand_in = self._current.game.id
-        self._show_waiting()
+        self._notice.withdraw(self._waiting)
+        self._show_waiting(0)
         self.take_in_store()
 
     def take_in_store(self) -> None:
@@ -83,8 +80,6 @@ class StoreWatcher:
         """Leave, unless moves would be lost."""
 
         def decide(_tried: object) -> None:
-            from solitaire.dialogs.saving import UnsavedDialog
-
             records = [game.record for game in self._store.with_unsaved_moves()]
             is_all = self._database.file.is_deleted
             if not ((records or is_all) and (trouble := self._database.trouble)):
@@ -95,6 +90,16 @@ class StoreWatcher:
         self.save_games()
         self._database.attempt(lambda _db: None, decide)
 
+    def _note_resumed(self, arrival: Arrival, _left: Game | None) -> None:
+        if arrival is Arrival.RESUMED:
+            self._store.note_resumed(self._current.game)
+
+    def _save_options(self, before: Options, after: Options) -> None:
+        """Only what changed is written, so two windows do not undo each other's options."""
+        for name, old, new in zip(Options._fields, before, after, strict=True):
+            if new != old:
+                self._database.write(("option", name), partial(write_option, name=name, value=new))
+
     def _catch_up(self, stored: object) -> None:
         """One of this window's games may have been played on, or ended, on another computer."""
         if not isinstance(stored, Game):
@@ -103,8 +108,7 @@ class StoreWatcher:
         if own and own.id == stored.id and continues(format_log(stored.log), format_log(own.log)):
             self._current.catch_up(stored)
             if stored is self._current.game and standing(stored).result is Result.LOST:
-                is_ordinary = stored.origin.slot == ORDINARY
-                self._run_command(Command.NEW_GAME if is_ordinary else Command.BACK_TO_GAME)
+                self._commands.run(self._commands.way_on)
 
     def _take_in(self, stored: InPlay | Trouble) -> None:
         """A stored game takes the place of an untouched deal that the player did not ask for."""
@@ -118,7 +122,7 @@ class StoreWatcher:
             own = current.in_slots.get(game.origin.slot)
             if own and own.id == game.id:
                 continue
-            if own and (own.origin.kind == CHOSEN or not own.is_untouched):
+            if own and (own.origin.terms.is_chosen or not own.is_untouched):
                 self._store.release(game)
             elif own is current.game:
                 current.start(game, Arrival.RESUMED)
@@ -131,22 +135,22 @@ class StoreWatcher:
     def _replace_stand_in(self) -> None:
         """A launch without the store deals at random, under the default rules."""
         game, options = self._current.game, self._options.values
-        is_stand_in, self._stand_in = game.id == self._stand_in and game.origin.kind == NEW, 0
+        is_stand_in = game.id == self._stand_in and not game.origin.terms.is_chosen
+        self._stand_in = 0
         is_as_wanted = game.rules == options.rules and options.deal_kind == RANDOM_DEALS
         if is_stand_in and game.is_untouched and not is_as_wanted:
-            self._run_command(Command.NEW_GAME)
+            self._commands.run(Command.NEW_GAME)
 
     def _on_reads(self) -> None:
         """Whatever is being read, an answer that is late shows as work in progress."""
-        if not self._database.unanswered_reads:
-            self._timers.cancel(self._show_waiting)
+        if self._database.unanswered_reads:
+            self._show_waiting(_NOTICEABLE_SECONDS)
+        else:
             self._notice.withdraw(self._waiting)
-        elif not self._timers.is_waiting(self._show_waiting):
-            self._timers.after(_NOTICEABLE_SECONDS, self._show_waiting)
 
-    def _show_waiting(self) -> None:
+    def _show_waiting(self, after: float) -> None:
         if not self._notice.holds(self._waiting):
-            self._waiting = self._notice.post(Note(_("Opening your saved games…"), ""))
+            self._waiting = self._notice.post(Note(_("Opening your saved games…"), ""), after)
 
     def _on_trouble(self) -> None:
         if trouble := self._database.trouble:
@@ -159,7 +163,5 @@ class StoreWatcher:
             self._notice.warn(_("Your saved games could not be opened."))
 
     def _on_recovered(self, recovery: Recovery) -> None:
-        from solitaire.dialogs.saving import recovery_message
-
         self.take_in_store()
         self._screen.open(recovery_message(recovery))

@@ -10,7 +10,7 @@ from solitaire.solver.advice.board import Board, Outlook
 from solitaire.solver.cardsets import each
 from solitaire.solver.search.explore import Decision, Search
 from solitaire.solver.search.plan import Plan, PlanChecker, completed
-from solitaire.solver.search.puzzle import Puzzle
+from solitaire.solver.search.problem import Problem
 from solitaire.solver.search.restricted import RestrictedGame
 from solitaire.solver.seen import shuffled
 
@@ -101,15 +101,15 @@ class Prospects:
         """The win that was found in a layout, without its detours."""
         decision = self._searched[2 * layout][0] or self._searched[2 * layout + 1][0]
         assert decision and decision.win is not None
-        puzzle = self._puzzle(layout)
-        return PlanChecker(puzzle).trimmed(completed(puzzle, decision.win))
+        problem = self._puzzle(layout)
+        return PlanChecker(problem).trimmed(completed(problem, decision.win))
 
-    def _puzzle(self, layout: int) -> Puzzle:
+    def _puzzle(self, layout: int) -> Problem:
         board, talon = self._board, self._board.talon
         piles = [pile if pile[-1] & board.blockers else pile[:-1] for pile in self._piles[layout]]
         piles += [(card,) for card in each(board.floor)]
         laid = board.face_up ^ board.blockers ^ board.floor
-        return Puzzle(
+        return Problem(
             tuple(piles), laid, board.home.cards, 0, talon.order, talon.waste, None, talon.draw
         )
 

@@ -16,7 +16,7 @@ from solitaire.solver.judging.tally import MARGIN
 from solitaire.solver.judging.values import Analysis, Cause, Judgement, Stage
 from solitaire.solver.review import review
 from solitaire.solver.running import stop_after
-from solitaire.solver.search.puzzle import Puzzle
+from solitaire.solver.search.problem import Problem
 from solitaire.solver.seen import Seen, layouts, seen_before
 from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Verdict
@@ -116,7 +116,7 @@ def _mistakes(
     The next round always goes to the move that looks worst, and a move that looks fine is dropped.
     """
     positions = list(accumulate(moves, Position.play, initial=opening))
-    puzzles = [Puzzle.of(position).simplified() for position in positions]
+    puzzles = [Problem.of(position).simplified() for position in positions]
     effort = Effort(stop)
     queue: list[tuple[float, int, Trial]] = []  # (-suspicion, -number, trial)
     for number in range(len(moves), 0, -1):  # the late ones are quick

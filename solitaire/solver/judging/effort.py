@@ -7,7 +7,7 @@ from solitaire.klondike.moves import Move
 from solitaire.klondike.position import Position
 from solitaire.solver.hints import first_hint, hints
 from solitaire.solver.search.plan import Plan, completed
-from solitaire.solver.search.puzzle import Puzzle
+from solitaire.solver.search.problem import Problem
 from solitaire.solver.search.strategy import decide
 from solitaire.solver.verdict import Verdict
 
@@ -32,14 +32,14 @@ class Effort:
         self._stop = stop
 
     def solve(self, position: Position, states: int) -> Outcome:
-        puzzle = Puzzle.of(position)
-        decision, visited = decide(puzzle, states, self._stop)
+        problem = Problem.of(position)
+        decision, visited = decide(problem, states, self._stop)
         self._spend(_SETTING_UP + visited)
         if decision is None:
             return Outcome(Verdict.UNKNOWN, [])
         if decision.win is None:
             return Outcome(Verdict.UNWINNABLE, [])
-        return Outcome(Verdict.WINNABLE, completed(puzzle, decision.win))
+        return Outcome(Verdict.WINNABLE, completed(problem, decision.win))
 
     def planned_move(self, position: Position) -> Move | None:
         self._spend(_cost_of_hint(position))

@@ -8,7 +8,7 @@ from solitaire.solver.judging.effort import Effort, Outcome
 from solitaire.solver.judging.lines import Line, committed, step_of
 from solitaire.solver.judging.tally import WORTH, Tally
 from solitaire.solver.search.plan import Plan, carried_on
-from solitaire.solver.search.puzzle import Puzzle
+from solitaire.solver.search.problem import Problem
 from solitaire.solver.seen import Seen, layout_count, layouts
 from solitaire.solver.verdict import Verdict
 
@@ -37,7 +37,7 @@ class Layout:
         self._states = states * _DOUBT_FACTOR
         # One proof that the layout was lost already serves for the move and all its rivals.
         self.before = effort.solve(position, states)
-        self._known = {Puzzle.of(position).simplified(): self.before}
+        self._known = {Problem.of(position).simplified(): self.before}
         self._wins = [self.before.plan]  # each from the position before the move
         self.played = self.before
         if self.before.verdict is Verdict.WINNABLE:
@@ -64,10 +64,12 @@ class Layout:
         return self.rivals[line]
 
     def _outcome(self, moves: Line, end: Position) -> Outcome:
-        puzzle = Puzzle.of(end).simplified()
-        if puzzle not in self._known:
-            self._known[puzzle] = self._carried_over(moves) or self._effort.solve(end, self._states)
-        verdict, plan = self._known[puzzle]
+        problem = Problem.of(end).simplified()
+        if problem not in self._known:
+            self._known[problem] = self._carried_over(moves) or self._effort.solve(
+                end, self._states
+            )
+        verdict, plan = self._known[problem]
         if verdict is not Verdict.WINNABLE:
             return Outcome(verdict, [])
         self._wins.append([*filter(None, map(step_of, moves)), *plan])

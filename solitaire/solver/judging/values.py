@@ -49,9 +49,6 @@ class Diagnosis(NamedTuple):
         return " ".join(str(field) for field in self if field)
 
 
-Why = Diagnosis  # its name in the manual of 2.0.0
-
-
 class Judgement(NamedTuple):
     """A move against the best other line found, on what the player had seen.
 

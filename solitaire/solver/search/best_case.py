@@ -33,7 +33,7 @@ class BestCase:
         # Each talon card with all that are drawn after it, by its bit_length.
         self._onwards: list[int] = [0] * (DECK_BITS + 1)
         cards = 0
-        for card in reversed(game.puzzle.talon):
+        for card in reversed(game.problem.talon):
             self._onwards[card.bit_length()] = cards = cards | card
 
     def is_hopeless(self, state: State, harmless: int = NO_STATE_BEFORE) -> bool:

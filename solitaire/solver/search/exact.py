@@ -12,7 +12,7 @@ from solitaire.solver.cardsets import (
     lowest,
     uncovered,
 )
-from solitaire.solver.search.puzzle import Puzzle
+from solitaire.solver.search.problem import Problem
 from solitaire.solver.steps import COLUMN_STEPS, HOME_STEPS, Step
 from solitaire.solver.stock import Talon, Talons
 
@@ -20,7 +20,7 @@ from solitaire.solver.stock import Talon, Talons
 # The compiler cannot take a recursive alias.
 Trail: TypeAlias = Any
 
-# (face_up, anchors, home, reserve, talon, trail), as in Puzzle. A plain tuple: millions are made.
+# (face_up, anchors, home, reserve, talon, trail), as in Problem. A plain tuple: millions are made.
 State: TypeAlias = tuple[int, int, Foundations, int, Talon, Trail]
 
 
@@ -35,13 +35,13 @@ def steps_to(state: State) -> list[Step]:
 class ExactGame:
     """The real rules, a step at a time. It is slow, but both its wins and its losses are real."""
 
-    def __init__(self, puzzle: Puzzle, talons: Talons) -> None:
-        self.puzzle = puzzle
+    def __init__(self, problem: Problem, talons: Talons) -> None:
+        self.problem = problem
         self.pegs = 0  # cards that are always there to be built on, in relaxed games
         self.under: list[int] = [0] * 53  # the card under each card, by its bit_length
         self.anchors = 0
         self.bottom_cards = 0
-        for pile in puzzle.piles:
+        for pile in problem.piles:
             below = 0
             for card in pile:
                 self.under[card.bit_length()] = below
@@ -54,9 +54,16 @@ class ExactGame:
         self._talons = talons
 
     def start(self) -> State:
-        puzzle, anchors = self.puzzle, self.anchors
-        talon = Talon(puzzle.talon, puzzle.waste, puzzle.redeals, puzzle.draw)
-        return anchors | puzzle.laid, anchors, foundations(puzzle.home), puzzle.reserve, talon, None
+        problem, anchors = self.problem, self.anchors
+        talon = Talon(problem.talon, problem.waste, problem.redeals, problem.draw)
+        return (
+            anchors | problem.laid,
+            anchors,
+            foundations(problem.home),
+            problem.reserve,
+            talon,
+            None,
+        )
 
     def successors(self, state: State) -> list[State]:
         face_up, anchors, home, reserve, talon, _ = state

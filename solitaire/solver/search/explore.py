@@ -63,7 +63,7 @@ class Search:
         self.decision: Decision | None = None
         self._game = game
         self._best_case = BestCase(game)
-        self._ranking = Ranking(game.puzzle, seed)
+        self._ranking = Ranking(game.problem, seed)
         self._nodes: list[_Node | None] = []
         self._groups: list[_Group] = []
         self._group_of: dict[int, _Group] = {}

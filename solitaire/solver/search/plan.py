@@ -7,16 +7,16 @@ from solitaire.klondike.moves import COLUMN_PLACES, DRAW, Move, Zone
 from solitaire.klondike.position import Position
 from solitaire.solver.cardsets import BIT, CARD, DECK, HIGHER, each, fitting, next_up, uncovered
 from solitaire.solver.search.exact import ExactGame
-from solitaire.solver.search.puzzle import Puzzle
+from solitaire.solver.search.problem import Problem
 from solitaire.solver.steps import TO_COLUMN, TO_HOME, Step, columns_for, is_at_hand, next_move
 from solitaire.solver.stock import Talons, trips
 
 Plan: TypeAlias = list[Step]
 
 
-def completed(puzzle: Puzzle, steps: list[Step]) -> Plan:
+def completed(problem: Problem, steps: list[Step]) -> Plan:
     """Steps that leave every card face up and in reach, and then the rest home, lowest first."""
-    home = puzzle.home
+    home = problem.home
     for card, goes_home in steps:
         home = home | card if goes_home else home & ~card
     return steps + [TO_HOME[card] for card in each(DECK & ~home)]
@@ -41,16 +41,16 @@ def carried_on(plan: Plan, move: Move, after: Position) -> Plan | None:
         step = Step(BIT[move.card], move.target.zone is Zone.FOUNDATION)
         taking_back = Step(step.card, not step.goes_home)
         variants += [without_step(plan, step), without_card(plan, step.card), [taking_back, *plan]]
-    checker = PlanChecker(Puzzle.of(after))
+    checker = PlanChecker(Problem.of(after))
     return next((other for other in variants if checker.length(other) is not None), None)
 
 
 class PlanChecker:
     """Tries plans out from one position, far faster than the model could."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self._puzzle = puzzle
-        game = ExactGame(puzzle, Talons())
+    def __init__(self, problem: Problem) -> None:
+        self._puzzle = problem
+        game = ExactGame(problem, Talons())
         self._anchors, self._under = game.anchors, game.under
 
     def length(self, plan: Plan) -> int | None:
@@ -117,7 +117,7 @@ def line_of(position: Position, plan: Plan) -> tuple[Move, ...]:
     The search gives no thought to the clicks between its steps. Here each card that is at hand
     moves at once, provided that the rest of the plan still wins and takes no longer.
     """
-    plan = PlanChecker(Puzzle.of(position)).trimmed(plan)
+    plan = PlanChecker(Problem.of(position)).trimmed(plan)
     moves: list[Move] = []
     layouts = [_layout(position)]
     while not position.is_won:
@@ -144,7 +144,7 @@ def _reordered(position: Position, plan: Plan, after_draw: bool) -> Plan:
     for other in _starts(position, plan, after_draw):
         if other[0] == plan[0]:
             break
-        checker = checker or PlanChecker(Puzzle.of(position))
+        checker = checker or PlanChecker(Problem.of(position))
         length = checker.length(other)
         if length is not None and length <= (checker.length(plan) or 0):
             return other

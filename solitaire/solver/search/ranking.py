@@ -5,7 +5,7 @@ from functools import cache
 from typing import Final, NamedTuple
 
 from solitaire.solver.cardsets import DECK_BITS, LOWER, parents
-from solitaire.solver.search.puzzle import Puzzle
+from solitaire.solver.search.problem import Problem
 
 
 class Costs(NamedTuple):
@@ -67,17 +67,17 @@ class Ranking:
     With no seed, the costs are plain.
     """
 
-    def __init__(self, puzzle: Puzzle, seed: int | None) -> None:
-        if puzzle.redeals is None:
+    def __init__(self, problem: Problem, seed: int | None) -> None:
+        if problem.redeals is None:
             costs = _SHORT_LINES if seed == 0 else _UNLIMITED
         else:
-            costs = _SINGLE_PASS if puzzle.is_single_pass else _FEW_PASSES
+            costs = _SINGLE_PASS if problem.is_single_pass else _FEW_PASSES
         self.costs = costs
         # Each list is by a card's bit_length.
         jitter = _jitter(seed or 0)
         self.of_talon_card = jitter
         self._of_anchor = [0] * len(jitter)
-        for pile in puzzle.piles:
+        for pile in problem.piles:
             unmoved = beneath = 0
             for depth, card in enumerate(pile):
                 index = card.bit_length()

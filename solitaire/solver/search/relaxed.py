@@ -27,7 +27,7 @@ from solitaire.solver.cardsets import (
     uncovered,
 )
 from solitaire.solver.search.exact import ExactGame, State
-from solitaire.solver.search.puzzle import Puzzle
+from solitaire.solver.search.problem import Problem
 from solitaire.solver.search.restricted import with_help
 from solitaire.solver.steps import TO_HOME
 from solitaire.solver.stock import Talons
@@ -56,13 +56,13 @@ class RelaxedGame(ExactGame):
     """
 
     def __init__(
-        self, puzzle: Puzzle, talons: Talons, waived: frozenset[int] = frozenset()
+        self, problem: Problem, talons: Talons, waived: frozenset[int] = frozenset()
     ) -> None:
-        pegs = sum([sum(puzzle.piles[column]) for column in waived])
-        kept = tuple([pile for column, pile in enumerate(puzzle.piles) if column not in waived])
-        super().__init__(puzzle._replace(piles=kept, reserve=puzzle.reserve | pegs), talons)
+        pegs = sum([sum(problem.piles[column]) for column in waived])
+        kept = tuple([pile for column, pile in enumerate(problem.piles) if column not in waived])
+        super().__init__(problem._replace(piles=kept, reserve=problem.reserve | pegs), talons)
         self.pegs = pegs
-        self._sent_early = self.puzzle.reserve  # may be home here, yet really not even laid
+        self._sent_early = self.problem.reserve  # may be home here, yet really not even laid
 
     def start(self) -> State:
         return self._tidy(super().start())
@@ -173,10 +173,10 @@ class SinglePassGame(RelaxedGame):
     """
 
     def __init__(
-        self, puzzle: Puzzle, talons: Talons, waived: frozenset[int] = frozenset()
+        self, problem: Problem, talons: Talons, waived: frozenset[int] = frozenset()
     ) -> None:
-        super().__init__(puzzle, talons, waived)
-        self._sent_early |= sum(puzzle.talon)
+        super().__init__(problem, talons, waived)
+        self._sent_early |= sum(problem.talon)
 
     def successors(self, state: State) -> list[State]:
         face_up, anchors, home, reserve, talon, trail = state

@@ -18,7 +18,7 @@ from solitaire.solver.cardsets import (
     uncovered,
 )
 from solitaire.solver.search.exact import ExactGame, State
-from solitaire.solver.search.puzzle import Puzzle
+from solitaire.solver.search.problem import Problem
 from solitaire.solver.steps import Step
 from solitaire.solver.stock import Talons
 
@@ -112,9 +112,9 @@ class RestrictedGame(ExactGame):
 class GuidedGame(RestrictedGame):
     """The restricted game, with the talon cards played in the order that some steps play them."""
 
-    def __init__(self, puzzle: Puzzle, talons: Talons, steps: list[Step]) -> None:
-        super().__init__(puzzle, talons)
-        left = sum(puzzle.talon)
+    def __init__(self, problem: Problem, talons: Talons, steps: list[Step]) -> None:
+        super().__init__(problem, talons)
+        left = sum(problem.talon)
         self._talons_on_the_way = {left}
         for step in steps:
             left &= ~step.card

@@ -6,7 +6,7 @@ from typing import Final, TypeAlias
 from solitaire.solver.running import collector_paused
 from solitaire.solver.search.exact import ExactGame
 from solitaire.solver.search.explore import LOST, ROOM, Decision, Search
-from solitaire.solver.search.puzzle import Puzzle
+from solitaire.solver.search.problem import Problem
 from solitaire.solver.search.relaxed import EagerGame, RelaxedGame, SinglePassGame
 from solitaire.solver.search.restricted import GuidedGame, RestrictedGame
 from solitaire.solver.stock import Talons
@@ -24,7 +24,7 @@ _TALON_CUTS = range(0, 24, 3)
 
 
 def decide(
-    puzzle: Puzzle, states: int | None, stop: Callable[[], bool], talons: Talons | None = None
+    problem: Problem, states: int | None, stop: Callable[[], bool], talons: Talons | None = None
 ) -> tuple[Decision | None, int]:
     """The decision, and the states visited for it.
 
@@ -32,7 +32,7 @@ def decide(
     with one row of stock cards can share their `talons`, which saves time and changes nothing.
     """
     with collector_paused():
-        return _take_turns(_runners(puzzle.simplified(), talons or Talons()), states, stop)
+        return _take_turns(_runners(problem.simplified(), talons or Talons()), states, stop)
 
 
 class _Runner:
@@ -63,13 +63,13 @@ class _Runner:
         return states
 
 
-def _runners(puzzle: Puzzle, talons: Talons) -> list[_Runner]:
-    proving = _Runner(_prove(puzzle, talons))
-    if puzzle.redeals is None:
-        return [_Runner(_hunt(puzzle, talons)), proving]
+def _runners(problem: Problem, talons: Talons) -> list[_Runner]:
+    proving = _Runner(_prove(problem, talons))
+    if problem.redeals is None:
+        return [_Runner(_hunt(problem, talons)), proving]
     # With limited passes the best order of moves is too clear for others to improve on it,
     # and most losses need the whole talon. So one long search gets most of the turns.
-    settling = _Runner(_settle(puzzle, talons))
+    settling = _Runner(_settle(problem, talons))
     return [settling, proving, settling, settling, settling]
 
 
@@ -86,26 +86,26 @@ def _take_turns(
     return None, visited
 
 
-def _hunt(puzzle: Puzzle, talons: Talons) -> Attempt:
+def _hunt(problem: Problem, talons: Talons) -> Attempt:
     """A win that one order of moves misses for long is often found at once in another."""
-    game, visits, seed, decision = RestrictedGame(puzzle, talons), _FIRST_HUNT, 0, None
+    game, visits, seed, decision = RestrictedGame(problem, talons), _FIRST_HUNT, 0, None
     while decision is None and visits < ROOM:
         search = Search(game, seed)
         yield search, visits
         decision, visits, seed = search.decision, visits + visits // 10, seed + 1
     if decision == LOST:
-        yield from _settle(puzzle, talons)
+        yield from _settle(problem, talons)
     elif decision:
         yield decision
 
 
-def _settle(puzzle: Puzzle, talons: Talons) -> Attempt:
+def _settle(problem: Problem, talons: Talons) -> Attempt:
     """Searches the whole game to the end, by the exact rules only if the quicker ones disagree."""
-    search = Search(tightest_relaxed_game(puzzle)(puzzle, talons))
+    search = Search(tightest_relaxed_game(problem)(problem, talons))
     yield search, ROOM
     if search.decision and (steps := search.decision.win) is not None:
-        guided = GuidedGame(puzzle, talons, steps)
-        for game in guided, RestrictedGame(puzzle, talons), ExactGame(puzzle, talons):
+        guided = GuidedGame(problem, talons, steps)
+        for game in guided, RestrictedGame(problem, talons), ExactGame(problem, talons):
             search = Search(game)
             yield search, ROOM
             if search.decision and search.decision != LOST:
@@ -114,33 +114,33 @@ def _settle(puzzle: Puzzle, talons: Talons) -> Attempt:
         yield search.decision
 
 
-def _prove(puzzle: Puzzle, talons: Talons) -> Attempt:
-    for kind, eased in relaxed_games(puzzle):
+def _prove(problem: Problem, talons: Talons) -> Attempt:
+    for kind, eased in relaxed_games(problem):
         if (yield from _refute(_Searches(kind, eased, talons), eased)):
             yield LOST
             return
-    if puzzle.redeals is None:
-        yield from _settle(puzzle, talons)
+    if problem.redeals is None:
+        yield from _settle(problem, talons)
 
 
-def tightest_relaxed_game(puzzle: Puzzle) -> type[RelaxedGame]:
-    return SinglePassGame if puzzle.is_single_pass else RelaxedGame
+def tightest_relaxed_game(problem: Problem) -> type[RelaxedGame]:
+    return SinglePassGame if problem.is_single_pass else RelaxedGame
 
 
-def relaxed_games(puzzle: Puzzle) -> list[tuple[type[RelaxedGame], Puzzle]]:
+def relaxed_games(problem: Problem) -> list[tuple[type[RelaxedGame], Problem]]:
     """The games that are worth trying to refute, the most relaxed first.
 
     Cutting the talon only relaxes the game. Which of its first cards are in reach depends on the
     later ones in one way alone: playing those can bring the card before them to the top. And the
     last card of a talon is always in reach.
     """
-    if puzzle.is_single_pass:
-        return [(RelaxedGame, puzzle.with_talon_cut(0)), (EagerGame, puzzle)]
-    cuts = [kept for kept in _TALON_CUTS if kept < len(puzzle.talon)]
-    return [(RelaxedGame, puzzle.with_talon_cut(kept)) for kept in (*cuts, len(puzzle.talon))]
+    if problem.is_single_pass:
+        return [(RelaxedGame, problem.with_talon_cut(0)), (EagerGame, problem)]
+    cuts = [kept for kept in _TALON_CUTS if kept < len(problem.talon)]
+    return [(RelaxedGame, problem.with_talon_cut(kept)) for kept in (*cuts, len(problem.talon))]
 
 
-def _refute(searches: "_Searches", puzzle: Puzzle) -> Generator[Request, None, bool]:
+def _refute(searches: "_Searches", problem: Problem) -> Generator[Request, None, bool]:
     """Whether the game is shown to be lost.
 
     Each round waives every column that it can without the game becoming easy to win, and searches
@@ -151,7 +151,7 @@ def _refute(searches: "_Searches", puzzle: Puzzle) -> Generator[Request, None, b
         waived: frozenset[int] = frozenset()
         if decision := (yield from searches.run(waived, visits)):
             return decision == LOST
-        for column in [column for column, pile in enumerate(puzzle.piles) if pile]:
+        for column in [column for column, pile in enumerate(problem.piles) if pile]:
             decision = yield from searches.run(waived | {column}, visits)
             if decision == LOST:
                 return True
@@ -166,10 +166,10 @@ def _refute(searches: "_Searches", puzzle: Puzzle) -> Generator[Request, None, b
 class _Searches:
     """The searches of one game with different columns waived, each resumed where it stopped."""
 
-    def __init__(self, kind: type[RelaxedGame], puzzle: Puzzle, talons: Talons) -> None:
+    def __init__(self, kind: type[RelaxedGame], problem: Problem, talons: Talons) -> None:
         self._kind = kind
         self._talons = talons
-        self._puzzle = puzzle
+        self._puzzle = problem
         self._paused: dict[frozenset[int], Search] = {}
         self._won: dict[frozenset[int], Decision] = {}
 

@@ -1,4 +1,0 @@
-"""Graded deals and the daily deal.
-
-Nothing is imported here, so that the window launches without loading the simulated player.
-"""

@@ -1,1 +1,0 @@
-"""The game's dialogs. They show and ask; the controls act."""

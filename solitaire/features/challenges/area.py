@@ -1,0 +1,142 @@
+"""Puts a challenge on the table, shows its solution, and ends it."""
+
+from collections.abc import Iterator
+from datetime import date
+from functools import partial
+from itertools import accumulate
+
+from solitaire.common.timers import Action
+from solitaire.features.challenges.badges import POINTS, Month, next_open
+from solitaire.features.challenges.dialog import ChallengeDialog
+from solitaire.features.challenges.goal_notes import GoalNotes, goal_readings
+from solitaire.features.challenges.making import Challenge, challenge_of
+from solitaire.features.challenges.queries import Marks, TaskState, marks, unfinished_try
+from solitaire.features.challenges.words import challenge_name
+from solitaire.features.coach.stakes import Gate, Stakes
+from solitaire.features.parts import OpenDialog, Parts
+from solitaire.features.play.area import PlayArea
+from solitaire.features.play.balance import VegasBalance
+from solitaire.features.play.game_kind import GameKind
+from solitaire.klondike.current_game import Arrival
+from solitaire.klondike.deals import numbered_deal
+from solitaire.klondike.game import Game
+from solitaire.klondike.goal import GoalKind
+from solitaire.klondike.play_log import EventKind, Origin
+from solitaire.klondike.position import Position
+from solitaire.klondike.rules import Rules
+from solitaire.klondike.standing import standing
+from solitaire.klondike.terms import CHALLENGE
+from solitaire.solver.grading.grades import Level
+from solitaire.ui.commands import GUIDANCE, Command
+from solitaire.ui.status_bar import Reading
+from solitaire.ui.widgets.dialog import Message
+from solitaire.ui.words.catalogue import _, ngettext, number
+from solitaire.ui.words.dates import short_date
+from solitaire.ui.words.figures import draw_name
+
+# These aim at a win, whatever it costs in moves and redeals, or else they see the hidden cards.
+_MISLEADING = GUIDANCE - {Command.HINT, Command.WATCH_SOLUTION}
+
+
+class ChallengesArea(GameKind):
+    def __init__(self, parts: Parts, play: PlayArea, gate: Gate) -> None:
+        self._current, self._options, self._timers = parts.current, parts.options, parts.timers
+        self._read, self._open = parts.database.read, parts.screen.open
+        self._new_games, self._solution, self._gate = play.new_games, play.solution, gate
+        GoalNotes(parts.current, parts.options, parts.commands, self._solution, parts.screen.notice)
+
+    def allows(self, command: Command) -> bool:
+        goal = self._current.game.origin.goal
+        if command is Command.HINT:
+            return goal.kind in (GoalKind.WIN, GoalKind.UNCOVER) and not goal.has_limit
+        return command not in _MISLEADING
+
+    def own_action(self, command: Command) -> Action | None:
+        return self._ask_to_watch if command is Command.WATCH_SOLUTION else None
+
+    def play(self, day: date, level: str) -> None:
+        """It goes on with a try that was left midway."""
+
+        def resume_or_deal(game_id: int | None) -> None:
+            if game_id:
+                self._new_games.resume(game_id)
+            else:
+                self._deal(challenge_of(day, Level(level)))
+
+        game = self._current.in_slots.get(CHALLENGE)
+        if game and _task_of(game) == (day, level) and not game.is_won:
+            self._current.start(game, Arrival.RESUMED)
+        else:
+            self._read(partial(unfinished_try, day=day, task=level), resume_or_deal)
+
+    def title(self, game: Game) -> list[str]:
+        day, level = _task_of(game)
+        with_help = [_("With help")] if standing(game).is_helped else []
+        return [challenge_name(level), *with_help, draw_name(game.rules.draw), short_date(day)]
+
+    def readings(self, game: Game, made: int, balance: VegasBalance) -> Iterator[Reading]:
+        deck = game.snapshots[made].position.stock
+        yield Reading(_("Deck"), str(len(deck)), "00", is_minor=True)
+        yield Reading(_("Moves"), number(made), "000", is_minor=True)
+        yield from goal_readings(game, made)
+
+    def _ask_to_watch(self) -> None:
+        """It asks only where there are points to lose."""
+
+        def ask(stakes: Stakes | None) -> None:
+            if self._current.game is not game:
+                return
+            if not stakes:
+                self._watch(game)
+                return
+            text = ngettext(
+                "If you watch, this challenge can no longer earn its {count} point.",
+                "If you watch, this challenge can no longer earn its {count} points.",
+                POINTS[task[1]],
+            )
+            watch = _("Watch"), partial(self._watch, game)
+            self._open(Message(_("Watch how to win this challenge?"), text, watch))
+
+        task = _task_of(game := self._current.game)
+        self._gate.check(game, ask)
+
+    def show_ending(self, game: Game, open_dialog: OpenDialog) -> None:
+        def show(before: Marks) -> None:
+            day, level = task = _task_of(game)
+            own = TaskState.EARNED if standing(game).earns_points else TaskState.HELPED
+            after: Marks = {**before, task: max(own, before.get(task, TaskState.OPEN))}
+            go_on = None
+            if following := next_open(after, [*Level], day, date.today()):
+                name = _("Next challenge") if following[0] == day else _("Next open day")
+                go_on = name, partial(self.play, *following)
+            months = Month.of(day, before), Month.of(day, after)
+            challenge, pace = challenge_of(day, level), self._options.values.pace
+            dialog = ChallengeDialog(game, challenge, *months, go_on, self._timers, pace)
+            # The cards that are left are not to be played on.
+            dialog.cancelled.connect(self._new_games.go_back)
+            open_dialog(dialog)
+
+        self._read(partial(marks, apart_from=game.id), show)
+
+    def _deal(self, challenge: Challenge) -> None:
+        origin = Origin(
+            CHALLENGE,
+            numbered_deal(challenge.number),
+            Rules(challenge.draw),
+            difficulty=challenge.level.value,
+            day=challenge.day,
+            dealt_on=date.today(),
+            task=str(challenge.goal),
+        )
+        self._current.start(Game(origin, now=self._timers.now))
+
+    def _watch(self, game: Game) -> None:
+        moves = challenge_of(*_task_of(game)).moves
+        positions = accumulate(moves, Position.play, initial=game.record.opening)
+        self._current.note(game, EventKind.COACH, game.score, len(game.log))
+        self._current.rewind(0)
+        self._solution.start(dict(zip(positions, moves, strict=False)).get)
+
+
+def _task_of(game: Game) -> tuple[date, Level]:
+    return game.origin.day or date.today(), Level(game.origin.difficulty or Level.EASY)

@@ -1,0 +1,138 @@
+"""Puts a day's deal on the table, and opens the calendar."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from solitaire.features.awaited_job import AwaitedJob
+from solitaire.features.challenges.badges import next_open
+from solitaire.features.challenges.queries import (
+    Marks,
+    TaskState,
+    crown_rules,
+    marks,
+    unfinished_try,
+)
+from solitaire.features.daily.calendar import CalendarDialog
+from solitaire.features.parts import OpenDialog, Parts
+from solitaire.features.play.dealer import Dealer
+from solitaire.features.play.game_kind import GameKind
+from solitaire.features.play.new_games import NewGames
+from solitaire.features.progress.statistics import crowned_days, daily_streak
+from solitaire.klondike.current_game import Arrival
+from solitaire.klondike.deals import numbered_deal
+from solitaire.klondike.game import Game
+from solitaire.klondike.record import Record
+from solitaire.klondike.rules import Rules
+from solitaire.klondike.terms import DAILY
+from solitaire.solver.grading.daily import daily_deal
+from solitaire.solver.grading.grades import Difficulty
+from solitaire.ui.widgets.dialog import Dialog, Message
+from solitaire.ui.widgets.modal import Modal
+from solitaire.ui.words.catalogue import _
+from solitaire.ui.words.dates import long_date
+
+
+class DailyArea(GameKind):
+    def __init__(
+        self,
+        parts: Parts,
+        new_games: NewGames,
+        dealer: Dealer,
+        ordinary: GameKind,
+        play_challenge: Callable[[date, str], None],
+    ) -> None:
+        self._new_games, self._dealer, self._ordinary = new_games, dealer, ordinary
+        self._play_challenge, self._timers = play_challenge, parts.timers
+        self._current, self._options = parts.current, parts.options
+        self._read, self._open_after = parts.database.read, parts.open_after
+        self._open, self._notice = parts.screen.open, parts.screen.notice
+        self._search = AwaitedJob(parts.worker, self._notice)
+        parts.current.game_replaced.connect(lambda _arrival, _left: self._search.cancel())
+
+    def show_ending(self, game: Game, open_dialog: OpenDialog) -> None:
+        self._ordinary.show_ending(game, partial(self._offer_next_day, game, open_dialog))
+
+    def play(self, day: date) -> None:
+        def deal_unless_won(crowns: set[date]) -> None:
+            if day in crowns:
+                text = _("You already won the daily deal for {date}.", date=long_date(day))
+                again = (_("Play again"), partial(self._deal, day))
+                self._open(Message(_("You already have this crown"), text, again))
+            else:
+                self._deal(day)
+
+        def resume_or_deal(game_id: int | None) -> None:
+            if game_id:
+                self._new_games.with_game(resume, game_id, claim=True)
+            else:
+                self._read(crowned_days, deal_unless_won)
+
+        def resume(game: Game) -> None:
+            if self._is_worth_resuming(game):
+                self._current.start(game, Arrival.RESUMED)
+            else:
+                resume_or_deal(None)
+
+        if not (game := self._in_progress(day)):
+            self._read(partial(unfinished_try, day=day, task=DAILY), resume_or_deal)
+        elif game is self._current.game:
+            self._notice.say(_("You are already playing that day's deal."))
+        else:
+            self._current.start(game, Arrival.RESUMED)
+
+    def redeal(self, game: Game) -> None:
+        self._deal(game.origin.day or date.today())
+
+    def open_calendar(self) -> None:
+        def play(day: date, task: str) -> None:
+            if task == DAILY:
+                self.play(day)
+            else:
+                self._play_challenge(day, task)
+
+        def calendar(found: tuple[int, Marks, dict[date, Rules]]) -> Modal:
+            def rules_of(day: date) -> Rules:
+                game = self._in_progress(day)
+                return crowns.get(day, game.rules if game else self._options.values.rules)
+
+            streak, marked, crowns = found
+            return CalendarDialog(today, streak, marked, rules_of, play, self._open, self._timers)
+
+        today = date.today()
+        self._open_after(lambda db: (daily_streak(db, today), marks(db), crown_rules(db)), calendar)
+
+    def _offer_next_day(self, won: Game, open_dialog: OpenDialog, dialog: Modal) -> None:
+        """Open the dialog of a win, with a way to a day that has no crown yet."""
+
+        def show(found: Marks) -> None:
+            day = won.origin.day or date.today()
+            following = next_open(
+                found | {(day, DAILY): TaskState.EARNED}, [DAILY], day, date.today()
+            )
+            if following and isinstance(dialog, Dialog):
+                play = dialog.closing(partial(self.play, following[0]))
+                button, row = dialog.add_button(_("Next open day"), play), dialog.footer.children
+                row.remove(button)
+                row.insert(1, button)
+            open_dialog(dialog)
+
+        self._read(marks, show)
+
+    def _in_progress(self, day: date) -> Game | None:
+        """That day's game, if it is in its slot and worth going on with."""
+        game = self._current.in_slots.get(DAILY)
+        return game if game and game.origin.day == day and self._is_worth_resuming(game) else None
+
+    def _is_worth_resuming(self, game: Game) -> bool:
+        has_old_rules = game.is_untouched and game.rules != self._options.values.rules
+        return not (game.is_won or has_old_rules)
+
+    def _deal(self, day: date) -> None:
+        def start(number: int | None) -> None:
+            if number:
+                record = Record(numbered_deal(number), rules)
+                self._current.start(self._dealer.deal(record, DAILY, Difficulty.MEDIUM.value, day))
+
+        rules = self._options.values.rules
+        self._search.start(_("Finding the daily deal…"), partial(daily_deal, day, rules), start)

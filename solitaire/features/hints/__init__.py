@@ -1,0 +1,1 @@
+"""Hints, which use only the cards that the player has seen."""

@@ -1,0 +1,105 @@
+"""What the lesson says. No sentence says left or right, as the table can be mirrored."""
+
+from enum import Enum, auto
+
+from solitaire.klondike.moves import Move, Place, Zone
+from solitaire.klondike.position import Position
+from solitaire.ui.commands import DRAW_KEY, FOUNDATIONS_KEY, WASTE_KEY, Command
+from solitaire.ui.words.cards import Named
+from solitaire.ui.words.catalogue import _
+from solitaire.ui.words.commands import chord_text, command_name
+
+
+class Topic(Enum):
+    ACE = auto()
+    NEXT_CARD = auto()
+    COLUMN = auto()
+    TURN_UP = auto()
+    RUN = auto()
+    KING = auto()
+    DECK = auto()
+    WASTE = auto()
+    WASTE_TO_COLUMN = auto()
+    REDEAL = auto()
+    DECK_AGAIN = auto()
+    WASTE_TO_FOUNDATION = auto()
+    LAST_CARD = auto()
+
+
+def topic_text(topic: Topic) -> str:
+    return {
+        Topic.ACE: _(
+            "Let's finish this game. To win, move every card to the foundations, "
+            "the four piles side by side at the top. Each starts with an ace."
+        ),
+        Topic.NEXT_CARD: _("A foundation goes up in one suit: ace, 2, 3, and on to the king."),
+        Topic.COLUMN: _(
+            "The seven piles in the second row are the columns. "
+            "Here a card goes on the next higher card of the other color."
+        ),
+        Topic.TURN_UP: _("A face-down card turns up when you uncover it. Try to uncover them all."),
+        Topic.RUN: _("Cards in order make a run. Move its highest card, and the rest come along."),
+        Topic.KING: _("Now a column is empty. Only a king can go there."),
+        Topic.DECK: _("Need more cards? Draw one from the deck, the face-down pile at the top."),
+        Topic.WASTE: _("Drawn cards go on the waste pile. This jack fits nowhere, so draw again."),
+        Topic.WASTE_TO_COLUMN: _("You can play the top card of the waste pile."),
+        Topic.REDEAL: _("The deck is empty. A redeal turns the waste pile over to fill it again."),
+        Topic.DECK_AGAIN: _("The cards come around again in the same order. Draw one."),
+        Topic.WASTE_TO_FOUNDATION: _("A card can also go from the waste pile to a foundation."),
+        Topic.LAST_CARD: _("Uncover the last face-down card, and this game finishes by itself."),
+    }[topic]
+
+
+def task_text(position: Position, move: Move) -> str:
+    """Nothing for the deck, where the topic has said it."""
+    if move.card is None:
+        return ""
+    card = Named(move.card)
+    if move.target.zone is Zone.FOUNDATION:
+        return _("Move {card:the} to its foundation.", card=card)
+    if column := position.cards_at(move.target):
+        return _("Move {card:the} onto {target:the}.", card=card, target=Named(column[-1]))
+    return _("Move {card:the} to the empty column.", card=card)
+
+
+def pointer_text(position: Position, move: Move, *, is_touch: bool, click_moves: bool) -> str:
+    """How to make the move with a mouse or a finger."""
+    if move.card and not click_moves:
+        return _("Drag the card there.")
+    if move.card:
+        click, tap = _("Click the card, or drag it."), _("Tap the card, or drag it.")
+    elif position.stock:
+        click, tap = _("Click the deck."), _("Tap the deck.")
+    else:
+        click, tap = _("Click where the deck was."), _("Tap where the deck was.")
+    return tap if is_touch else click
+
+
+def keys_text(position: Position, move: Move) -> str:
+    """How to make the move with the keyboard."""
+    if move.card is None:
+        return _("Press {key}.", key=chord_text(DRAW_KEY))
+    source, _run = position.lift(move.card)
+    # Translators: two keys, such as 4 and F.
+    return _("Press {first}, then {second}.", first=_key_of(source), second=_key_of(move.target))
+
+
+def closing_lines(*, has_game_in_progress: bool) -> list[str]:
+    undo, hint = command_name(Command.UNDO), command_name(Command.HINT)
+    lines = [
+        _("You are ready for a game of your own."),
+        _("“{undo}” takes a move back, and “{hint}” suggests one.", undo=undo, hint=hint),
+        _(
+            "The Easy game can be won, and you draw one card at a time. "
+            "New games stay that way until you change them in Options."
+        ),
+    ]
+    if has_game_in_progress:
+        lines.append(_("Starting one leaves your other game unfinished."))
+    return lines
+
+
+def _key_of(place: Place) -> str:
+    if place.zone is Zone.COLUMN:
+        return str(place.slot + 1)
+    return chord_text(WASTE_KEY if place.zone is Zone.WASTE else FOUNDATIONS_KEY)

@@ -1,0 +1,144 @@
+"""Opens Appearance, takes what is dropped, and has the player's pictures made ready."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+import platformdirs
+
+from solitaire.features.awaited_job import AwaitedJob
+from solitaire.features.looks.card_set_loader import CardSetLoader
+from solitaire.features.looks.dialog import AppearanceActions, AppearanceDialog
+from solitaire.features.looks.own_files import jobs
+from solitaire.features.looks.own_files.file_kinds import FileKind, kind_of
+from solitaire.features.looks.own_files.rejections import Rejection
+from solitaire.features.looks.picture_dialogs import (
+    PREVIEW_PIXELS,
+    PictureBrowser,
+    PictureUseDialog,
+)
+from solitaire.features.looks.words import rejection_text, wrong_file_text
+from solitaire.features.parts import Parts
+from solitaire.options import Options
+from solitaire.ui.art.look import picture_at
+from solitaire.ui.art.pictures import load_picture
+from solitaire.ui.widgets.dialog import Message
+from solitaire.ui.words.catalogue import _
+from solitaire.worker.jobs import Job
+
+T = TypeVar("T")
+
+
+class LooksArea:
+    def __init__(self, parts: Parts) -> None:
+        options, folders, worker, screen = (
+            parts.options,
+            parts.folders,
+            parts.art_worker,
+            parts.screen,
+        )
+        self._options, self._folders, self._worker, self._screen = options, folders, worker, screen
+        self._decks = decks = CardSetLoader(options, folders, worker, screen)
+        self._picture_work = AwaitedJob(worker, screen.notice)
+        self._dialog: AppearanceDialog | None = None
+        options.changed.connect(lambda _before, _after: self._follow_options())
+        decks.refused.connect(self._follow_options)
+        decks.previewed.connect(self._show_preview)
+
+    def use_stored_card_set(self) -> None:
+        self._decks.use_stored()
+
+    def open(self) -> None:
+        actions = AppearanceActions(self._decks.listed, self._decks.use, self._choose_picture)
+        self._dialog = dialog = AppearanceDialog(self._options, self._folders, actions)
+        dialog.closed.connect(self._on_close)
+        dialog.cancelled.connect(self._decks.work.cancel)
+        dialog.cancelled.connect(self._picture_work.cancel)
+        self._screen.open(dialog)
+
+    def take_file(self, name: str) -> bool:
+        """Returns False for text, which may be a deal, and for a file that cannot be opened."""
+        path = Path(name)
+        try:
+            kind = kind_of(path)
+        except (OSError, ValueError):
+            return False
+        if kind is FileKind.DECK:
+            self._decks.add(path)
+        elif kind is FileKind.UNKNOWN:
+            job = partial(jobs.thumbnail, path, PREVIEW_PIXELS)
+            self._prepare(_("Opening the file…"), job, partial(self._ask_for_use, path))
+        elif kind is not FileKind.TEXT:
+            self._refuse_file(kind, path)
+        return kind is not FileKind.TEXT
+
+    def _ask_for_use(self, path: Path, preview: bytes | Rejection) -> None:
+        if preview is Rejection.PICTURE_BROKEN:
+            self._refuse_file(FileKind.UNKNOWN, path)
+        elif isinstance(preview, Rejection):
+            self._refuse_picture(preview, path)
+        else:
+            use = partial(self._use_picture, path)
+            self._screen.open(PictureUseDialog(path.name, preview, use))
+
+    def _choose_picture(self, option: str) -> None:
+        folder = next(filter(os.path.isdir, [platformdirs.user_pictures_path()]), Path.home())
+        use = partial(self._use_picture, option=option)
+        self._screen.open(PictureBrowser(folder, use, self._make_thumbnail))
+
+    def _make_thumbnail(
+        self, path: Path, side: int, show: Callable[[bytes], None]
+    ) -> Callable[[], None]:
+        def on_done(png: bytes | Rejection) -> None:
+            if not isinstance(png, Rejection):
+                show(png)
+
+        return self._worker.submit(partial(jobs.thumbnail, path, side), on_done).cancel
+
+    def _use_picture(self, path: Path, option: str) -> None:
+        def on_done(kept: str | Rejection) -> None:
+            if isinstance(kept, Rejection):
+                self._refuse_picture(kept, path)
+            else:
+                self._options.change(**{option: kept})
+
+        job = partial(jobs.keep_picture, path, self._folders.data / "pictures", option)
+        self._prepare(_("Preparing the picture…"), job, on_done)
+
+    def _prepare(self, caption: str, job: Job[T], on_done: Callable[[T | Rejection], None]) -> None:
+        self._picture_work.start(caption, job, on_done, partial(on_done, Rejection.PICTURE_BROKEN))
+
+    def _refuse_file(self, kind: FileKind, path: Path) -> None:
+        self._screen.open(Message(_("Cannot use this file"), wrong_file_text(kind, path.name)))
+
+    def _refuse_picture(self, rejection: Rejection, path: Path) -> None:
+        why = rejection_text(rejection, path.name)
+        self._screen.open(Message(_("Cannot use this picture"), why))
+
+    def check_files(self) -> None:
+        """The table has missed a picture. The cache may be deleted at any time."""
+        values, is_explained = self._options.values, False
+        for option in ("back", "felt"):
+            try:
+                if picture := picture_at(getattr(values, option), self._folders):
+                    load_picture(picture)
+            except OSError:
+                self._options.change(**{option: getattr(Options(), option)})
+                self._screen.notice.warn(rejection_text(Rejection.PICTURE_GONE, ""))
+                is_explained = True
+        if not (is_explained or self._decks.work.is_on):
+            self._decks.use(values.deck, afresh=True)
+
+    def _follow_options(self) -> None:
+        if self._dialog:
+            self._dialog.follow_options()
+
+    def _show_preview(self, key: str) -> None:
+        if self._dialog:
+            self._dialog.show_preview(key)
+
+    def _on_close(self) -> None:
+        self._dialog = None
+        self._decks.cancel_previews()

@@ -1,0 +1,1 @@
+"""Reads the card sets and pictures that the player adds."""

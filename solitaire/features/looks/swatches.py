@@ -1,0 +1,59 @@
+"""Small pictures of themes, decks, backs and cloths."""
+
+import pygame
+from pygame import Rect, Surface
+
+from solitaire.cards import JACK, KING, Card
+from solitaire.ui.art.card_sets import CardSet
+from solitaire.ui.art.shape import Size
+from solitaire.ui.art.svg import rasterise
+from solitaire.ui.art.table import Cloth
+from solitaire.ui.widgets.style import Colour
+
+_KING = Card("H", KING)
+_HAND = (Card("S", 1), Card("C", JACK), _KING)
+
+
+def cloth_swatch(cloth: Cloth, size: Size) -> Surface:
+    """A piece from the middle of the cloth, where the light is even."""
+    width, height = size
+    if cloth.picture:
+        return _rounded(cloth.render(size))
+    large = cloth.render((2 * width, 2 * height))
+    return _rounded(large.subsurface(width // 2, height // 2, *size))
+
+
+def deck_swatch(deck: CardSet | None, size: Size) -> Surface:
+    """Its back and its king of hearts. With no deck, the empty room for them."""
+    swatch = Surface(size, pygame.SRCALPHA)
+    if not deck:
+        swatch.fill((128, 128, 128, 50))
+        return _rounded(swatch)
+    width = int(min(size[1] / deck.aspect, 0.62 * size[0]))
+    card = Rect(0, 0, width, round(width * deck.aspect))
+    card.center = swatch.get_rect().center
+    shift = min((size[0] - width) // 2, round(0.4 * width))
+    swatch.blit(deck.back(card.size), card.move(-shift, 0))
+    swatch.blit(deck.face(_KING, card.size), card.move(shift, 0))
+    return swatch
+
+
+def theme_swatch(deck: CardSet, cloth: Cloth, bar: Colour, size: Size) -> Surface:
+    """A small window."""
+    width, height = size
+    window = cloth.render(size)
+    window.fill(bar, (0, 0, width, height // 9))
+    card = Rect(width // 14, height // 4, round(0.56 * height / deck.aspect), round(0.56 * height))
+    window.blit(deck.back(card.size), card)
+    for place, face in enumerate(_HAND):
+        right = width - card.x - round(0.3 * card.width) * (len(_HAND) - 1 - place)
+        window.blit(deck.face(face, card.size), (right - card.width, card.y))
+    return _rounded(window)
+
+
+def _rounded(picture: Surface) -> Surface:
+    width, height = size = picture.get_size()
+    shape = f'<rect width="{width}" height="{height}" rx="{height**0.5 * 0.7}" fill="#fff"/>'
+    swatch = rasterise(shape, size, size)
+    swatch.blit(picture, special_flags=pygame.BLEND_RGBA_MULT)
+    return swatch

@@ -1,0 +1,135 @@
+"""The names of themes, decks, backs and cloths, and why one cannot be used."""
+
+from solitaire.features.looks.own_files.file_kinds import FileKind
+from solitaire.features.looks.own_files.rejections import (
+    MOST_DECK_FILE_MB,
+    MOST_DECK_FILES,
+    MOST_DECK_MB,
+    MOST_MEGAPIXELS,
+    MOST_PICTURE_MB,
+    Rejection,
+)
+from solitaire.ui.art.card_set_files import Flaw
+from solitaire.ui.words.catalogue import _, pgettext
+
+
+def back_names() -> dict[str, str]:
+    return {
+        "classic-blue": pgettext("card back", "Classic blue"),
+        "classic-red": pgettext("card back", "Classic red"),
+        "royal": pgettext("card back", "Royal"),
+        "casino": pgettext("card back", "Casino"),
+        "deco": pgettext("card back", "Deco"),
+        "waves": pgettext("card back", "Waves"),
+        "stars": pgettext("card back", "Stars"),
+        "garden": pgettext("card back", "Garden"),
+    }
+
+
+def felt_names() -> dict[str, str]:
+    return {
+        "green": pgettext("table", "Green felt"),
+        "flat-green": pgettext("table", "Plain green"),
+        "blue": pgettext("table", "Royal blue"),
+        "teal": pgettext("table", "Teal"),
+        "burgundy": pgettext("table", "Burgundy"),
+        "plum": pgettext("table", "Plum"),
+        "charcoal": pgettext("table", "Charcoal"),
+    }
+
+
+def theme_names() -> dict[str, str]:
+    return {
+        # Translators: a card players' club, not the suit.
+        "club": pgettext("theme", "Club"),
+        "classic": pgettext("theme", "Classic"),
+        "palace": pgettext("theme", "Palace"),
+        "midnight": pgettext("theme", "Midnight"),
+    }
+
+
+def card_set_names() -> dict[str, str]:
+    return {
+        "classic": pgettext("deck", "Traditional"),
+        "illustrated": pgettext("deck", "Illustrated"),
+    }
+
+
+def rejection_text(rejection: Rejection, name: str) -> str:
+    return {
+        Rejection.DECK_GONE: _("That card set can no longer be found."),
+        Rejection.DECK_TOO_LARGE: _(
+            "'{name}' is too large. Once unzipped, a card set can take up {size} MB, with no file"
+            " over {file_size} MB.",
+            name=name,
+            size=MOST_DECK_MB,
+            file_size=MOST_DECK_FILE_MB,
+        ),
+        Rejection.DECK_BROKEN: _("'{name}' is damaged, or is not a card set.", name=name),
+        Rejection.DECK_INCOMPLETE: _("'{name}' does not contain the usual 52 cards.", name=name),
+        Rejection.DECK_LOCKED: _(
+            "'{name}' has a password, or is zipped in an unusual way. Unzip it, then drag the "
+            "folder here.",
+            name=name,
+        ),
+        Rejection.TOO_MANY_FILES: _(
+            "'{name}' has more than {limit} files. Drag in just the folder with the cards.",
+            name=name,
+            limit=MOST_DECK_FILES,
+        ),
+        Rejection.TOO_MANY_PIXELS_IN_DECK: _(
+            "A picture in '{name}' is over the limit of {megapixels} megapixels.",
+            name=name,
+            megapixels=MOST_MEGAPIXELS,
+        ),
+        Rejection.PICTURE_GONE: _("That picture can no longer be found."),
+        Rejection.PICTURE_TOO_LARGE: _(
+            "'{name}' is over the limit of {megapixels} megapixels or {size} MB.",
+            name=name,
+            megapixels=MOST_MEGAPIXELS,
+            size=MOST_PICTURE_MB,
+        ),
+        Rejection.PICTURE_BROKEN: _("'{name}' is damaged, or is not a picture.", name=name),
+        Rejection.NO_PERMISSION: _("You do not have permission to open '{name}'.", name=name),
+        Rejection.NO_ROOM: _("'{name}' cannot be saved. The disk is full or read-only.", name=name),
+    }[rejection]
+
+
+def flaw_text(flaw: Flaw) -> str:
+    return {
+        Flaw.NO_BACK: _(
+            "This card set has no usable card back, so it will use one of Solitaire's."
+        ),
+        Flaw.LINKED_BACK: _(
+            "This card set's back is a link to another file, so it will use one of Solitaire's."
+        ),
+        Flaw.LINKED_FACES: _(
+            "Some pictures on these cards are links to other files, so they are left out."
+        ),
+    }[flaw]
+
+
+def wrong_file_text(kind: FileKind, name: str) -> str:
+    advice = _("You can drag a card set, a picture or a deal onto this window.")
+    what, advice = {
+        FileKind.UNKNOWN: (
+            _("'{name}' is damaged, or is an unknown kind of file.", name=name),
+            advice,
+        ),
+        FileKind.PDF: (_("'{name}' is a PDF document.", name=name), advice),
+        FileKind.DOCUMENT: (_("'{name}' is a document.", name=name), advice),
+        FileKind.WEB_PAGE: (_("'{name}' is a web page.", name=name), advice),
+        FileKind.SOUND: (_("'{name}' is a sound file.", name=name), advice),
+        FileKind.VIDEO: (_("'{name}' is a video.", name=name), advice),
+        FileKind.PROGRAM: (_("'{name}' is a program.", name=name), advice),
+        FileKind.DATABASE: (_("'{name}' is a database.", name=name), advice),
+        FileKind.OTHER_ARCHIVE: (
+            _("'{name}' is a compressed file, but not a .zip or .tar.gz.", name=name),
+            _("Unzip it, then drag the folder here."),
+        ),
+        FileKind.HEIC: (
+            _("'{name}' is a HEIC photo.", name=name),
+            _("Save it as a JPEG, then drag that file here."),
+        ),
+    }[kind]
+    return f"{what}\n{advice}"

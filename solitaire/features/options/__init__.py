@@ -1,0 +1,1 @@
+"""Options, and the choice of a new game."""

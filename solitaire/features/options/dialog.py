@@ -1,0 +1,130 @@
+"""Options."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from solitaire.klondike.rules import Scoring
+from solitaire.options import DEAL_KINDS, Options
+from solitaire.ui.widgets.boxes import Column, Gap, Row
+from solitaire.ui.widgets.button import CheckBox
+from solitaire.ui.widgets.choice import Choice
+from solitaire.ui.widgets.dialog import Dialog
+from solitaire.ui.widgets.drop_list import DropList
+from solitaire.ui.widgets.fonts import has_font_for
+from solitaire.ui.widgets.label import Label, heading
+from solitaire.ui.widgets.style import SMALL
+from solitaire.ui.widgets.widget import Widget
+from solitaire.ui.words.catalogue import _, pgettext
+from solitaire.ui.words.figures import deal_kind_name, scoring_name
+from solitaire.ui.words.languages import IDEOGRAPHIC, LANGUAGES
+
+
+def deal_kinds() -> dict[str, str]:
+    return {kind: deal_kind_name(kind) for kind in DEAL_KINDS}
+
+
+def deal_kind_note(kind: str) -> str:
+    return {
+        "easy": _("Can be won, and is hard to get wrong."),
+        "medium": _("Can be won with careful play."),
+        "hard": _("Can be won, but rarely on the first try."),
+        "expert": _("Can be won, but not with the obvious moves."),
+        "random": _("Any shuffle at all. Some cannot be won."),
+    }[kind]
+
+
+def _language_names() -> dict[str, str]:
+    drawable = {code: name for code, name in IDEOGRAPHIC.items() if not has_font_for(code)}
+    # Translators: the language that the computer is set to.
+    return {"": _("Automatic")} | LANGUAGES | drawable
+
+
+class OptionsDialog(Dialog):
+    """All waits for OK but the language, for which the dialog is made anew with its `values`."""
+
+    def __init__(
+        self,
+        options: Options,
+        apply: Callable[[Options], None],
+        use_language: Callable[[Options], None],
+    ) -> None:
+        super().__init__(_("Options"), 616)
+        self._values = options._asdict()
+        self._cumulative = self._check(_("Keep Vegas balance between games"), "cumulative")
+        self._verdict = self._check(_("Always show if I can still win"), "show_verdict")
+        self._kind = Choice(_("Difficulty"), deal_kinds(), options.deal_kind, self._set_kind)
+        self._kind.describe(deal_kind_note)
+        self._note = Label("", SMALL, "muted")
+        self._note.summary = ""
+        self.body.add(Row(self._rules(), self._play(), gap=28, even=True))
+
+        self.languages = DropList(
+            _("Language"),
+            _language_names(),
+            options.language,
+            lambda code: use_language(Options(**self._values)._replace(language=code)),
+            "globe",
+        )
+        title = heading(_("Language"))
+        title.summary = ""  # the list says it too
+        self.body.add(Row(title, self.languages, gap=10, wraps=False))
+
+        def accept() -> None:
+            apply(Options(**self._values))
+
+        self.add_button(_("OK"), self.closing(accept), default=True)
+        self.add_button(_("Cancel"), self.cancel)
+        self._set("draw", options.draw)
+
+    def _rules(self) -> Widget:
+        return Column(
+            self._choice(pgettext("rule", "Draw"), "draw", {1: _("One card"), 3: _("Three cards")}),
+            self._choice(_("Scoring"), "scoring", {s.value: scoring_name(s) for s in Scoring}),
+            self._cumulative,
+            self._check(_("Timed game"), "timed"),
+            Column(heading(self._kind.name), self._kind, gap=4),
+            self._note,
+            gap=4,
+            least_width=230,
+        )
+
+    def _play(self) -> Widget:
+        paces = {
+            "none": pgettext("animation", "None"),
+            "fast": pgettext("animation", "Fast"),
+            "normal": pgettext("animation", "Normal"),
+            "slow": pgettext("animation", "Slow"),
+        }
+        assisted = Label(_("Every game then counts as played with help."), SMALL, "muted")
+        self._verdict.description, assisted.summary = assisted.name, ""
+        return Column(
+            self._choice(_("Animation"), "animation", paces),
+            self._check(_("Click a card to move it"), "click_to_move"),
+            # Translators: the game does this by itself, if it cannot cost the win.
+            self._check(_("Move cards to foundations when safe"), "send_safe_cards"),
+            self._check(_("Show only an outline while dragging"), "outline_dragging"),
+            self._check(_("Sound"), "sound"),
+            self._check(_("Status bar"), "status_bar"),
+            self._check(_("Ask before the coach helps"), "ask_before_help"),
+            Column(self._verdict, Row(Gap(27), assisted, gap=0, wraps=False), gap=0),
+            gap=4,
+            least_width=230,
+        )
+
+    def _choice(self, title: str, name: str, captions: Mapping[Any, str]) -> Widget:
+        choice = Choice(title, captions, self._values[name], partial(self._set, name))
+        return Column(heading(title), choice, gap=4)
+
+    def _check(self, caption: str, name: str) -> CheckBox:
+        return CheckBox(caption, self._values[name], partial(self._set, name))
+
+    def _set(self, name: str, value: object) -> None:
+        self._values[name] = value
+        self._cumulative.set_enabled(self._values["scoring"] == Scoring.VEGAS)
+        self._verdict.set_enabled(self._values["status_bar"])
+        self._kind.mark(Options(**self._values).deal_kind)
+        self._note.show(deal_kind_note(self._kind.chosen))
+
+    def _set_kind(self, kind: str) -> None:
+        self._set(Options(**self._values).deal_kind_field, kind)

@@ -1,0 +1,52 @@
+"""The Vegas balance."""
+
+from collections.abc import Sequence
+from functools import partial
+from sqlite3 import Connection
+
+from solitaire.common.signals import Signal
+from solitaire.klondike.current_game import CurrentGame
+from solitaire.klondike.standing import standing
+from solitaire.store.database import Database
+from solitaire.store.game_store import GameStore
+from solitaire.store.games import SINCE_RESET
+from solitaire.ui.words.catalogue import _
+from solitaire.ui.words.figures import dollars
+
+
+def vegas_balance(db: Connection, apart_from: Sequence[int] = ()) -> int:
+    others = f"id NOT IN ({', '.join('?' * len(apart_from))})"
+    query = f"SELECT total(money) FROM games WHERE money IS NOT NULL AND {others} AND {SINCE_RESET}"
+    return int(db.execute(query, apart_from).fetchone()[0])
+
+
+class VegasBalance:
+    """The store's sum, with the games that it may not have yet counted from memory."""
+
+    def __init__(self, current: CurrentGame, store: GameStore, database: Database) -> None:
+        self.changed = Signal[[]]()
+        self._current, self._store, self._read = current, store, database.read
+        self._stored, self._in_memory = 0, [current.game]
+        current.game_replaced.connect(lambda _arrival, _left: self.read())
+
+    @property
+    def total(self) -> int:
+        return self._stored + sum(standing(game).money or 0 for game in self._in_memory)
+
+    @property
+    def text(self) -> str:
+        """Nothing, for a game that is not part of it."""
+        game = self._current.game
+        if standing(game).money is None:
+            return ""
+        hand, balance = dollars(game.score), dollars(self.total)
+        return _("This game: {hand}. Balance: {balance}.", hand=hand, balance=balance)
+
+    def read(self) -> None:
+        def on_read(stored: int) -> None:
+            self._stored, self._in_memory = stored, [*games.values()]
+            self.changed.emit()
+
+        games = self._store.unsaved | {self._current.game.id: self._current.game}
+        if self._current.game.origin.cumulative:
+            self._read(partial(vegas_balance, apart_from=[*games]), on_read)

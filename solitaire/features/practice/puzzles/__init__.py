@@ -1,0 +1,1 @@
+"""How a puzzle is made, judged and scheduled. It needs no window."""

@@ -1,0 +1,42 @@
+"""How the moves made in a puzzle stand. It only looks them up, so the answer comes at once."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from solitaire.features.practice.puzzles.values import Puzzle, WrongMove
+from solitaire.features.practice.puzzles.ways import is_same_step, is_taken_down
+from solitaire.klondike.moves import Move
+from solitaire.klondike.position import Position
+from solitaire.solver.dead_end import is_dead_end
+
+
+class PuzzleProgress(Enum):
+    OPEN = auto()  # draws and shifts between twins decide nothing
+    RIGHT = auto()
+    WRONG = auto()
+    STUCK = auto()  # at a dead end, where the task is a way on
+    IDLE = auto()  # a card came down from its foundation to no purpose
+
+
+class Attempt(NamedTuple):
+    progress: PuzzleProgress
+    made: int  # the moves up to the one that decided it
+    wrong: WrongMove | None = None
+
+
+def attempt_at(puzzle: Puzzle, start: Position, moves: Sequence[Move]) -> Attempt:
+    position = start
+    for made, move in enumerate(moves, 1):
+        before, position = position, position.play(move)
+        if puzzle.is_way_on:
+            if position.hidden != start.hidden:
+                return Attempt(PuzzleProgress.RIGHT, made)
+        elif wrong := [each for each in puzzle.wrong if is_same_step(each.way[-1], move)]:
+            return Attempt(PuzzleProgress.WRONG, made, wrong[0])
+        elif any(is_same_step(way[-1], move) for way in puzzle.right):
+            return Attempt(PuzzleProgress.RIGHT, made)
+        elif is_taken_down(before, move):
+            return Attempt(PuzzleProgress.IDLE, made)
+    is_stuck = puzzle.is_way_on and is_dead_end(position)
+    return Attempt(PuzzleProgress.STUCK if is_stuck else PuzzleProgress.OPEN, len(moves))

@@ -1,0 +1,149 @@
+"""Makes puzzles. All the searching is done here, so that playing one takes none."""
+
+from hashlib import blake2b
+
+from solitaire.features.practice.puzzles.attempt import PuzzleProgress, attempt_at
+from solitaire.features.practice.puzzles.values import Moves, Puzzle, PuzzleIdea, WrongMove
+from solitaire.features.practice.puzzles.ways import is_same_step, turns_up, useful_ways
+from solitaire.features.practice.puzzles.weighing import Weighing
+from solitaire.klondike.deals import Deal
+from solitaire.klondike.moves import DRAW, Move
+from solitaire.klondike.notation import format_deal
+from solitaire.klondike.position import Position
+from solitaire.klondike.record import Record
+from solitaire.solver.grading.grades import Level
+from solitaire.solver.hints import follow_hints
+from solitaire.solver.judging.missed import Idea, missed_move
+from solitaire.solver.judging.values import Diagnosis, Fault, Whereabouts
+from solitaire.solver.solve import solve
+from solitaire.solver.verdict import Verdict
+
+_STATES = 20_000  # for the real layout
+THEMES = {
+    Fault.TOOK_PLACE: PuzzleIdea.TWINS,
+    Fault.TOOK_SPACE: PuzzleIdea.KINGS,
+    Fault.WENT_UP: PuzzleIdea.TOO_SOON,
+    Fault.COVERED: PuzzleIdea.COVERING,
+    Fault.SHIFTED_STOCK: PuzzleIdea.DECK_ORDER,
+    Fault.DREW_PAST: PuzzleIdea.DECK_ORDER,
+    Fault.UNEXPLAINED: PuzzleIdea.OTHER,
+    Idea.SPLIT_RUN: PuzzleIdea.SPLIT_RUN,
+    Idea.TAKE_DOWN: PuzzleIdea.TAKE_DOWN,
+    Idea.REACH: PuzzleIdea.DECK_ORDER,
+    Idea.EMPTY_COLUMN: PuzzleIdea.KINGS,
+    Idea.PLAY_ON: PuzzleIdea.OTHER,
+}
+
+
+def choice_puzzle(
+    record: Record, tempting: Move, answer: Moves, weighing: Weighing
+) -> Puzzle | None:
+    """Every move passes that is not clearly worse than the answer.
+
+    None if the tempting move would pass, or if the answer does not win in the real layout.
+    """
+    position = record.position
+    # If the tempting move is a draw, no way that starts with one is left to judge.
+    others = [
+        way
+        for way in useful_ways(position)
+        if not (is_same_step(way[-1], tempting) or way[0] == tempting == DRAW)
+    ]
+    tallies = {way: weighing.tally(way, answer) for way in [(tempting,), *others]}
+    worse = [way for way, tally in tallies.items() if tally.is_clearly_worse()]
+    verdict, win, _states = solve(position.after(answer), states=_STATES)
+    if (tempting,) not in worse or verdict is not Verdict.WINNABLE:
+        return None
+    wrong = tuple(
+        WrongMove(
+            way, _percent(tallies[way].played), weighing.why(way, answer), _sequel(position, way)
+        )
+        for way in worse
+    )
+    right = [way for way in others if way not in worse]
+    puzzle = Puzzle(
+        _key(position),
+        record,
+        theme_of(wrong[0].why),
+        choice_level(position, tempting, answer, len(wrong)),
+        answer,
+        tuple(sorted(right, key=lambda way: way != answer[: len(way)])),
+        _percent(tallies[tempting,].advised),
+        wrong,
+        win,
+    )
+    return puzzle if attempt_at(puzzle, position, answer).progress is PuzzleProgress.RIGHT else None
+
+
+def way_on_puzzle(record: Record, ways: list[Moves], chance: float) -> Puzzle | None:
+    """The first of the ways is the answer. None if that does not win in the real layout."""
+    position, answer = record.position, ways[0]
+    verdict, win, _states = solve(position.after(answer), states=_STATES)
+    if verdict is not Verdict.WINNABLE:
+        return None
+    # One way for each move that can come first.
+    right: dict[Move, Moves] = {}
+    for way in ways:
+        right.setdefault(way[0], way)
+    return Puzzle(
+        _key(position),
+        record,
+        way_on_theme(position, answer),
+        way_on_level(position, answer),
+        answer,
+        tuple(right.values()),
+        _percent(chance),
+        (),
+        win,
+    )
+
+
+def theme_of(why: Diagnosis) -> PuzzleIdea:
+    return PuzzleIdea.TOO_SOON if why.where is Whereabouts.FOUNDATION else THEMES[why.fault]
+
+
+def choice_level(position: Position, tempting: Move, answer: Moves, wrong: int) -> Level:
+    """A level up for each thing that hides the answer, or that speaks for another move."""
+    hindrances = [
+        answer[0] == DRAW,
+        _cards_moved(answer) > 1,
+        turns_up(position, (tempting,)) and not turns_up(position, answer),
+        wrong > 1,
+    ]
+    return _level(sum(hindrances))
+
+
+def way_on_level(position: Position, answer: Moves) -> Level:
+    """By the cards that have to move, beyond the fewest that the idea takes."""
+    fewest = 3 if way_on_theme(position, answer) is PuzzleIdea.DECK_ORDER else 2
+    return _level((_cards_moved(answer) - fewest + 1) // 2)
+
+
+def way_on_theme(position: Position, way: Moves) -> PuzzleIdea:
+    return THEMES[missed_move(position, way).idea]
+
+
+def _cards_moved(moves: Moves) -> int:
+    return sum(move.card is not None for move in moves)
+
+
+def _level(hardness: int) -> Level:
+    return list(Level)[min(max(hardness, 0), len(Level) - 1)]
+
+
+def _sequel(position: Position, way: Moves) -> tuple[Move, ...] | None:
+    end = position.after(way)
+    if solve(end, states=_STATES).verdict is not Verdict.UNWINNABLE:
+        return None
+    return tuple(follow_hints(end, checked=False)[0])
+
+
+def _key(position: Position) -> str:
+    """The same for the same position, on any computer and after any new mining."""
+    text = f"{format_deal(Deal.of(position))} {position.rules.draw}"
+    return blake2b(text.encode(), digest_size=6).hexdigest()
+
+
+def _percent(share: float) -> int:
+    """To the nearest five, as a sample tells no more."""
+    return 5 * round(20 * share)

@@ -1,0 +1,69 @@
+"""Puzzles from a player's own game. This runs in the worker."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+
+from solitaire.features.practice.puzzles import making
+from solitaire.features.practice.puzzles.values import GamePuzzles, Moves, Puzzle, PuzzleIdea
+from solitaire.features.practice.puzzles.ways import turns_up, useful_ways, ways_on
+from solitaire.features.practice.puzzles.weighing import Weighing
+from solitaire.klondike.record import Record
+from solitaire.solver.judging.effort import AbandonedError, Effort
+from solitaire.solver.judging.findings import findings, way_on
+from solitaire.solver.judging.missed import Idea
+from solitaire.solver.judging.values import Analysis
+from solitaire.solver.seen import Seen
+
+_ROUND, _MOST_LAYOUTS = 32, 192
+_AMPLE_STATES = 150_000
+_SERIES = 1  # not the layouts in which the review found the mistake
+
+
+def puzzles_of(record: Record, analysis: Analysis, *, cancelled: Callable[[], bool]) -> GamePuzzles:
+    """A slip makes no puzzle unless its answer is fair, and wins with the cards as they lay."""
+    themes, puzzles = [], []
+    with suppress(AbandonedError):
+        for finding in findings(analysis):
+            if (judgement := finding.judgement) and judgement.why:
+                themes.append(making.theme_of(judgement.why))
+                played = record._replace(moves=record.moves[: finding.move])
+                puzzles.append(_from_mistake(played, judgement.better, Effort(cancelled)))
+        if (missed := way_on(analysis, record)) and missed.idea is not Idea.PLAY_ON:
+            themes.append(making.THEMES[missed.idea])
+            puzzles.append(_from_missed_move(record, analysis.review.moves, Effort(cancelled)))
+    return GamePuzzles(tuple(themes), tuple(filter(None, puzzles)))
+
+
+def _from_mistake(played: Record, better: Moves, effort: Effort) -> Puzzle | None:
+    record, mistake = played._replace(moves=played.moves[:-1]), played.moves[-1]
+    position = record.position
+    ways = useful_ways(position)
+    weighing = Weighing(Seen.of(position), effort, _SERIES)
+    for size in range(_ROUND, _MOST_LAYOUTS + 1, _ROUND):
+        tallies = [weighing.grow_to(size).tally(way, better) for way in [(mistake,), *ways]]
+        is_settled = all(t.is_clearly_worse() or t.is_about_as_good() for t in tallies)
+        if (is_settled and tallies[0].is_clearly_worse()) or effort.spent > _AMPLE_STATES:
+            break
+    as_good = [way for way, t in zip(ways, tallies[1:], strict=True) if t.is_about_as_good()]
+    made = (making.choice_puzzle(record, mistake, way, weighing) for way in (better, *as_good))
+    return next(filter(None, made), None)
+
+
+def _from_missed_move(record: Record, win: Moves, effort: Effort) -> Puzzle | None:
+    position = record.position
+    ways = [*ways_on(position), *_up_to_a_turn_up(record, win)]
+    # With a plain way to turn over a card, the task would teach nothing.
+    if not ways or making.way_on_theme(position, ways[0]) is PuzzleIdea.OTHER:
+        return None
+    weighing = Weighing(Seen.of(position), effort, _SERIES).grow_to(_ROUND)
+    answer = next((way for way in ways if weighing.wins(position, way)), None)
+    return (
+        making.way_on_puzzle(record, [answer, *ways], weighing.chance(answer)) if answer else None
+    )
+
+
+def _up_to_a_turn_up(record: Record, win: Moves) -> Iterator[Moves]:
+    position = record.position
+    starts = (win[:made] for made in range(1, len(win) + 1))
+    if way := next((start for start in starts if turns_up(position, start)), None):
+        yield way

@@ -1,0 +1,123 @@
+"""The moves that matter in a position. A draw or a shift between twins only leads up to one."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+
+from solitaire.cards import KING, Card, CardDeck
+from solitaire.features.practice.puzzles.values import Moves
+from solitaire.klondike.moves import ANY_FOUNDATION, COLUMN_PLACES, DRAW, Move
+from solitaire.klondike.position import Cards, Position
+from solitaire.klondike.rules import fits_on_column
+from solitaire.solver.stock import trips
+
+_MOST_POSITIONS = 150  # in the search for a way on
+
+
+def is_same_step(one: Move, other: Move) -> bool:
+    """The choice between two columns, or two empty foundations, never matters."""
+    return one.card == other.card and one.target.zone is other.target.zone
+
+
+def is_deck_known(position: Position) -> bool:
+    return bool(position.redeals) or not position.stock
+
+
+def seen_deck(position: Position) -> Position:
+    """Without the deck's cards that are yet to be drawn for the first time."""
+    return position if is_deck_known(position) else position._replace(stock=())
+
+
+def is_taken_down(position: Position, move: Move) -> bool:
+    return any(move.card in pile[-1:] for pile in position.foundations)
+
+
+def turns_up(position: Position, moves: Moves) -> bool:
+    return position.after(moves).hidden != position.hidden
+
+
+def all_ways(position: Position) -> list[Moves]:
+    """A draw is a way of its own where it shows new cards, or where redeals are limited."""
+    rising, fitting = _openings(position)
+    ways = [*_column_ways(position, rising, fitting)]
+    deck, waste = position.waste + position.stock, len(position.waste)
+    if is_deck_known(position) and position.redeals_left is None:
+        reach = trips(len(deck), waste, position.rules.draw, True)
+        clicks = {deck[place]: trip.clicks for place, trip in reach.items()}
+    else:
+        clicks = dict.fromkeys(position.waste[-1:], 0)
+        ways += [(DRAW,)] * position.can_draw
+    for card, count in clicks.items():
+        ways += [(DRAW,) * count + (moves[card],) for moves in (rising, fitting) if card in moves]
+    tops = (pile[-1] for pile in position.foundations if pile)
+    return ways + [(fitting[top],) for top in tops if top in fitting]
+
+
+def useful_ways(position: Position) -> list[Moves]:
+    """Without the cards that come down from a foundation to no purpose."""
+    ways = all_ways(position)
+
+    def opens_a_way(start: Position, taking_down: Move) -> bool:
+        then, before = start.play(taking_down), [way[-1] for way in all_ways(start)]
+        return any(
+            opens_a_way(then, move) if is_taken_down(then, move) else not is_taken_down(start, move)
+            for *_lead_up, move in all_ways(then)
+            if not any(is_same_step(move, old) for old in before)
+        )
+
+    return [w for w in ways if not is_taken_down(position, w[-1]) or opens_a_way(position, w[-1])]
+
+
+def ways_on(position: Position) -> Iterator[Moves]:
+    """Moves that turn up a card, those with the fewest steps first."""
+    waiting: list[tuple[Position, Moves]] = [(position, ())]
+    met = {_essence(position)}
+    for start, moves in waiting:
+        for way in all_ways(start):
+            then = start.after(way)
+            if then.hidden != position.hidden:
+                yield moves + way
+            elif _essence(then) not in met and len(met) < _MOST_POSITIONS:
+                met.add(_essence(then))
+                waiting.append((then, moves + way))
+
+
+def _essence(position: Position) -> tuple[object, ...]:
+    bottoms = frozenset(column[0] for column in position.columns if column)
+    return position.waste, position.stock, position.foundations, bottoms
+
+
+def _openings(position: Position) -> tuple[dict[Card, Move], dict[Card, Move]]:
+    """The cards that a foundation would take, and those that a column would."""
+    rising = {card: Move(card, ANY_FOUNDATION) for card in map(_next_up, position.heights.items())}
+    fitting = {
+        card: Move(card, place)
+        for place, column in zip(COLUMN_PLACES[::-1], position.columns[::-1], strict=True)
+        for card in _fitting_on(column[-1:])
+    }
+    return rising, fitting
+
+
+@cache
+def _next_up(built: tuple[str, int]) -> Card:
+    suit, height = built
+    return Card(suit, min(height + 1, KING))  # a king that is up is nowhere else
+
+
+@cache
+def _fitting_on(top: Cards) -> list[Card]:
+    return [card for card in CardDeck() if fits_on_column(card, top)]
+
+
+def _column_ways(
+    position: Position, rising: dict[Card, Move], fitting: dict[Card, Move]
+) -> Iterator[Moves]:
+    for column, hidden in zip(position.columns, position.hidden, strict=True):
+        run = column[hidden:]
+        if run and run[0] in fitting and (hidden or run[0].face != KING):
+            yield (fitting[run[0]],)
+        if run and run[-1] in rising:
+            yield (rising[run[-1]],)
+        for card, above in pairwise(run):
+            if card in rising and above in fitting:
+                yield fitting[above], rising[card]

@@ -1,0 +1,1 @@
+"""Statistics, History and the rating."""

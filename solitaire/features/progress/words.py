@@ -1,0 +1,83 @@
+"""The statistics in words."""
+
+from collections.abc import Callable, Iterator
+
+from solitaire.features.progress.statistics import Statistics
+from solitaire.ui.words.catalogue import _, ngettext, number, pgettext
+from solitaire.ui.words.figures import (
+    deal_kind_name,
+    duration,
+    percent,
+)
+
+
+def result_rows(figures: Statistics) -> list[tuple[str, str]]:
+    """For the dialog and the command line. A row is left out until it has something to tell."""
+    played = number(figures.played)
+    if figures.in_progress:
+        played = ngettext(
+            "{played} ({count} in progress)",
+            "{played} ({count} in progress)",
+            figures.in_progress,
+            played=played,
+        )
+    counts = [
+        (_("Longest winning streak"), figures.longest_winning_streak),
+        (_("Longest losing streak"), figures.longest_losing_streak),
+        (_("Won without undo or hints"), figures.clean_wins),
+        (_("Deals won on a later try"), figures.later_wins),
+    ]
+    rows = [
+        (pgettext("count of games", "Played"), played),
+        (pgettext("count of games", "Won"), number(figures.won)),
+        *rate_and_streak_rows(figures),
+        *((label, number(count)) for label, count in counts if count),
+    ]
+    if figures.assisted_played:
+        helped = won_of(figures.assisted_won, figures.assisted_played)
+        rows.append((pgettext("count of games", "With help"), helped))
+    return rows
+
+
+def rate_and_streak_rows(figures: Statistics) -> Iterator[tuple[str, str]]:
+    """Nothing, until a game has ended."""
+    if figures.win_rate is not None:
+        yield _("Win rate"), percent(figures.win_rate)
+    if figures.current_streak:
+        yield _("Current streak"), streak_text(figures.current_streak)
+
+
+def win_rows(figures: Statistics) -> list[tuple[str, str]]:
+    rows: list[tuple[str, int | None, Callable[[int], str]]] = [
+        (_("Best time"), figures.records.best_seconds, duration),
+        (_("Average time"), figures.average_seconds, duration),
+        (_("Fewest moves"), figures.records.fewest_moves, number),
+        (_("Average moves"), figures.average_moves, number),
+    ]
+    return [(label, text(value)) for label, value, text in rows if value is not None]
+
+
+def difficulty_rows(figures: Statistics, tally: Callable[[int, int], str]) -> list[tuple[str, str]]:
+    return [
+        (deal_kind_name(kind), tally(won, played))
+        for kind, (played, won) in figures.by_difficulty.items()
+        if played and figures.win_rate is not None
+    ]
+
+
+def won_of(won: int, played: int) -> str:
+    return ngettext(
+        "Won {count} of {played}", "Won {count} of {played}", won, played=number(played)
+    )
+
+
+def out_of(won: int, played: int) -> str:
+    # Translators: under the heading "Wins by difficulty", in a narrow column.
+    return _("{won} of {played}", won=number(won), played=number(played))
+
+
+def streak_text(streak: int) -> str:
+    if streak > 0:
+        # Translators: the length of the current streak.
+        return ngettext("{count} win", "{count} wins", streak)
+    return ngettext("{count} loss", "{count} losses", -streak)

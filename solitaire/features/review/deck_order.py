@@ -1,0 +1,82 @@
+"""The deck's cards in the order in which they are drawn."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from pygame import Rect, Surface
+
+from solitaire.cards import RANKS, Card
+from solitaire.klondike.position import Position
+from solitaire.solver.judging.missed import in_reach
+from solitaire.ui.art.svg import group, part, placed, rasterise, svg_colour
+from solitaire.ui.widgets import paint
+from solitaire.ui.widgets.style import Colour, Style, mix
+from solitaire.ui.widgets.widget import Role, Widget
+from solitaire.ui.words.cards import card_name
+from solitaire.ui.words.catalogue import _, listed
+
+_PAPER, _RED, _BLACK = (253, 253, 250), (205, 24, 36), (20, 22, 26)
+_DIM = (96, 102, 108)
+_HEIGHT, _GREATEST_HEIGHT, _ASPECT = 29, 42, 0.72
+
+
+class DeckOrder(Widget):
+    """The waste pile and then the deck. Cards that drawing cannot bring up are dimmed."""
+
+    role = Role.IMAGE
+    grows = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._cards: tuple[Card, ...] = ()
+        self._bright: set[Card] = set()
+        self._rings: Mapping[Card, Colour] = {}
+        self._slots: tuple[Card, ...] = ()
+
+    def show(
+        self, position: Position, rings: Mapping[Card, Colour], earlier: Position | None = None
+    ) -> None:
+        """With an `earlier` position, each card keeps the place that it had then."""
+        self._cards, self._rings = position.waste + position.stock, rings
+        self._slots = earlier.waste + earlier.stock if earlier else self._cards
+        self._bright = in_reach(position)
+        names = (
+            card_name(card)
+            if card in self._bright
+            else _("{card} (out of reach)", card=card_name(card))
+            for card in self._cards
+        )
+        self.name = _("The deck in order: {cards}.", cards=listed(names))
+        self.invalidate()
+
+    def height_at(self, width: int, style: Style) -> int:
+        return max(style.px(_HEIGHT), min(style.px(_GREATEST_HEIGHT), width // 21))
+
+    def draw(self, canvas: Surface) -> None:
+        px, height = self.style.px, self.rect.height
+        step = min(self.rect.width // max(len(self._slots), 1), round(_ASPECT * height) + px(4))
+        size = (step - max(px(1), step // 8), height)
+        places = {
+            card: Rect((self.rect.x + slot * step, self.rect.y), size)
+            for slot, card in enumerate(self._slots)
+            if card in self._cards
+        }
+        for card, rect in places.items():
+            dimness = 0 if card in self._bright else 0.75
+            paint.rounded(canvas, rect, mix(_PAPER, _DIM, dimness), px(3), self.style.theme.border)
+            canvas.blit(
+                _index(card, size, mix(_RED if card.is_red else _BLACK, _DIM, dimness / 3)), rect
+            )
+        for card in places.keys() & self._rings.keys():
+            paint.ring(canvas, places[card].inflate(px(4), px(4)), self._rings[card], px(5), px(3))
+
+
+@lru_cache(maxsize=64)
+def _index(card: Card, size: tuple[int, int], colour: Colour) -> Surface:
+    """The rank over the suit."""
+    (width, height), rank = size, part(f"ranks/{RANKS[card.face - 1]}")
+    side = min(0.37 * height, 0.8 * width)
+    left = (width - side * rank.width / rank.height) / 2
+    marks = placed(rank.markup, left, 0.46 * height - side, side / rank.height)
+    marks += placed(part(f"suits/{card.suit}").markup, width / 2, 0.72 * height, side / 100)
+    return rasterise(group(marks, f'fill="{svg_colour(colour)}"'), size, size)

@@ -1,0 +1,1 @@
+"""Opens deals that come from elsewhere, and copies games."""

@@ -1,1 +1,0 @@
-"""Turns events into moves and commands. It knows no feature."""

@@ -1,0 +1,103 @@
+"""A line of words, such as "Deal 5, draw one, Vegas". It is understood whole, or is a title."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from solitaire.klondike.errors import MalformedTextError, Refusal
+from solitaire.klondike.reading.lines import TextLine
+from solitaire.klondike.reading.numbers import FIGURE
+from solitaire.klondike.rules import Rules, Scoring
+
+_COUNTS = {"no": 0, "one": 1, "single": 1, "two": 2, "three": 3, "four": 4, "unlimited": None}
+_COUNTS |= {str(count): count for count in range(10)}
+_COUNT = "|".join(_COUNTS)
+_SCORINGS = {s.value: s for s in Scoring} | dict.fromkeys(("no", "off", "unscored"), Scoring.NONE)
+_IS = r"""(?: is\b)?[-:=_"' ]*"""
+_LABEL = r"""\b(?:deal|game|seed)(?: (?:number|no\.?|id))?[:="'`* ]+(?:- )?"""
+_GAP = r"""(?:[ ,;:.!|·•()\[\]"'`*]|-(?![0-9]))*"""
+# What each phrase is about, and the phrase with its value as the only group.
+_PHRASES = [
+    (topic, re.compile(rf"{_GAP}+(?:{pattern})(?!\w){_GAP}"))
+    for topic, pattern in (
+        ("draw", rf"draw(?:[ _]?(?:count|mode))?(?![a-z]){_IS}(\w+)(?: cards?)?(?: at a time)?"),
+        ("draw", rf"(?:turn|flip){_IS}({_COUNT})(?: cards?)?(?: at a time)?"),
+        ("draw", r"(1|3|one|three)[- ]cards?(?: draw| at a time)?"),
+        ("scoring", r"(?:las )?(standard|vegas|unscored|no(?= scor))(?: scoring| score)?"),
+        ("scoring", rf"scor(?:ing\b|e(?= ?[:=])){_IS}(?:las )?([a-z]+)"),
+        ("passes", rf"({_COUNT})[- ]pass(?:es)?"),
+        ("passes", rf"passes{_IS}({_COUNT})"),
+        ("redeals", rf"({_COUNT})[- ]redeals?"),
+        ("redeals", rf"redeals{_IS}({_COUNT})"),
+        ("labelled", rf"{_LABEL}({FIGURE})"),
+        ("figure", rf"({FIGURE})"),
+        ("", r"(klondike|solitaire|patience|pysol|pysolfc|rules|with|and)"),
+    )
+]
+_MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_DATE = rf"\d{{4}}([-./]\d\d?){{2}}|(\d\d?[-./]){{2}}\d{{2,4}}|\d\d?(st|nd|rd|th|\.)?[- ]({_MONTH})"
+OTHER_NUMBERING = re.compile(
+    r"\b(kpat|kpatience|kde|aisleriot|gnome|microsoft|windows|xbox|solsuite|pretty good"
+    r"|green ?felt|world of solitaire|solitaired|solitr|solvitaire|lonelybot|klondike.?solver)\b"
+)
+# What a title cannot hold: to pass over it would open a game that was not meant.
+_NOT_IN_A_TITLE = {
+    Refusal.OTHER_GAME: r"\b(free ?cell|spider(ette)?|yukon|pyramid|golf|tri.?peaks|canfield|gypsy"
+    r"|scorpion|forty thieves|baker'?s|eight off|seahaven|russian solitaire|simple simon|easthaven"
+    r"|westcliff|whitehead|agnes|(double|triple) (klondike|solitaire))\b",
+    # A deal's label, a number or a slip for one, or moves.
+    Refusal.NOT_UNDERSTOOD: rf"{_LABEL}(ms ?)?[0-9]|^\W*+(?!{_DATE})\w?\w?[0-9]|[0-9]{{5}}"
+    r"|^moves ?:|^d([ ,]|$)|\b[0-9atjqk]0?[shdc] ?> ?[0-9f]",
+    Refusal.UNCLEAR_RULE: r"\b(draws?|vegas|standard|scoring|unscored|pass(es)?|redeals?"
+    rf"|(through|thru) the|(turn|flip){_IS}({_COUNT})|({_COUNT})[- ](cards?|at a time))(?![a-z])",
+}
+
+
+class StatedRule(NamedTuple):
+    line: TextLine
+    topic: str
+    word: str
+
+
+def read_phrases(line: TextLine) -> tuple[list[StatedRule], str, bool] | None:
+    """Its rules, any deal, and whether that has a label. None unless every word is understood."""
+    stated, figure, is_labelled = [], "", False
+    text, at = line.text.lower(), 0
+    while at < len(text):
+        matches = ((topic, m) for topic, phrase in _PHRASES if (m := phrase.match(text, at)))
+        topic, match = next(matches, ("", None))
+        if not match or (topic == "figure" and at) or (topic == "labelled" and figure):
+            return None
+        if topic in ("figure", "labelled"):
+            figure, is_labelled = match[1], topic == "labelled"
+        elif topic:
+            stated.append(StatedRule(line, topic, match[1]))
+        at = match.end()
+    return None if re.fullmatch(_DATE, figure) else (stated, figure, is_labelled)
+
+
+def require_title(line: TextLine) -> None:
+    text = line.text.lower()
+    for cause, pattern in _NOT_IN_A_TITLE.items():
+        if re.search(pattern, text):
+            is_numbered = cause is Refusal.NOT_UNDERSTOOD and OTHER_NUMBERING.search(text)
+            raise line.refusal(Refusal.OTHER_NUMBERING if is_numbered else cause)
+
+
+def rules_stated(stated: Sequence[StatedRule], otherwise: Rules) -> Rules:
+    values: dict[str, Any] = {}
+    for line, topic, word in stated:
+        value = (_SCORINGS if topic == "scoring" else _COUNTS).get(word)
+        if topic == "draw" and value not in (1, 3):
+            raise MalformedTextError(Refusal.UNKNOWN_DRAW, text=word).at(line=line.number)
+        if topic == "scoring" and not value:
+            raise MalformedTextError(Refusal.UNKNOWN_SCORING, text=word).at(line=line.number)
+        if values.setdefault(topic, value) != value:
+            raise line.refusal(Refusal.CONTRARY_RULE)
+    rules = Rules(values.get("draw", otherwise.draw), values.get("scoring", otherwise.scoring))
+    redeals = rules.max_redeals
+    allowed = {"redeals": redeals, "passes": None if redeals is None else redeals + 1}
+    for line, topic, _ in stated:
+        if topic in allowed and values[topic] != allowed[topic]:
+            raise line.refusal(Refusal.OTHER_PASSES)
+    return rules

@@ -1,1 +1,0 @@
-"""Puzzles: a position with a best move to find. Only `making` and `weighing` load the search."""

@@ -1,1 +1,0 @@
-"""How hard a deal is, its par, and the player's rating."""

@@ -1,1 +1,0 @@
-"""Reads deals as people post, paste and save them."""

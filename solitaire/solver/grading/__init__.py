@@ -1,0 +1,1 @@
+"""How hard a deal is, by simulated play."""

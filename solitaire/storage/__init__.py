@@ -1,1 +1,0 @@
-"""SQLite: games, options, statistics and the reserve of graded deals."""

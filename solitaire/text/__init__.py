@@ -1,1 +1,0 @@
-"""Puts values into whole sentences, in the player's language."""

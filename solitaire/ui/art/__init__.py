@@ -1,0 +1,1 @@
+"""Draws the cards and the table."""

@@ -1,0 +1,82 @@
+"""A deck as the table sees it: its shape, what its covered cards show, its faces and its back."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from solitaire.cards import Card
+from solitaire.ui.art.backs import render_back
+from solitaire.ui.art.card_set_files import BACK, CardSetFacts
+from solitaire.ui.art.faces import OWN_CARD_SETS, render_face
+from solitaire.ui.art.pictures import load_picture
+from solitaire.ui.art.shape import CARD_ASPECT, CORNER_RADIUS, Size
+
+_BACK_COLOUR = 0.03  # of a card's width: the least that shows of a back's own colour
+
+
+class Strips(NamedTuple):
+    """How much of a covered card must show, in card widths."""
+
+    column: float  # where there is room
+    spread: float  # where there is plenty
+    tightest: float  # the least in which rank and suit can still be read
+    fan: float
+    back: float  # the least in which face-down cards can still be counted
+
+
+class DrawnCardSet(NamedTuple):
+    """One of the game's own. Its back is one of `BACKS`, or the player's picture."""
+
+    key: str
+    back_design: str | Path
+    large_index: bool = False
+    four_colour: bool = False
+    aspect: float = CARD_ASPECT
+    corner_radius: float = CORNER_RADIUS
+
+    @property
+    def strips(self) -> Strips:
+        # A spread column shows the whole first row of pips, and otherwise none of it.
+        back = 0.01 + _BACK_COLOUR
+        if self.large_index:
+            return Strips(0.37, 0.46, 0.265, 0.35, back)
+        return Strips(0.28, 0.52, 0.188, 0.25, back)
+
+    def face(self, card: Card, size: Size) -> Surface:
+        return render_face(OWN_CARD_SETS[self.key], card, size, self.large_index, self.four_colour)
+
+    def back(self, size: Size) -> Surface:
+        return render_back(self.back_design, size)
+
+
+class PictureCardSet(NamedTuple):
+    """Someone else's, from a folder with a picture of each card. It may have another back."""
+
+    folder: Path
+    facts: CardSetFacts
+    back_design: str | Path | None = None
+    corner_radius: float = CORNER_RADIUS
+
+    @property
+    def aspect(self) -> float:
+        return self.facts.aspect
+
+    @property
+    def strips(self) -> Strips:
+        border = 0.01 if self.back_design else self.facts.border or 0.01
+        return Strips(0.3, 0.5, 0.21, 0.27, border + _BACK_COLOUR)
+
+    def face(self, card: Card, size: Size) -> Surface:
+        return pygame.transform.smoothscale(load_picture(self.folder / f"{card}.png"), size)
+
+    def back(self, size: Size) -> Surface:
+        if self.back_design:
+            return render_back(self.back_design, size)
+        return pygame.transform.smoothscale(load_picture(self.folder / f"{BACK}.png"), size)
+
+
+# Equal decks look the same, and a deck's `repr` names its rendered cards on disk. The `aspect` is
+# the height, in widths. `face` and `back` raise OSError if their picture has gone.
+CardSet = DrawnCardSet | PictureCardSet

@@ -1,0 +1,77 @@
+"""The deck and the cloth that the options ask for, and the themes that set both."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from solitaire.common.paths import Folders
+from solitaire.options import Options
+from solitaire.ui.art.backs import BACKS
+from solitaire.ui.art.card_set_files import facts_in, rendered_folder
+from solitaire.ui.art.card_sets import CardSet, DrawnCardSet, PictureCardSet
+from solitaire.ui.art.faces import OWN_CARD_SETS
+from solitaire.ui.art.table import FELTS, Cloth
+
+_DEFAULTS = Options()
+
+
+class Theme(NamedTuple):
+    """The options that it sets."""
+
+    deck: str
+    back: str
+    felt: str
+    dark: bool
+
+
+THEMES = {
+    "club": Theme(_DEFAULTS.deck, _DEFAULTS.back, _DEFAULTS.felt, _DEFAULTS.dark),
+    "classic": Theme("classic", "classic-blue", "flat-green", False),
+    "palace": Theme("illustrated", "royal", "burgundy", True),
+    "midnight": Theme("classic", "stars", "blue", True),
+}
+
+
+def picture_at(name: str, folders: Folders) -> Path | None:
+    """The player's picture, if that is what a back or a felt names."""
+    is_picture = re.fullmatch(r"(back|felt)-[0-9a-f]+\.jpg", name)
+    return folders.data / "pictures" / name if is_picture else None
+
+
+def pictures_for(option: str, folders: Folders) -> list[str]:
+    """The names of the player's backs or felts, the newest first."""
+    with suppress(OSError):
+        paths = (folders.data / "pictures").glob(f"{option}-*.jpg")
+        newest_first = sorted(paths, key=lambda path: -path.stat().st_mtime_ns)
+        return [path.name for path in newest_first if picture_at(path.name, folders)]
+    return []
+
+
+def own_card_set(options: Options) -> DrawnCardSet:
+    """One that needs no file of the player's."""
+    key = options.deck if options.deck in OWN_CARD_SETS else _DEFAULTS.deck
+    back = options.back if options.back in BACKS else _DEFAULTS.back
+    return DrawnCardSet(key, back, options.large_index, options.four_colour)
+
+
+def rendered_card_set(options: Options, folders: Folders) -> PictureCardSet | None:
+    """Someone else's, if at least its preview has been rendered."""
+    folder = rendered_folder(options.deck, folders)
+    if not (folder and (facts := facts_in(folder))):
+        return None
+    return PictureCardSet(
+        folder, facts, None if facts.border else own_card_set(options).back_design
+    )
+
+
+def card_set_of(options: Options, folders: Folders) -> CardSet:
+    """Until someone else's deck has been rendered, the game's own stands in."""
+    rendered, picture = rendered_card_set(options, folders), picture_at(options.back, folders)
+    deck = rendered if rendered and rendered.facts.is_whole else own_card_set(options)
+    return deck._replace(back_design=picture) if picture else deck
+
+
+def cloth_of(options: Options, folders: Folders) -> Cloth:
+    key = options.felt if options.felt in FELTS else _DEFAULTS.felt
+    return Cloth(key, picture_at(options.felt, folders))

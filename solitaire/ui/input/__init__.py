@@ -1,0 +1,1 @@
+"""Turns the mouse, touch and keys into moves and commands."""

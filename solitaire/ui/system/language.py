@@ -1,0 +1,28 @@
+"""Puts the game into the player's language."""
+
+import os
+import sys
+
+import pygame
+
+from solitaire.ui.widgets import fonts
+from solitaire.ui.words import catalogue, languages
+
+
+def use_language(option: str) -> str | None:
+    """With no option, the system's. Returns the language wanted, if it has no font here."""
+    wanted = option if option in languages.LANGUAGES else languages.best_language(_preferred())
+    can_be_drawn = wanted not in languages.IDEOGRAPHIC or fonts.has_font_for(wanted)
+    language = wanted if can_be_drawn else languages.ENGLISH
+    catalogue.use(languages.translations_for(language))
+    fonts.use_forms_of(language)
+    return None if can_be_drawn else wanted
+
+
+def _preferred() -> list[str]:
+    if sys.platform == "linux":
+        return languages.locales_in_environment()
+    systems = [
+        f"{each['language']}_{each['country'] or ''}" for each in pygame.system.get_pref_locales()
+    ]
+    return [*os.environ.get("LANGUAGE", "").split(":"), *systems]

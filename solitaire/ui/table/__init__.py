@@ -1,0 +1,1 @@
+"""The table: its layout, its cards and their animation."""

@@ -1,0 +1,167 @@
+"""The cards, rendered once for the size in use."""
+
+import time
+from collections.abc import Set
+from copy import copy
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+
+from solitaire.cards import Card, CardDeck
+from solitaire.common.signals import Alarm
+from solitaire.klondike.position import Cards
+from solitaire.piles import Face
+from solitaire.ui.art.card_sets import CardSet
+from solitaire.ui.art.table import Slot, render_slot
+from solitaire.ui.table.render_cache import RenderCache
+from solitaire.ui.widgets import paint
+
+_BLACK = (0, 0, 0)
+_SHARPEN_SECONDS = 0.004
+_FINE_ENOUGH_WIDTH = 250  # from here on, a turning card needs no smoothing
+
+
+def _unpacked(image: Surface) -> Surface:
+    """A copy that is not run-length encoded: slower to draw, but quick to stretch or blend."""
+    copy = image.copy()
+    copy.set_alpha(255)
+    return copy
+
+
+class CardImages:
+    """Each image has a `margin` around it, for the card's shadow."""
+
+    def __init__(self, deck: CardSet, cache: Path) -> None:
+        self.deck = self._stand_in = deck
+        self.card_set_lost = Alarm()
+        self.size = (0, 0)
+        self.margin = self.radius = 0
+        self._cache, self._on_picture = RenderCache(cache, ".card", packs=True), False
+        self._uncached: list[Card | None] = []
+        self._sharp: dict[Face, Surface] = {}
+        self._stale: dict[Face, Surface] = {}  # of another size or look
+        self._stretched: dict[Face, Surface] = {}  # those, at this size
+        self._former: tuple[RenderCache, tuple[int, int]] | None = None  # more such, on disk
+        self._run: tuple[object, Surface] | None = None
+        self._plain = lru_cache(maxsize=4)(lambda card: _unpacked(self._image(card)))
+
+    def configure(self, size: tuple[int, int], deck: CardSet, on_picture: bool) -> None:
+        """Until `sharpen` has reached them, the images that were in use are stretched to serve."""
+        if (size, deck, on_picture) == (self.size, self.deck, self._on_picture):
+            return
+        self._former = self._former or (copy(self._cache), self._outer_size)
+        self.size, self.deck, self._on_picture = size, deck, on_picture
+        self.margin = max(2, round(size[0] / 44))
+        self.radius = round(deck.corner_radius * size[0])
+        self._stale |= {face: _unpacked(image) for face, image in self._sharp.items()}
+        self._sharp, self._stretched, self._run = {}, {}, None
+        self._plain.cache_clear()
+        self._uncached = [*CardDeck(), None]
+        self._cache.select(size, deck)
+
+    def sharpen(self) -> set[Face]:
+        """Render a few of the stretched images afresh, as time allows. Returns which."""
+        done: set[Face] = set()
+        self._former = None
+        deadline = time.perf_counter() + _SHARPEN_SECONDS
+        while self._stale and not (done and time.perf_counter() > deadline):
+            face, _image = self._stale.popitem()
+            if self._stretched.pop(face, None):
+                self._image(face)
+                done.add(face)
+        self._plain.cache_clear()
+        self._run = None
+        return done
+
+    def keep_only(self, cards: Set[Card]) -> None:
+        """The others are read from the cache again when they are wanted."""
+        for face in self._sharp.keys() - cards:
+            if isinstance(face, Card) and self._cache.has(str(face)):
+                del self._sharp[face]
+
+    def render_ahead(self) -> bool:
+        """Render one more card into the cache. Return False once there are no more."""
+        while self._uncached:
+            if not self._cache.has(str(card := self._uncached.pop())):
+                image, is_its_own = self._render(card)
+                if not (is_its_own and self._cache.save(str(card), image)):
+                    self._keep(card, image)
+                return True
+        self._cache.drop_other_looks()
+        return False
+
+    def draw_card(self, canvas: Surface, face: Face, rect: Rect) -> None:
+        """A rectangle narrower than a card shows it turning over."""
+        outer = rect.inflate(2 * self.margin, 2 * self.margin)
+        if rect.size == self.size:
+            image = self._image(face)
+        elif self.size[0] < _FINE_ENOUGH_WIDTH:
+            image = pygame.transform.smoothscale(self._plain(face), outer.size)
+        else:
+            image = pygame.transform.scale(self._plain(face), outer.size)
+        canvas.blit(image, outer, special_flags=pygame.BLEND_ALPHA_SDL2)
+
+    @property
+    def reach(self) -> int:
+        """How far a lifted run's shadow, or a glow, falls beyond the cards."""
+        return 6 * self.margin
+
+    def run(self, cards: Cards, step: int, opacity: int = 255) -> Surface:
+        """Lifted cards as one image, with `reach` pixels around them."""
+        if not self._run or self._run[0] != (cards, step, opacity):
+            reach, margin = self.reach, self.margin
+            area = Rect((reach, reach), (self.size[0], self.size[1] + step * (len(cards) - 1)))
+            image = Surface(area.inflate(2 * reach, 2 * reach).size, pygame.SRCALPHA)
+            shadow = area.inflate(-2 * margin, -2 * margin).move(margin, 2 * margin)
+            paint.halo(image, shadow, _BLACK, self.radius, 5 * margin, 0.55)
+            for index, card in enumerate(cards):
+                image.blit(self._plain(card), (reach - margin, reach - margin + index * step))
+            image.set_alpha(opacity, pygame.RLEACCEL if opacity == 255 else 0)
+            self._run = (cards, step, opacity), image
+        return self._run[1]
+
+    def _image(self, face: Face) -> Surface:
+        if face not in self._sharp and face not in self._stretched:
+            if stale := self._stale.get(face) or self._load_former(face):
+                self._stale[face] = stale
+                self._stretched[face] = pygame.transform.scale(stale, self._outer_size)
+            else:
+                cached = self._cache.load(str(face), self._outer_size)
+                # SDL frees the plain pixels once it has packed them, but only if they are its own.
+                self._keep(face, cached.copy() if cached else self._render(face)[0])
+        return self._sharp.get(face) or self._stretched[face]
+
+    def _load_former(self, face: Face) -> Surface | None:
+        """A panel that opens on another game shrinks cards that were not on the table."""
+        if not self._former or self._cache.has(str(face)):
+            return None
+        cache, size = self._former
+        return cache.load(str(face), size)
+
+    def _keep(self, face: Face, image: Surface) -> None:
+        image.set_alpha(255, pygame.RLEACCEL)
+        self._sharp[face] = image
+
+    @property
+    def _outer_size(self) -> tuple[int, int]:
+        return self.size[0] + 2 * self.margin, self.size[1] + 2 * self.margin
+
+    def _render(self, face: Face) -> tuple[Surface, bool]:
+        """The image, and whether it is the deck's own rather than a stand-in's."""
+        deck, margin = self.deck, self.margin
+        image, area = Surface(self._outer_size, pygame.SRCALPHA), Rect((margin, margin), self.size)
+        if isinstance(face, Slot):
+            art = render_slot(face, self.size, on_picture=self._on_picture)
+        else:
+            shadow = Rect(area.x, area.y + margin // 3, area.width, area.height - margin // 3)
+            paint.halo(image, shadow, _BLACK, self.radius, margin, 0.28)
+            try:
+                art = deck.face(face, self.size) if face else deck.back(self.size)
+            except OSError:
+                deck = self._stand_in
+                art = deck.face(face, self.size) if face else deck.back(self.size)
+                self.card_set_lost.emit()
+        image.blit(art, area)
+        return image, deck is self.deck

@@ -1,0 +1,85 @@
+"""How large the cards are, and where each pile lies. Measures are in card widths."""
+
+import math
+from typing import NamedTuple
+
+from pygame import Rect
+
+from solitaire.cards import KING
+from solitaire.klondike.moves import COLUMN_PLACES, FOUNDATION_PLACES, STOCK, WASTE, Place
+from solitaire.klondike.rules import COLUMNS
+from solitaire.piles import Spacing
+from solitaire.ui.art.card_sets import CardSet, DrawnCardSet
+
+_BACK, _WIDEST_BACK = 0.1, 0.6
+_LEAST_GAP, _WIDEST_GAP = 0.06, 0.34
+_WIDEST_FACE = 0.8
+_SMALL_CARD = 85  # points wide; below this, the usual ranks are hard to read
+_TOP_MARGIN, _ROW_GAP, _BOTTOM_MARGIN = 0.11, 0.17, 0.03
+_BACKS, _FACES = COLUMNS - 1, KING - 1  # covered ones, in the longest column
+
+
+class TableLayout(NamedTuple):
+    card_size: tuple[int, int]
+    bases: dict[Place, Rect]
+    spacing: Spacing
+
+
+def readable(deck: CardSet, table: Rect, density: float) -> CardSet:
+    """With the large index if the cards are small, where the deck has one."""
+    is_small = _card_width(table, deck) < _SMALL_CARD * density
+    return deck._replace(large_index=True) if is_small and isinstance(deck, DrawnCardSet) else deck
+
+
+def lay_out(table: Rect, deck: CardSet, left_handed: bool, finger: int) -> TableLayout:
+    """Where there is room, each face-up card shows at least `finger` pixels."""
+    width = _card_width(table, deck)
+    size, strips = (width, round(width * deck.aspect)), deck.strips
+    gap = int(min((table.width - COLUMNS * width) / (COLUMNS + 1), _WIDEST_GAP * width))
+    left = table.centerx - (COLUMNS * width + (COLUMNS - 1) * gap) // 2
+    # In a tall window, everything spreads into the height that the longest column does not need.
+    spare = max(table.height - _least_height(width, deck), 0) / width
+    top = table.top + round((_TOP_MARGIN + min(0.04 * spare, 0.4)) * width)
+    drop = size[1] + round((_ROW_GAP + min(0.08 * spare, 0.7)) * width)
+    steps = [_WIDEST_FACE] * (spare > 5) + [strips.spread] * (spare > 1) + [strips.column]
+    pixels = [round(step * width) for step in steps]
+    spacing = Spacing(
+        face_up=[max(pixels[0], finger), *pixels],
+        face_down=round(min(max(_BACK, strips.back) + 0.055 * spare, _WIDEST_BACK) * width),
+        tightest=_tightest(width, deck),
+        fan=round(strips.fan * width),
+        edge=max(1, round(width / 70)),
+        floor=table.bottom - round(_BOTTOM_MARGIN * width),
+    )
+
+    def above(column: int) -> Rect:
+        return Rect((left + column * (width + gap), top), size)
+
+    bases = {place: above(place.slot).move(0, drop) for place in COLUMN_PLACES}
+    if left_handed:
+        # The fan still opens to the right, where it shows each card's index.
+        fan_width = 2 * spacing.fan
+        bases |= {STOCK: above(6), WASTE: above(5).move(-fan_width, 0)}
+    else:
+        bases |= {STOCK: above(0), WASTE: above(1)}
+    first_foundation = 0 if left_handed else 3
+    bases |= {place: above(first_foundation + place.slot) for place in FOUNDATION_PLACES}
+    return TableLayout(size, bases, spacing)
+
+
+def _card_width(table: Rect, deck: CardSet) -> int:
+    width = max(int(table.width / (COLUMNS + (COLUMNS + 1) * _LEAST_GAP)), 1)
+    while width > 1 and _least_height(width, deck) > table.height:
+        width -= 1
+    return width
+
+
+def _tightest(width: int, deck: CardSet) -> tuple[int, int]:
+    """The pixels of a back in which it can be counted, and of a face in which it can be read."""
+    return max(round(deck.strips.back * width), 4), math.ceil(deck.strips.tightest * width)
+
+
+def _least_height(width: int, deck: CardSet) -> int:
+    back, face = _tightest(width, deck)
+    fixed = (deck.aspect, deck.aspect, _TOP_MARGIN, _ROW_GAP, _BOTTOM_MARGIN)
+    return sum(round(part * width) for part in fixed) + _BACKS * back + _FACES * face

@@ -1,0 +1,311 @@
+"""The felt, the thirteen piles, and whatever is in the air above them."""
+
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from solitaire.cards import Card, CardHand
+from solitaire.common.paths import Folders
+from solitaire.common.signals import Signal
+from solitaire.common.timers import Timers
+from solitaire.klondike.deals import numbered_deal
+from solitaire.klondike.moves import COLUMN_PLACES, FOUNDATION_PLACES, STOCK, WASTE, Move, Place
+from solitaire.klondike.position import Position
+from solitaire.klondike.rules import Rules
+from solitaire.options import Options
+from solitaire.piles import CardPile, DeckPile, DiscardPile, Face, SuitPile, TablePile
+from solitaire.ui.art.look import card_set_of, cloth_of, own_card_set
+from solitaire.ui.table.backdrop import Backdrop
+from solitaire.ui.table.card_images import CardImages
+from solitaire.ui.table.flights import Flights, Ghost, Pose
+from solitaire.ui.table.layout import lay_out, readable
+from solitaire.ui.table.sprites import (
+    Glow,
+    KeyCap,
+    LiftedRun,
+    LooseCard,
+    RunOutline,
+    Sprite,
+    Tint,
+    area_of,
+    changed,
+)
+from solitaire.ui.widgets.style import Colour, Style
+from solitaire.ui.widgets.widget import Point, Widget
+from solitaire.ui.words.catalogue import _
+
+_DEAL_INTERVAL, _DRAW_INTERVAL, _TURN_UP_DELAY = 0.028, 0.045, 0.07
+
+
+class Marking(Enum):
+    """What a mark stands for. There is at most one of each."""
+
+    DROP_TARGET = auto()
+    FOCUS = auto()
+    LIFTED = auto()
+    SELECTED = auto()
+    MOVE_IN_QUESTION = auto()
+    NEEDED_CARD = auto()
+    UNLUCKY_CARD = auto()
+
+
+class Mark(NamedTuple):
+    """A glow around a card and those on it, or around an empty pile."""
+
+    pile: CardPile
+    start: int
+    colour: Colour | None  # with none, the cards are tinted instead
+    is_alone: bool = False  # around what shows of that one card
+
+
+class Carry(NamedTuple):
+    hand: CardHand
+    source: CardPile
+    rect: Rect  # of the first card
+    step: int
+
+
+class Table(Widget):
+    reach = 0
+
+    def __init__(self, options: Options, timers: Timers, folders: Folders) -> None:
+        super().__init__(_("Table"))
+        self.images = CardImages(own_card_set(options), folders.cache)
+        self.backdrop = Backdrop(cloth_of(options, folders), folders.cache)
+        self.position = position = numbered_deal(1).opening(Rules())
+        kinds = {STOCK: DeckPile, WASTE: DiscardPile}
+        kinds |= dict.fromkeys(FOUNDATION_PLACES, SuitPile) | dict.fromkeys(
+            COLUMN_PLACES, TablePile
+        )
+        self.piles: dict[Place, CardPile] = {
+            place: self.add(kind(place, self.images.draw_card, position))
+            for place, kind in kinds.items()
+        }
+        self.laid_out = Signal[[bool]]()  # whether for a new size
+        self.refused = Signal[[str]]()  # with the reason
+        self.marks: dict[Marking, Mark] = {}
+        self.carry: Carry | None = None
+        self.ghost: Ghost | None = None
+        self.focused: Widget = self
+        self._options, self._timers = options, timers
+        self._flights = Flights()
+        self._sprites: list[Sprite] = []
+        self._resting: dict[CardPile, int] = {}
+        self._folders, self._deck = folders, card_set_of(options, folders)
+        self.shows_keys = False
+        self._frame_time = timers.now()
+
+    def configure(self, options: Options) -> None:
+        self._options, self._deck = options, card_set_of(options, self._folders)
+        self.name = _("Table")
+        self.backdrop.use(cloth_of(options, self._folders))
+        self._lay_out()
+        self.laid_out.emit(False)
+
+    def arrange(self, rect: Rect, style: Style) -> None:
+        if (rect, style) != (self.rect, self.style):
+            self.rect, self.style = rect, style
+            self._lay_out()
+            self.laid_out.emit(True)
+
+    @property
+    def active(self) -> Widget:
+        return self.focused
+
+    def widget_at(self, point: Point) -> Widget | None:
+        return self if self.rect.collidepoint(point) else None
+
+    def pile_at(self, point: Point) -> CardPile | None:
+        return next((pile for pile in self.piles.values() if pile.includes(point)), None)
+
+    def conceal(self, concealed: bool) -> None:
+        for pile in self.piles.values():
+            pile.visible = not concealed
+        self.invalidate()
+
+    def show(self, position: Position, animate: bool = True, turned_up: Card | None = None) -> None:
+        """`turned_up` is a face-down card of a column, to be shown where it lies."""
+        self.put_down()
+        self.ghost = None
+        before, self.position = self.position, position
+        for pile in self.piles.values():
+            was = (pile.cards, pile.hidden, pile.spots, pile.slot, pile.turned_up)
+            covered = pile.rect
+            is_its = pile.place in COLUMN_PLACES and turned_up in position.cards_at(pile.place)
+            pile.turned_up = turned_up if is_its else None
+            pile.show(position)
+            if was != (pile.cards, pile.hidden, pile.spots, pile.slot, pile.turned_up):
+                self._invalidate_around(covered.union(pile.rect))
+        if animate:
+            self._flights.retarget(self._homes(), self._timers.now(), _delays(before, position))
+        else:
+            self._flights.settle(self._homes())
+        on_show = {c for pile in self.piles.values() for c in pile.cards[pile.first_readable :]}
+        self.images.keep_only(on_show | self._flights.in_air.keys() | {*filter(None, [turned_up])})
+
+    def deal(self, position: Position) -> None:
+        """Show an opening position, dealt out row by row from the stock."""
+        self.show(position, animate=False)
+        deck = Pose(self.piles[STOCK].rect_from(-1), False)
+        rows = range(len(position.columns))
+        order = [column[row] for row in rows for column in position.columns if row < len(column)]
+        for turn, card in enumerate(order):
+            begins = self._timers.now() + turn * _DEAL_INTERVAL * self._flights.pace
+            self._flights.launch(card, deck, begins)
+
+    def shake(self, cards: Iterable[Card]) -> None:
+        for card in cards:
+            self._flights.shake(card, self._timers.now())
+
+    def suggest(self, move: Move | None) -> None:
+        self.ghost = move and Ghost(move, self._timers.now(), glides=bool(self._flights.pace))
+
+    def mark_card(self, marking: Marking, card: Card | None, colour: Colour) -> None:
+        """Wherever the card shows just now, if anywhere."""
+        self.marks.pop(marking, None)
+        for pile in self.piles.values():
+            if card and card in (pile.turned_up, *pile.cards[pile.first_readable :]):
+                self.marks[marking] = Mark(pile, pile.cards.index(card), colour, is_alone=True)
+
+    def pick_up(self, pile: CardPile, index: int) -> Carry:
+        spots = pile.spots[index:]
+        step = spots[1].y - spots[0].y if len(spots) > 1 else 1
+        self.carry, self.ghost = Carry(pile.take(index), pile, spots[0].copy(), step), None
+        for card in self.carry.hand:
+            self._flights.in_air.pop(card, None)
+        return self.carry
+
+    def put_down(self) -> None:
+        """Let go of the carried cards, which glide to wherever they belong."""
+        if carry := self.carry:
+            self.carry = None
+            for index, card in enumerate(() if self._options.outline_dragging else carry.hand):
+                pose = Pose(carry.rect.move(0, index * carry.step), True)
+                self._flights.launch(card, pose, self._timers.now())
+
+    @property
+    def is_moving(self) -> bool:
+        """As of the last frame, so that one more is painted when everything has come to rest."""
+        return bool(self._flights.in_air or (self.ghost and self.ghost.is_moving(self._frame_time)))
+
+    def advance(self) -> None:
+        """Work out this frame's sprites, and what must be painted for them."""
+        now = self._frame_time = self._timers.now()
+        self._flights.land(now)
+        sprites = [*dict.fromkeys([*self._loose_cards(now), *self._overlays(now)])]
+        for sprite in changed(self._sprites, sprites):
+            self._invalidate_around(Rect(sprite.area))
+        self._sprites = sprites
+        for pile in self.piles.values():
+            if self._resting.get(pile) != pile.resting:
+                self._resting[pile] = pile.resting
+                self._invalidate_around(pile.rect)
+
+    def repaint(self, faces: set[Face]) -> None:
+        """Wherever these may show."""
+        for pile in self.piles.values():
+            if not faces.isdisjoint((*pile.cards, None, pile.slot)):
+                self._invalidate_around(pile.rect)
+        for sprite in self._sprites:
+            self._invalidate_around(Rect(sprite.area))
+
+    def draw_tree(self, canvas: Surface, clip: Rect) -> None:
+        if not (area := clip.clip(self.rect)):
+            return
+        canvas.set_clip(area)
+        self.backdrop.draw(canvas, self.rect)
+        if self.backdrop.coming:
+            self.invalidate()
+        if self.piles[STOCK].visible:
+            near = area.inflate(2 * self.images.reach, 2 * self.images.reach)
+            for pile in self.piles.values():
+                if near.colliderect(pile.rect):
+                    pile.draw(canvas)
+            for sprite in self._sprites:
+                if near.colliderect(sprite.area):
+                    sprite.draw(canvas, self.images)
+        canvas.set_clip(clip)
+
+    def _lay_out(self) -> None:
+        deck = readable(self._deck, self.rect, self.style.density)
+        layout = lay_out(self.rect, deck, self._options.left_handed, self.style.target(0))
+        self.images.configure(layout.card_size, deck, bool(self.backdrop.cloth.picture))
+        self._step = layout.spacing.face_up[-1]
+        self.carry = None
+        for place, pile in self.piles.items():
+            pile.lay_out(layout.bases[place], layout.spacing)
+        self._flights.pace = self._options.pace
+        self._flights.settle(self._homes())
+        self.invalidate()
+
+    def _homes(self) -> dict[Card, Pose]:
+        return {
+            card: Pose(spot, pile.is_face_up(index))
+            for pile in self.piles.values()
+            for index, (card, spot) in enumerate(zip(pile.cards, pile.spots, strict=True))
+        }
+
+    def _invalidate_around(self, rect: Rect) -> None:
+        self.invalidate(rect.inflate(2 * self.images.reach, 2 * self.images.reach))
+
+    def _loose_cards(self, now: float) -> Iterator[LooseCard]:
+        """Each card in the air and those on it, so that a pile's order holds while they land."""
+        in_air = self._flights.in_air
+        layers: list[tuple[bool, list[LooseCard]]] = []
+        for pile in self.piles.values():
+            end = len(pile.cards)
+            if self.carry and self.carry.source is pile and not self._options.outline_dragging:
+                end -= len(self.carry.hand)
+            flying = [i for i in range(end) if pile.cards[i] in in_air] if in_air else []
+            pile.resting = flying[0] if flying else end
+            if flying:
+                sprites = [
+                    in_air[card].sprite(card, now)
+                    if (card := pile.cards[index]) in in_air
+                    else LooseCard(
+                        area_of(pile.spots[index]), card if pile.is_face_up(index) else None
+                    )
+                    for index in range(pile.resting, end)
+                ]
+                layers.append((any(not pile.rect.contains(s.area) for s in sprites), sprites))
+        # Cards from afar pass over other piles; of cards in one spot, only the top one shows.
+        layers.sort(key=lambda layer: layer[0])
+        yield from {sprite.area: sprite for _far, sprites in layers for sprite in sprites}.values()
+
+    def _key_caps(self) -> Iterator[KeyCap]:
+        side = max(self.style.px(14), self.images.size[0] // 6)
+        for place in COLUMN_PLACES:
+            base = self.piles[place].base
+            cap = Rect(0, base.top - side, round(1.3 * side), side)
+            cap.centerx = base.centerx
+            yield KeyCap(area_of(cap), str(place.slot + 1))
+
+    def _overlays(self, now: float) -> Iterator[Sprite]:
+        for pile, start, colour, is_alone in self.marks.values():
+            area = area_of(pile.showing_of(start) if is_alone else pile.rect_from(start))
+            yield Glow(area, colour) if colour else Tint(area)
+        if self.shows_keys:
+            yield from self._key_caps()
+        if self.ghost:
+            yield from self.ghost.sprites(self.piles, self._step, now)
+        if self.carry:
+            hand, _source, first, step = self.carry
+            area = (first.x, first.y, first.width, first.height + step * (len(hand) - 1))
+            if self._options.outline_dragging:
+                yield RunOutline(area, len(hand), step)
+            else:
+                yield LiftedRun(area, tuple(hand), step)
+
+
+def _delays(before: Position, after: Position) -> dict[Card, float]:
+    """Drawn cards turn one by one, and an uncovered card waits for its cover to leave."""
+    delays = {}
+    if len(after.stock) < len(before.stock):
+        for turn, card in enumerate(after.waste[len(after.waste) - after.fan :]):
+            delays[card] = turn * _DRAW_INTERVAL
+    for column, hidden, was_hidden in zip(after.columns, after.hidden, before.hidden, strict=True):
+        if hidden < was_hidden and column:
+            delays[column[hidden]] = _TURN_UP_DELAY
+    return delays

@@ -1,0 +1,1 @@
+"""Menus, controls and dialogs. They know nothing of cards."""

@@ -1,0 +1,116 @@
+"""Push buttons and check boxes."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from pygame import Rect, Surface
+
+from solitaire.ui.widgets import paint
+from solitaire.ui.widgets.fonts import Font
+from solitaire.ui.widgets.label import Label
+from solitaire.ui.widgets.style import BODY, Colour, Style, mix
+from solitaire.ui.widgets.widget import Role, Widget, Widths
+
+_SYMBOL_SIDE, _SYMBOL_GAP = 18, 6
+
+
+class Button(Widget):
+    """`caption` is shown in place of the name. A `small` one is for a bar."""
+
+    role = Role.BUTTON
+    focusable = True
+
+    def __init__(
+        self,
+        name: str,
+        action: Callable[[], object],
+        look: Literal["plain", "primary", "flat"] = "plain",
+        symbol: str = "",
+        caption: str | None = None,
+        *,
+        small: bool = False,
+    ) -> None:
+        super().__init__(name, action)
+        self.look, self._symbol, self._small = look, symbol, small
+        self.caption = name if caption is None else caption
+
+    def widths(self, style: Style) -> Widths:
+        width = paint.text_width(self.caption, self._font(style)) + self._frame(style)
+        width = style.target(max(width, style.px(84 if self.caption and not self._small else 0)))
+        return Widths(width, width)
+
+    def height_at(self, width: int, style: Style) -> int:
+        words = paint.paragraph_height(self.caption, self._font(style), width - self._frame(style))
+        return words + style.px(8 if self._small else 12)
+
+    def draw(self, canvas: Surface) -> None:
+        style, rect, font = self.style, self.rect, self._font(self.style)
+        face, border, ink = self._colours()
+        if face:
+            paint.rounded(canvas, rect, face, style.px(6), border, style.px(1))
+        words = min(paint.text_width(self.caption, font), rect.width - self._frame(style))
+        left = rect.centerx - (self._lead(style) + words) // 2
+        if self._symbol:
+            side = style.px(_SYMBOL_SIDE)
+            paint.symbol(canvas, self._symbol, (left + side // 2, rect.centery), side, ink)
+        if self.caption:
+            room = Rect(left + self._lead(style), rect.y, words, rect.height)
+            paint.paragraph(canvas, self.caption, font, ink, room, "centre")
+        self.draw_focus(canvas, rect)
+
+    def _font(self, style: Style) -> Font:
+        return style.font(BODY, self.look == "primary")
+
+    def _lead(self, style: Style) -> int:
+        return style.px(_SYMBOL_SIDE + _SYMBOL_GAP * bool(self.caption)) if self._symbol else 0
+
+    def _frame(self, style: Style) -> int:
+        """The width of all but the words."""
+        padding = (14 if self.caption else 10) - 4 * self._small
+        return self._lead(style) + 2 * style.px(padding)
+
+    def _colours(self) -> tuple[Colour | None, Colour | None, Colour]:
+        theme = self.style.theme
+        face = theme.well if self.pressed else theme.hover if self.hovered else None
+        if self.look == "flat":
+            return (face, None, theme.text) if self.enabled else (None, None, theme.disabled)
+        if not self.enabled:
+            return theme.panel, theme.border, theme.disabled
+        if self.look == "primary":
+            tint = (theme.on_accent, 0.25) if self.pressed else (theme.text, 0.12 * self.hovered)
+            return mix(theme.accent, *tint), None, theme.on_accent
+        return face or theme.control, theme.border, theme.text
+
+
+class CheckBox(Label):
+    role = Role.CHECK_BOX
+    focusable = True
+    indent = 27
+
+    def __init__(self, name: str, checked: bool, on_change: Callable[[bool], object]) -> None:
+        super().__init__(name)
+        self.checked = checked
+        self._on_change = on_change
+
+    def activate(self) -> None:
+        if self.enabled:
+            self.checked = not self.checked
+            self.invalidate()
+            self._on_change(self.checked)
+
+    def height_at(self, width: int, style: Style) -> int:
+        return super().height_at(width, style) + style.px(2)
+
+    def draw(self, canvas: Surface) -> None:
+        px, theme = self.style.px, self.style.theme
+        square = Rect(self.rect.x, self.text_rect.y + px(1), px(18), px(18))
+        if self.checked:
+            paint.rounded(canvas, square, theme.accent if self.enabled else theme.disabled, px(4))
+            paint.symbol(canvas, "check", square.center, px(16), theme.on_accent)
+        else:
+            face = theme.hover if self.hovered and self.enabled else theme.well
+            paint.rounded(
+                canvas, square, face, px(4), theme.muted if self.enabled else theme.border, px(1)
+            )
+        super().draw(canvas)
+        self.draw_focus(canvas, square, 4)

@@ -1,0 +1,1 @@
+"""The words that several features share, in the player's language."""

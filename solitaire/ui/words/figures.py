@@ -1,0 +1,63 @@
+"""Scores, times, rules and statistics as they are shown."""
+
+from typing import TYPE_CHECKING
+
+from solitaire.klondike.rules import Rules, Scoring
+from solitaire.ui.words.catalogue import _, number, pgettext
+
+if TYPE_CHECKING:
+    pass
+
+NO_FIGURE = "-"
+
+
+def duration(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def dollars(amount: int) -> str:
+    # Translators: a sum of dollars in Vegas scoring.
+    return "-" * (amount < 0) + _("${amount}", amount=number(abs(amount)))
+
+
+def score_text(score: int, rules: Rules) -> str:
+    return dollars(score) if rules.scoring is Scoring.VEGAS else number(score)
+
+
+def percent(share: float) -> str:
+    return _("{percent}%", percent=round(100 * share))
+
+
+def draw_name(draw: int) -> str:
+    # Translators: the name of a rule: one card is turned from the deck at a time.
+    return _("Draw one") if draw == 1 else _("Draw three")
+
+
+def scoring_name(scoring: Scoring) -> str:
+    match scoring:
+        case Scoring.STANDARD:
+            return pgettext("scoring", "Standard")
+        case Scoring.VEGAS:
+            return pgettext("scoring", "Vegas")
+        case Scoring.NONE:
+            return pgettext("scoring", "No scoring")
+
+
+def rules_name(rules: Rules) -> str:
+    if rules.scoring is Scoring.NONE:
+        return _("{draw}, no scoring", draw=draw_name(rules.draw))
+    # Translators: the rules of a game, such as "Draw three, Vegas".
+    return _("{draw}, {scoring}", draw=draw_name(rules.draw), scoring=scoring_name(rules.scoring))
+
+
+def deal_kind_name(kind: str) -> str:
+    """Nothing, for a stored kind that means nothing."""
+    return {
+        "easy": pgettext("deal", "Easy"),
+        "medium": pgettext("deal", "Medium"),
+        "hard": pgettext("deal", "Hard"),
+        "expert": pgettext("deal", "Expert"),
+        "random": pgettext("deal", "Random"),
+    }.get(kind, "")

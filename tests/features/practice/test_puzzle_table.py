@@ -1,0 +1,270 @@
+"""Puzzles on the real table."""
+
+import random
+from datetime import date
+
+import pytest
+
+from solitaire.features.practice.puzzles.values import SHIPPED_THEMES, PuzzleIdea, shipped_puzzles
+from solitaire.features.practice.puzzles.ways import all_ways, is_taken_down, useful_ways, ways_on
+from solitaire.features.practice.queries import read_practice
+from solitaire.features.practice.words import advice, theme_name
+from solitaire.features.progress import statistics
+from solitaire.klondike.autoplay import safe_cards_up
+from solitaire.klondike.moves import DRAW
+from solitaire.klondike.terms import NEW
+from solitaire.solver.dead_end import is_dead_end
+from solitaire.store.games import count_games
+from solitaire.ui.commands import Command
+from solitaire.ui.table.table import Marking
+from solitaire.ui.widgets.widget import Verb
+from solitaire.ui.words.cards import card_name
+from tests.driver import grip, landing
+from tests.features.test_monkey import Monkey, assert_all_is_in_place
+from tests.store.faults import execute
+from tests.ui.test_layout import SMALLEST
+from tests.ui.test_touch import slide, tap, tap_on
+
+RIGHT, WRONG, TASK = "That's right!", "Not the best move.", "Find the best move."
+
+
+def shipped(theme=PuzzleIdea.TWINS, where=lambda _puzzle: True):
+    return next(p for p in shipped_puzzles() if p.theme is theme and where(p))
+
+
+def with_a_sequel(puzzle):
+    wrong = puzzle.wrong[0]
+    return any(move.card for move in wrong.sequel) and wrong.why.where == "column"
+
+
+@pytest.fixture
+def facing(launch, monkeypatch):
+    """Starts that puzzle from Practice, with one other to go on to."""
+
+    def facing(puzzle, **options):
+        first, other = (
+            puzzle._replace(key="a", level="easy"),
+            shipped_puzzles()[-1]._replace(key="b"),
+        )
+        monkeypatch.setattr(
+            "solitaire.features.practice.area.shipped_puzzles", lambda: [first, other]
+        )
+        player = launch(**{"animation": "none"} | options)
+        player.keys("f9", "return")
+        player.wait(0.1)
+        assert player.position == puzzle.record.position
+        return player
+
+    return facing
+
+
+def tries(player):
+    return {key: [*days.values()] for key, days in player.read(read_practice).tries.items()}
+
+
+def marked(player, marking):
+    mark = player.table.marks[marking]
+    return mark.pile.cards[mark.start]
+
+
+@pytest.mark.parametrize("theme", SHIPPED_THEMES)
+def test_a_theme_is_chosen_with_its_advice_and_solved(launch, theme):
+    player = launch(animation="none")
+    player.keys("f9")
+    player.choose("Hard", theme_name(theme))
+    assert advice(theme) in player.texts
+    player.choose("Start a puzzle")
+    (puzzle,) = [p for p in shipped_puzzles() if p.record.position == player.position]
+    assert (puzzle.theme, puzzle.level) == (theme, "hard")
+    player.play(*puzzle.right[0])
+    assert RIGHT in player.texts
+    player.choose("Next puzzle")
+    (following,) = [p for p in shipped_puzzles() if p.record.position == player.position]
+    assert (following.theme, following.level) == (theme, "hard")
+    assert following != puzzle
+    assert tries(player) == {puzzle.key: [True]}
+
+
+def test_a_wrong_move_is_shown_failing_and_can_be_tried_again(facing):
+    puzzle = shipped(where=with_a_sequel)
+    wrong, start = puzzle.wrong[0], puzzle.record.position
+    player = facing(puzzle)
+    player.play(*wrong.way)
+    assert WRONG in player.texts
+    assert any(f"only place to put the {card_name(wrong.why.needy)}" in t for t in player.texts)
+    assert marked(player, Marking.NEEDED_CARD) == wrong.why.needy
+    player.choose("See how it ends")
+    player.wait(60)
+    assert player.table.position == start.after(wrong.way + wrong.sequel)
+    assert "With the cards as they lie, the game gets stuck here." in player.texts
+    player.choose("Try again")
+    assert player.table.position == player.position == start
+    assert Marking.NEEDED_CARD not in player.table.marks
+    assert TASK in player.texts
+    player.play(*puzzle.right[0])
+    assert RIGHT in player.texts
+    assert tries(player) == {"a": [False]}
+    assert player.picture_is_current()
+
+
+def test_every_move_that_is_about_as_good_passes(facing):
+    puzzle = next(p for p in shipped_puzzles() if p.wrong and len(p.right) > 1)
+    player = facing(puzzle)
+    player.play(*puzzle.right[1])
+    assert RIGHT in player.texts
+
+
+def test_looking_through_the_deck_decides_nothing(facing):
+    puzzle = shipped(where=lambda p: p.record.position.stock and len(p.right[0]) == 1)
+    player = facing(puzzle)
+    deck = player.position.waste + player.position.stock
+    (shown,) = [text for text in player.texts if text.startswith("The deck in order")]
+    assert sorted(deck, key=lambda card: shown.index(f" {card_name(card)}")) == [*deck]
+    assert shown in player.spoken[-1]
+    player.play(*[DRAW] * 11)
+    assert (player.dialog, tries(player)) == (None, {})
+
+
+def test_a_card_taken_down_to_no_purpose_is_no_miss(facing):
+    def idle(puzzle):
+        position = puzzle.record.position
+        return [way for way in all_ways(position) if way not in useful_ways(position)]
+
+    puzzle = shipped(where=idle)
+    player = facing(puzzle)
+    player.play(*idle(puzzle)[0])
+    assert "That changes nothing." in player.texts
+    player.keys("return")
+    assert (player.position, tries(player)) == (puzzle.record.position, {})
+
+
+def test_a_way_on_fails_at_a_dead_end(facing):
+    def blind_alley(puzzle):
+        position = puzzle.record.position
+        ways = [way for way in all_ways(position) if not is_taken_down(position, way[-1])]
+        return puzzle.is_way_on and [way for way in ways if is_dead_end(position.after(way))]
+
+    puzzle = shipped(PuzzleIdea.DECK_ORDER, blind_alley)
+    player = facing(puzzle)
+    player.play(*blind_alley(puzzle)[0])
+    assert not any(ways_on(player.position))
+    assert "No face-down card can be uncovered from here." in player.texts
+    player.keys("escape")
+    assert (player.position, tries(player)) == (puzzle.record.position, {"a": [False]})
+
+
+def test_the_answer_is_shown_and_then_played_out_to_a_win(facing):
+    puzzle = shipped(PuzzleIdea.TAKE_DOWN)
+    player = facing(puzzle)
+    assert not player.screen.menu_bar.button_of(Command.HINT).enabled
+    player.choose("See the answer")
+    player.wait(30)
+    assert player.table.position == puzzle.record.position.after(puzzle.answer)
+    player.choose("Play it out")
+    player.wait(0.1)
+    assert (player.dialog, player.screen.side_panel) == (None, None)
+    assert player.position == puzzle.record.position.after(puzzle.answer)
+    assert player.screen.menu_bar.button_of(Command.HINT).enabled
+    player.play(*puzzle.win)
+    player.wait(2)
+    assert player.dialog == "You won!"
+    assert tries(player) == {"a": [False]}
+    player.keys("return")
+    assert player.position == shipped_puzzles()[-1].record.position
+
+
+def test_by_keys_and_by_screen_reader(facing):
+    puzzle = shipped(where=lambda p: len(p.right[0]) == 1)
+    player = facing(puzzle)
+    assert TASK in player.spoken[-1]
+    player.play_by_keys(puzzle.wrong[0].way[0])
+    assert WRONG in player.texts
+    player.keys("return")
+    player.play_by_keys(puzzle.right[0][0])
+    player.app.wiring.router.perform(player.widget("See the tempting move"), Verb.CLICK, None)
+    assert card_name(puzzle.wrong[0].why.needy) in player.spoken[-1]
+    player.keys("return")
+    player.wait(0.1)
+    player.keys("f9")
+    player.go_to("See the answer")
+    player.keys("return")
+    assert "The answer" in player.texts
+
+
+def test_by_finger_in_the_smallest_window(facing):
+    puzzle = shipped()
+    player = facing(puzzle, **SMALLEST)
+    for way in (puzzle.wrong[0].way, puzzle.right[0]):
+        tap_on(player, *["Try again"] * bool(player.dialog))
+        for move in way:
+            player.wait(0.6)
+            if move.card:
+                slide(player, grip(player.table, move.card), landing(player.table, move))
+            else:
+                tap(player, player.stock)
+    assert RIGHT in player.texts
+
+
+def test_no_card_answers_a_puzzle_by_going_up_by_itself(facing):
+    def has_safe_card(puzzle):
+        return [*safe_cards_up(puzzle.record.position.play(DRAW), lambda _card: False)]
+
+    puzzle = shipped(PuzzleIdea.COVERING, lambda p: p.record.position.stock and has_safe_card(p))
+    player = facing(puzzle, send_safe_cards=True)
+    player.play(DRAW)
+    assert (player.moves, player.dialog) == ("D", None)
+
+
+def test_puzzles_sit_beside_the_game_and_change_no_statistic(launch):
+    player = launch(animation="none")
+    player.keys("d", "d")
+    own, rules = player.game, player.game.rules
+    before = player.read(lambda db: (statistics.statistics(db, rules), count_games(db)))
+    player.keys("f9", "return")
+    player.choose("See the answer", "Play it out")
+    player.keys("f9", "return")
+    player.choose("Skip")
+    player.keys("ctrl+j")
+    assert (player.game.id, player.game.origin.kind, player.moves) == (own.id, NEW, "D D")
+    assert (player.screen.side_panel, player.screen.status.visible) == (None, True)
+    assert player.read(lambda db: (statistics.statistics(db, rules), count_games(db))) == before
+
+
+def test_a_puzzle_is_there_again_at_the_next_launch(facing, launch):
+    puzzle = shipped()
+    player = facing(puzzle)
+    player.play(*puzzle.wrong[0].way)
+    player.close()
+    player = launch()
+    assert WRONG in player.texts
+    player.keys("return", "ctrl+r")
+    player.wait(2)
+    player.play(*puzzle.right[0])
+    assert RIGHT in player.texts
+    assert player.read(read_practice).tries == {"a": {date.today(): False}}
+
+
+def test_a_damaged_task_leaves_a_game_to_play(facing, launch, home):
+    facing(shipped()).close()
+    execute(home, "UPDATE games SET task = 'any {\"key\": 3' WHERE task != ''")
+    player = launch()
+    assert player.screen.side_panel is None
+    player.keys("d", "f9", "return")
+    assert player.screen.side_panel
+
+
+def test_monkey(launch, tmp_path):
+    random.seed(3)
+    player = launch(window_width=800, window_height=600)
+    monkey, pages = Monkey(player, 3, tmp_path), set()
+    for turn in range(200):
+        if player.game.origin.kind != "puzzle" or turn % 60 == 0:
+            player.screen.cancel_dialogs()
+            player.keys("escape", "f9", "return")
+        monkey.play_a_legal_move()
+        monkey.act()
+        pages |= {RIGHT, WRONG, TASK} & {*player.texts}
+        assert player.game.origin.kind == "puzzle" or not player.screen.side_panel
+        assert turn % 10 or player.picture_is_current(), turn
+    assert_all_is_in_place(player)
+    assert pages == {RIGHT, WRONG, TASK}
