@@ -208,8 +208,8 @@ class Screen(Widget):
         self.name = _("Solitaire")
         width, height = self.rect.size
         scale = max(self.density, min(width / _PLAIN_WIDTH, height / _PLAIN_HEIGHT))
-        theme = DARK if self._options.dark else LIGHT
-        self.style = style = Style(theme, scale, self.density, self._is_for_fingers)
+        palette = DARK if self._options.dark else LIGHT
+        self.style = style = Style(palette, scale, self.density, self._is_for_fingers)
         top = self.menu_bar.height_at(width, style)
         self.status.visible = self._options.status_bar
         room = Rect(0, top, width, height - top)

@@ -39,10 +39,10 @@ class _Field(Widget):
 
     def draw(self, canvas: Surface) -> None:
         caption, figure, _sample, tone = self.reading[:4]
-        style, theme = self.style, self.style.theme
-        paint.text(canvas, caption, style.font(_SIZE), theme.muted, self.rect)
+        style, palette = self.style, self.style.palette
+        paint.text(canvas, caption, style.font(_SIZE), palette.muted, self.rect)
         room = self.rect.move(self._indent(caption, style), 0)
-        paint.text(canvas, figure, style.font(_SIZE, True), getattr(theme, tone), room)
+        paint.text(canvas, figure, style.font(_SIZE, True), getattr(palette, tone), room)
 
     @staticmethod
     def _indent(caption: str, style: Style) -> int:
@@ -54,7 +54,7 @@ class _Title(Widget):
     shown, tone = "", "muted"
 
     def draw(self, canvas: Surface) -> None:
-        colour = getattr(self.style.theme, self.tone)
+        colour = getattr(self.style.palette, self.tone)
         paint.text(canvas, self.shown, self.style.font(_SIZE), colour, self.rect)
 
 
@@ -124,7 +124,7 @@ class StatusBar(Widget):
         self._title.arrange(room, style)
 
     def draw(self, canvas: Surface) -> None:
-        paint.fill(canvas, self.style.theme.bar, self.rect)
+        paint.fill(canvas, self.style.palette.bar, self.rect)
 
     @property
     def _look(self) -> set[tuple[object, tuple[int, ...]]]:

@@ -37,11 +37,11 @@ class _Bar(Widget):
         self._share = share
 
     def draw(self, canvas: Surface) -> None:
-        theme, filled = self.style.theme, self.rect.copy()
-        paint.rounded(canvas, self.rect, theme.border, self.rect.height)
+        palette, filled = self.style.palette, self.rect.copy()
+        paint.rounded(canvas, self.rect, palette.border, self.rect.height)
         if self._share:
             filled.width = max(round(self._share * filled.width), filled.height)
-            paint.rounded(canvas, filled, theme.gold, filled.height)
+            paint.rounded(canvas, filled, palette.gold, filled.height)
 
 
 def badge_progress(month: Month) -> Row:

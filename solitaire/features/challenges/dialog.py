@@ -38,7 +38,7 @@ class _Burst(Column):
     def draw(self, canvas: Surface) -> None:
         if (elapsed := self._timers.now() - self._start) >= self._seconds:
             return
-        theme, (x, y), spent = self.style.theme, self.rect.center, elapsed / self._seconds
+        palette, (x, y), spent = self.style.palette, self.rect.center, elapsed / self._seconds
         side = self.style.px(7)
         for spark in range(_SPARKS):
             angle = math.tau * spark / _SPARKS
@@ -47,9 +47,9 @@ class _Burst(Column):
                 round(x + math.cos(angle) * (self.rect.height + way * self.rect.width) / 2),
                 round(y + math.sin(angle) * (self.rect.height - side) / 2),
             )
-            colour = (theme.gold, theme.accent, theme.gold, theme.bad)[spark % 4]
+            colour = (palette.gold, palette.accent, palette.gold, palette.bad)[spark % 4]
             dot = Rect(0, 0, side, side).move_to(center=place)
-            paint.rounded(canvas, dot, mix(colour, theme.panel, int(8 * spent**3) / 8), side)
+            paint.rounded(canvas, dot, mix(colour, palette.panel, int(8 * spent**3) / 8), side)
         self._timers.after(1 / 60, self.invalidate)
 
 

@@ -62,33 +62,35 @@ class _Day(Widget):
         self._choose(1)
 
     def draw(self, canvas: Surface) -> None:
-        style, theme, px = self.style, self.style.theme, self.style.px
+        style, palette, px = self.style, self.style.palette, self.style.px
         cell = self.rect.inflate(-px(3), -px(3))
-        face = mix(theme.well, theme.gold, 0.2) if self.has_crown else theme.well
+        face = mix(palette.well, palette.gold, 0.2) if self.has_crown else palette.well
         if self.enabled:
-            paint.rounded(canvas, cell, theme.hover if self.hovered else face, px(6))
+            paint.rounded(canvas, cell, palette.hover if self.hovered else face, px(6))
             self._draw_challenges(canvas, (cell.centerx, cell.bottom - px(8)))
         if self.checked:
-            paint.ring(canvas, cell, theme.accent, px(6), px(2))
+            paint.ring(canvas, cell, palette.accent, px(6), px(2))
         top = Rect(cell.x, cell.y + px(3), cell.width, px(18))
         if self._deal:
-            colour = theme.gold if self.has_crown else theme.disabled
+            colour = palette.gold if self.has_crown else palette.disabled
             paint.symbol(canvas, "crown", (top.centerx + px(9), top.centery), px(14), colour)
             top.update(top.centerx - px(18), top.y, px(20), top.height)
-        ink = theme.accent if self._is_today else theme.text if self.enabled else theme.disabled
+        ink = (
+            palette.accent if self._is_today else palette.text if self.enabled else palette.disabled
+        )
         paint.text(canvas, str(self.day.day), style.font(SMALL, self._is_today), ink, top, "centre")
 
     def _draw_challenges(self, canvas: Surface, centre: Point) -> None:
         """A disc for one that is done, a ring for one that was tried, and else a speck."""
-        theme, px = self.style.theme, self.style.px
+        palette, px = self.style.palette, self.style.px
         for place, mark in enumerate(self._challenges, -1):
             radius = px(3.6 if mark else 1.4)
             dot = Rect(0, 0, 2 * radius, 2 * radius)
             dot.center = centre[0] + place * px(10), centre[1]
             if TaskState.OPEN < mark < TaskState.EARNED:
-                paint.ring(canvas, dot, theme.muted, radius, px(1.4))
+                paint.ring(canvas, dot, palette.muted, radius, px(1.4))
             else:
-                paint.rounded(canvas, dot, theme.gold if mark else theme.border, radius)
+                paint.rounded(canvas, dot, palette.gold if mark else palette.border, radius)
 
 
 class _Month(Widget):
@@ -135,7 +137,7 @@ class _Month(Widget):
         for place in range(7):
             name = names[(place + dates.first_weekday()) % 7]
             room = self._cell(place, self.rect.y, style.px(_HEAD_HEIGHT))
-            paint.text(canvas, name, style.font(SMALL - 1), style.theme.muted, room, "centre")
+            paint.text(canvas, name, style.font(SMALL - 1), style.palette.muted, room, "centre")
         self.draw_focus(canvas, self.rect)
 
     def _cell(self, weekday: int, top: int, height: int) -> Rect:

@@ -70,10 +70,10 @@ class _Task(Row):
         return super().widget_at(point) and self
 
     def draw(self, canvas: Surface) -> None:
-        px, theme = self.style.px, self.style.theme
-        face = mix(theme.control, theme.gold, 0.12 * self._is_earned)
-        face = theme.well if self.pressed else theme.hover if self.hovered else face
-        paint.rounded(canvas, self.rect, face, px(6), theme.border, px(1))
+        px, palette = self.style.px, self.style.palette
+        face = mix(palette.control, palette.gold, 0.12 * self._is_earned)
+        face = palette.well if self.pressed else palette.hover if self.hovered else face
+        paint.rounded(canvas, self.rect, face, px(6), palette.border, px(1))
         self.draw_focus(canvas, self.rect)
 
 

@@ -99,5 +99,5 @@ class PuzzlePanel(Modal):
         self.leaves = Rect(window.x, window.y, self._strip.width, top - window.y)
 
     def draw(self, canvas: Surface) -> None:
-        paint.fill(canvas, self.style.theme.panel, self._side)
-        paint.fill(canvas, self.style.theme.bar, self._strip)
+        paint.fill(canvas, self.style.palette.panel, self._side)
+        paint.fill(canvas, self.style.palette.bar, self._strip)

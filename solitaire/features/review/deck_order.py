@@ -63,7 +63,9 @@ class DeckOrder(Widget):
         }
         for card, rect in places.items():
             dimness = 0 if card in self._bright else 0.75
-            paint.rounded(canvas, rect, mix(_PAPER, _DIM, dimness), px(3), self.style.theme.border)
+            paint.rounded(
+                canvas, rect, mix(_PAPER, _DIM, dimness), px(3), self.style.palette.border
+            )
             canvas.blit(
                 _index(card, size, mix(_RED if card.is_red else _BLACK, _DIM, dimness / 3)), rect
             )

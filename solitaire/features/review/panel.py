@@ -160,13 +160,13 @@ class ReviewPanel(Modal):
         return self.rect
 
     def draw(self, canvas: Surface) -> None:
-        paint.fill(canvas, self.style.theme.panel, self._side)
-        paint.fill(canvas, self.style.theme.bar, self._strip)
+        paint.fill(canvas, self.style.palette.panel, self._side)
+        paint.fill(canvas, self.style.palette.bar, self._strip)
 
     def _render_badge(self, style: Style, rect: Rect) -> Surface:
-        image, colour = Surface(rect.size, SRCALPHA), getattr(style.theme, self.page.tone)
+        image, colour = Surface(rect.size, SRCALPHA), getattr(style.palette, self.page.tone)
         disc = Rect(0, 0, style.px(48), style.px(48))
-        paint.rounded(image, disc, mix(style.theme.panel, colour, 0.18), disc.width // 2)
+        paint.rounded(image, disc, mix(style.palette.panel, colour, 0.18), disc.width // 2)
         paint.symbol(image, self.page.symbol, disc.center, style.px(28), colour)
         return image
 

@@ -74,7 +74,7 @@ class Timeline(Widget):
         self.go_to(min(touched, key=lambda made: abs(made - under), default=under))
 
     def draw(self, canvas: Surface) -> None:
-        px, theme = self.style.px, self.style.theme
+        px, palette = self.style.px, self.style.palette
         strip = Rect(self.rect.x, self.rect.y + px(18), self.rect.width, px(13))
         # One cell for each position where they can be told apart, else one for each stretch.
         has_cells = strip.width >= px(4) * (self._last + 1)
@@ -86,15 +86,15 @@ class Timeline(Widget):
                 left, right = self._x(first), self._x(last + 1) - has_cells
                 paint.fill(
                     canvas,
-                    getattr(theme, _TONES[verdict]),
+                    getattr(palette, _TONES[verdict]),
                     Rect(left, strip.y, right - left, strip.height),
                 )
         for made, (symbol, tone) in self.marks.items():
             rect = self.mark_rect(made)
-            paint.symbol(canvas, symbol, rect.center, rect.width, getattr(theme, tone))
+            paint.symbol(canvas, symbol, rect.center, rect.width, getattr(palette, tone))
         thumb = Rect(0, 0, px(7), px(21))
         thumb.center = (self._x(self.moves_made + 0.5), strip.centery)
-        paint.rounded(canvas, thumb, theme.text, px(3), theme.panel, px(1))
+        paint.rounded(canvas, thumb, palette.text, px(3), palette.panel, px(1))
         self.draw_focus(canvas, thumb, 3)
 
     @property

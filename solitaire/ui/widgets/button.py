@@ -70,16 +70,18 @@ class Button(Widget):
         return self._lead(style) + 2 * style.px(padding)
 
     def _colours(self) -> tuple[Colour | None, Colour | None, Colour]:
-        theme = self.style.theme
-        face = theme.well if self.pressed else theme.hover if self.hovered else None
+        palette = self.style.palette
+        face = palette.well if self.pressed else palette.hover if self.hovered else None
         if self.look == "flat":
-            return (face, None, theme.text) if self.enabled else (None, None, theme.disabled)
+            return (face, None, palette.text) if self.enabled else (None, None, palette.disabled)
         if not self.enabled:
-            return theme.panel, theme.border, theme.disabled
+            return palette.panel, palette.border, palette.disabled
         if self.look == "primary":
-            tint = (theme.on_accent, 0.25) if self.pressed else (theme.text, 0.12 * self.hovered)
-            return mix(theme.accent, *tint), None, theme.on_accent
-        return face or theme.control, theme.border, theme.text
+            tint = (
+                (palette.on_accent, 0.25) if self.pressed else (palette.text, 0.12 * self.hovered)
+            )
+            return mix(palette.accent, *tint), None, palette.on_accent
+        return face or palette.control, palette.border, palette.text
 
 
 class CheckBox(Label):
@@ -102,15 +104,22 @@ class CheckBox(Label):
         return super().height_at(width, style) + style.px(2)
 
     def draw(self, canvas: Surface) -> None:
-        px, theme = self.style.px, self.style.theme
+        px, palette = self.style.px, self.style.palette
         square = Rect(self.rect.x, self.text_rect.y + px(1), px(18), px(18))
         if self.checked:
-            paint.rounded(canvas, square, theme.accent if self.enabled else theme.disabled, px(4))
-            paint.symbol(canvas, "check", square.center, px(16), theme.on_accent)
-        else:
-            face = theme.hover if self.hovered and self.enabled else theme.well
             paint.rounded(
-                canvas, square, face, px(4), theme.muted if self.enabled else theme.border, px(1)
+                canvas, square, palette.accent if self.enabled else palette.disabled, px(4)
+            )
+            paint.symbol(canvas, "check", square.center, px(16), palette.on_accent)
+        else:
+            face = palette.hover if self.hovered and self.enabled else palette.well
+            paint.rounded(
+                canvas,
+                square,
+                face,
+                px(4),
+                palette.muted if self.enabled else palette.border,
+                px(1),
             )
         super().draw(canvas)
         self.draw_focus(canvas, square, 4)

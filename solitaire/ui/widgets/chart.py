@@ -23,11 +23,11 @@ class Chart(Widget):
         self._values, self._marks, self.units = values, marks, (110, height)
 
     def draw(self, canvas: Surface) -> None:
-        px, theme, font = self.style.px, self.style.theme, self.style.font(11)
-        paint.rounded(canvas, self.rect, theme.well, px(6))
+        px, palette, font = self.style.px, self.style.palette, self.style.font(11)
+        paint.rounded(canvas, self.rect, palette.well, px(6))
         if not self._values:
             paint.paragraph(
-                canvas, self.name, self.style.font(SMALL), theme.muted, self.rect, "centre"
+                canvas, self.name, self.style.font(SMALL), palette.muted, self.rect, "centre"
             )
             return
         scale = max(paint.text_width(caption, font) for caption in self._marks.values()) + px(8)
@@ -36,9 +36,9 @@ class Chart(Widget):
         )
         for mark, caption in self._marks.items():
             y = self.rect.y + round(self._y_of(mark, plot))
-            paint.fill(canvas, theme.border, Rect(self.rect.x + plot.x, y, plot.width, 1))
+            paint.fill(canvas, palette.border, Rect(self.rect.x + plot.x, y, plot.width, 1))
             room = Rect(self.rect.x, y - px(8), scale, px(16))
-            paint.text(canvas, caption, font, theme.muted, room, "right")
+            paint.text(canvas, caption, font, palette.muted, room, "right")
         canvas.blit(self._curve(plot), self.rect)
 
     def _y_of(self, value: float, plot: Rect) -> float:
@@ -51,7 +51,7 @@ class Chart(Widget):
             f"{plot.x + plot.width * place / (len(values) - 1)},{self._y_of(value, plot)}"
             for place, value in enumerate(values)
         )
-        colour = svg_colour(self.style.theme.accent)
+        colour = svg_colour(self.style.palette.accent)
         markup = (
             f'<polygon points="{plot.x},{plot.bottom} {points} {plot.right},{plot.bottom}"'
             f' fill="{colour}" fill-opacity=".18"/><polyline points="{points}" fill="none"'

@@ -71,13 +71,13 @@ class Choice(Box, Generic[T]):
         return Widths(max(each), sum(each))
 
     def draw(self, canvas: Surface) -> None:
-        px, theme = self.style.px, self.style.theme
-        paint.rounded(canvas, self.rect, theme.well, px(7), theme.border, px(1))
+        px, palette = self.style.px, self.style.palette
+        paint.rounded(canvas, self.rect, palette.well, px(7), palette.border, px(1))
         for option in self.children:
             if option.checked or option.hovered:
-                face = theme.accent if option.checked else theme.hover
+                face = palette.accent if option.checked else palette.hover
                 paint.rounded(canvas, option.rect.inflate(-2 * px(3), -2 * px(3)), face, px(5))
-            ink = theme.on_accent if option.checked else theme.text
+            ink = palette.on_accent if option.checked else palette.text
             font = self.style.font(BODY, bool(option.checked))
             paint.text(canvas, option.name, font, ink, option.rect, "centre")
         self.draw_focus(canvas, self.rect, 7)
@@ -140,7 +140,7 @@ class PictureChoice(Choice[str]):
         super().arrange(rect, style)
 
     def draw(self, canvas: Surface) -> None:
-        px, theme = self.style.px, self.style.theme
+        px, palette = self.style.px, self.style.palette
         size = px(self._picture_size[0]), px(self._picture_size[1])
         deadline = frame_deadline()
         for key, option in self._options.items():
@@ -154,17 +154,17 @@ class PictureChoice(Choice[str]):
             else:
                 option.invalidate()
             if option.checked or option.hovered:
-                colour = theme.accent if option.checked else theme.border
+                colour = palette.accent if option.checked else palette.border
                 paint.ring(canvas, place.inflate(2 * px(5), 2 * px(5)), colour, px(9), px(3))
             if self._subtitles is not None:
                 line = Rect(
                     option.rect.x + px(3), place.bottom + px(6), option.rect.w - px(6), px(17)
                 )
                 font = self.style.font(SMALL, bool(option.checked))
-                paint.text(canvas, option.name, font, theme.text, line, "centre")
+                paint.text(canvas, option.name, font, palette.text, line, "centre")
                 option.description = subtitle = self._subtitles.get(key, "")
                 font = self.style.font(SMALL - 2)
-                paint.text(canvas, subtitle, font, theme.muted, line.move(0, px(15)), "centre")
+                paint.text(canvas, subtitle, font, palette.muted, line.move(0, px(15)), "centre")
         self.draw_focus(canvas, self.rect, 8)
 
     def _option_width(self, option: Widget, style: Style) -> int:

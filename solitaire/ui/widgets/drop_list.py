@@ -39,7 +39,7 @@ class DropList(Button):
         super().draw(canvas)
         px, rect = self.style.px, self.rect
         centre = (rect.right - px(_ARROW_ROOM - 6), rect.centery)
-        paint.symbol(canvas, "down", centre, px(18), self.style.theme.muted)
+        paint.symbol(canvas, "down", centre, px(18), self.style.palette.muted)
 
     def _show(self, chosen: str) -> None:
         self.chosen, self.caption = chosen, self._captions[chosen]

@@ -82,7 +82,7 @@ class FileBrowser(Dialog):
 
     def _picture(self, entry: FileEntry, side: int) -> Surface | None:
         symbol = "folder" if entry.is_folder else "file"
-        return paint.symbol_image(symbol, min(side, self.style.px(30)), self.style.theme.muted)
+        return paint.symbol_image(symbol, min(side, self.style.px(30)), self.style.palette.muted)
 
     def _go_up(self) -> None:
         folder = self._folder

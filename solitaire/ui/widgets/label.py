@@ -46,7 +46,7 @@ def _lines(widget: Widget) -> Iterator[str]:
 
 
 class Label(Widget):
-    """It wraps, and keeps room for at least `lines` lines. `tone` names a colour of the theme."""
+    """It wraps, and keeps room for at least `lines` lines. `tone` names a colour of the palette."""
 
     role = Role.LABEL
     indent = 0
@@ -92,7 +92,7 @@ class Label(Widget):
 
     def draw(self, canvas: Surface) -> None:
         font = self.style.font(self.size, self.bold)
-        colour = getattr(self.style.theme, self.tone if self.enabled else "disabled")
+        colour = getattr(self.style.palette, self.tone if self.enabled else "disabled")
         paint.paragraph(canvas, self.name, font, colour, self.text_rect, self.align)
 
 
@@ -140,6 +140,6 @@ def symbol_picture(symbol: str, side: float, tone: str) -> Picture:
     """It has no name, as it only adorns the words beside it."""
 
     def render(style: Style, _rect: Rect) -> Surface:
-        return paint.symbol_image(symbol, style.px(side), getattr(style.theme, tone))
+        return paint.symbol_image(symbol, style.px(side), getattr(style.palette, tone))
 
     return Picture("", (side, side), render)

@@ -142,16 +142,16 @@ class ListView(Widget, Generic[T]):
             self._show_from(round(share * self._source.length - self._page / 2))
 
     def draw(self, canvas: Surface) -> None:
-        px, theme = self.style.px, self.style.theme
-        paint.rounded(canvas, self.rect, theme.well, px(6), theme.border, px(1))
+        px, palette = self.style.px, self.style.palette
+        paint.rounded(canvas, self.rect, palette.well, px(6), palette.border, px(1))
         columns = self._columns()
         for heading, column in zip(self._headings, columns, strict=False):
             room = Rect(column.x, self.rect.y, column.width, px(_HEAD_HEIGHT))
             font = self.style.font(SMALL, True)
-            paint.text(canvas, heading.title, font, theme.muted, room, heading.align)
+            paint.text(canvas, heading.title, font, palette.muted, room, heading.align)
         for row, item in zip(self._rows, self._items, strict=False):
             if row.checked or row.hovered:
-                face = mix(theme.well, theme.accent, 0.3) if row.checked else theme.panel
+                face = mix(palette.well, palette.accent, 0.3) if row.checked else palette.panel
                 paint.rounded(canvas, row.rect, face, px(4))
             self._draw_cells(canvas, row, columns)
             square = Rect(row.rect.topleft, (row.rect.height,) * 2).inflate(-px(4), -px(4))
@@ -204,14 +204,14 @@ class ListView(Widget, Generic[T]):
         return columns
 
     def _draw_cells(self, canvas: Surface, row: _ListRow, columns: list[Rect]) -> None:
-        style, theme = self.style, self.style.theme
+        style, palette = self.style, self.style.palette
         for (value, lesser), heading, column in zip(
             row.cells, self._headings, columns, strict=False
         ):
             upper = Rect(column.x, row.rect.centery - style.px(17), column.width, style.px(18))
             lower = upper.move(0, style.px(16))
-            paint.text(canvas, value, style.font(SMALL + 1), theme.text, upper, heading.align)
-            paint.text(canvas, lesser, style.font(SMALL - 1), theme.muted, lower, heading.align)
+            paint.text(canvas, value, style.font(SMALL + 1), palette.text, upper, heading.align)
+            paint.text(canvas, lesser, style.font(SMALL - 1), palette.muted, lower, heading.align)
 
     def _choose(self, place: int, clicks: int) -> None:
         self._select(self._top + place)

@@ -89,11 +89,11 @@ class MenuItem(MenuPart):
         return Widths(width, width)
 
     def draw(self, canvas: Surface) -> None:
-        style, theme = self.style, self.style.theme
+        style, palette = self.style, self.style.palette
         if self.has_focus and self.enabled:
-            paint.rounded(canvas, self.rect, theme.hover, style.px(5))
+            paint.rounded(canvas, self.rect, palette.hover, style.px(5))
         room = self.rect.inflate(-style.px(24), 0)
-        ink, faint = (theme.text, theme.muted) if self.enabled else (theme.disabled,) * 2
+        ink, faint = (palette.text, palette.muted) if self.enabled else (palette.disabled,) * 2
         draw_label(canvas, self.entry.shown, style, ink, room, self._underline)
         paint.text(canvas, self.entry.shortcut, style.font(SMALL), faint, room, "right")
         if self.entry.is_chosen:
@@ -132,4 +132,4 @@ class Dropdown(ScrollArea):
         self.draw_panel(canvas, 8)
         for group in self.content.children[1:]:
             rule = Rect(group.rect.x, group.rect.y - px(_GROUP_GAP / 2), group.rect.width, px(1))
-            paint.fill(canvas, self.style.theme.border, rule.inflate(-px(14), 0).clip(self.rect))
+            paint.fill(canvas, self.style.palette.border, rule.inflate(-px(14), 0).clip(self.rect))

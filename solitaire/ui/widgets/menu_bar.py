@@ -49,10 +49,10 @@ class BarButton(Button):
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)
         if self._has_mark:
-            px, theme = self.style.px, self.style.theme
+            px, palette = self.style.px, self.style.palette
             left = self.rect.x + px(20) if self.caption else self.rect.centerx + px(2)
             dot = Rect(left, self.rect.centery - px(12), px(10), px(10))
-            paint.rounded(canvas, dot, theme.gold, px(5), theme.bar, px(1))
+            paint.rounded(canvas, dot, palette.gold, px(5), palette.bar, px(1))
 
 
 class _MenuTitle(MenuPart):
@@ -182,14 +182,14 @@ class MenuBar(Widget):
         return None if self.is_active and found in (self, *self._buttons) else found
 
     def draw(self, canvas: Surface) -> None:
-        px, theme = self.style.px, self.style.theme
-        paint.fill(canvas, theme.bar, self.rect)
+        px, palette = self.style.px, self.style.palette
+        paint.fill(canvas, palette.bar, self.rect)
         for title in self._titles:
             if title is self.current or (title.hovered and not self.current):
-                paint.rounded(canvas, title.rect, theme.hover, px(6))
+                paint.rounded(canvas, title.rect, palette.hover, px(6))
             room = title.rect.copy()
             room.x += (room.width - self.style.font().size(title.shown)[0]) // 2
-            draw_label(canvas, title.menu.label, self.style, theme.text, room, self._by_keyboard)
+            draw_label(canvas, title.menu.label, self.style, palette.text, room, self._by_keyboard)
 
     def _follow_mnemonic(self, letters: set[str], chord: Chord) -> None:
         parts: list[MenuPart] = [*self.dropdown.items] if self.dropdown else []

@@ -52,16 +52,16 @@ class BusyBar(Widget):
         self._travel = 0.0
 
     def draw(self, canvas: Surface) -> None:
-        theme, radius = self.style.theme, self.rect.height // 2
-        paint.rounded(canvas, self.rect, theme.border, radius)
+        palette, radius = self.style.palette, self.rect.height // 2
+        paint.rounded(canvas, self.rect, palette.border, radius)
         light = self.rect.copy()
         if self._note and self._note.fraction is not None:
             light.width = max(light.height, round(self._note.fraction * light.width))
-            paint.rounded(canvas, light, theme.accent, radius)
+            paint.rounded(canvas, light, palette.accent, radius)
             return
         light.width //= 4
         light.x += round(self._travel * (self.rect.width - light.width))
-        paint.rounded(canvas, light, theme.accent, radius)
+        paint.rounded(canvas, light, palette.accent, radius)
         # Asked for here, so that a bar that is out of sight wakes nobody.
         if not self._timers.is_waiting(self._move_on):
             self._timers.after(1 / 30, self._move_on)

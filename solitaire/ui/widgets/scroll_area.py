@@ -19,7 +19,7 @@ def draw_thumb(
     height = max(style.px(24), track.height * shown // whole)
     y = track.y + (track.height - height) * top // (whole - shown)
     thumb = Rect(track.right - style.px(11), y, style.px(6), height)
-    paint.rounded(canvas, thumb, style.theme.disabled, style.px(3))
+    paint.rounded(canvas, thumb, style.palette.disabled, style.px(3))
 
 
 class ScrollArea(Box):
@@ -80,7 +80,7 @@ class ScrollArea(Box):
             draw_thumb(canvas, rect, style, self._offset, rect.height, rect.height + self.overflow)
             for y, end in ((rect.top, 0), (rect.bottom - 1, self.overflow)):
                 if self._offset != end:
-                    paint.fill(canvas, style.theme.border, Rect(rect.x, y, rect.width, 1))
+                    paint.fill(canvas, style.palette.border, Rect(rect.x, y, rect.width, 1))
         canvas.set_clip(clip)
 
     def _move_by(self, pixels: int) -> None:

@@ -71,7 +71,7 @@ def mix(first: Colour, second: Colour, share: float) -> Colour:
 class Style(NamedTuple):
     """Widgets are measured in units, which are pixels in the smallest window."""
 
-    theme: Palette = DARK
+    palette: Palette = DARK
     scale: float = 1.0
     density: float = 1.0  # pixels to each point of the desktop
     is_for_fingers: bool = False

@@ -111,21 +111,21 @@ class TextField(Widget):
         return rows * self.style.px(_LINE_HEIGHT)
 
     def draw(self, canvas: Surface) -> None:
-        px, theme = self.style.px, self.style.theme
-        border = theme.accent if self.has_focus else theme.border
-        paint.rounded(canvas, self.rect, theme.well, px(6), border, px(1 + self.has_focus))
+        px, palette = self.style.px, self.style.palette
+        border = palette.accent if self.has_focus else palette.border
+        paint.rounded(canvas, self.rect, palette.well, px(6), border, px(1 + self.has_focus))
         start, end = self._selection
         for shown, row in enumerate(self._rows[self._top_row : self._top_row + self._rows_shown]):
             line = self._line_rect(shown)
             left, right = (line.x + self._offset(row, index) for index in (start, end))
             selected = Rect(left, line.y, right - left, line.height).clip(line)
-            paint.fill(canvas, mix(theme.well, theme.accent, 0.4), selected)
+            paint.fill(canvas, mix(palette.well, palette.accent, 0.4), selected)
             paint.text(
-                canvas, self.value[row.start : row.stop], self.style.font(), theme.text, line
+                canvas, self.value[row.start : row.stop], self.style.font(), palette.text, line
             )
             if self.has_focus and shown + self._top_row == self._caret_row:
                 x = min(line.x + self._offset(row, self._caret), line.right)
-                paint.fill(canvas, theme.text, Rect(x, line.y, px(1), line.height))
+                paint.fill(canvas, palette.text, Rect(x, line.y, px(1), line.height))
 
     @property
     def _selection(self) -> tuple[int, int]:

@@ -184,14 +184,14 @@ class Widget:
         if self.has_focus and self.shows_focus:
             px = self.style.px
             around = rect.inflate(2 * px(3), 2 * px(3))
-            paint.ring(canvas, around, self.style.theme.text, px(radius + 3), px(1.6))
+            paint.ring(canvas, around, self.style.palette.text, px(radius + 3), px(1.6))
 
     def draw_panel(self, canvas: Surface, radius: int) -> None:
         """One that floats, with a shadow that fills the widget's `reach`."""
-        px, theme = self.style.px, self.style.theme
+        px, palette = self.style.px, self.style.palette
         shadow = self.rect.move(0, px(self.reach / 5)).inflate(0, -px(self.reach / 8))
         paint.halo(canvas, shadow, (0, 0, 0), px(radius), px(self.reach * 2 / 3), 0.36)
-        paint.rounded(canvas, self.rect, theme.panel, px(radius), theme.border, px(1))
+        paint.rounded(canvas, self.rect, palette.panel, px(radius), palette.border, px(1))
 
     def widget_at(self, point: Point) -> "Widget | None":
         if not (self.visible and self.rect.collidepoint(point)):
