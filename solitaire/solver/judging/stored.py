@@ -38,6 +38,18 @@ def parse_analysis(text: str, record: Record) -> Analysis | None:
         return None
 
 
+def parse_diagnosis(
+    fault: str, card: str | None, needy: str | None, where: str | None
+) -> Diagnosis:
+    """A diagnosis from its stored fields. Puzzles store the same fields."""
+    return Diagnosis(
+        Fault(fault),
+        parse_card(card) if card else None,
+        parse_card(needy) if needy else None,
+        Whereabouts(where) if where else None,
+    )
+
+
 def _check(fields: object, record: Record) -> int:
     return crc32(json.dumps([_VERSION, str(record), fields]).encode())
 
@@ -67,12 +79,7 @@ def _analysis(
 
 
 def _judgement(better: Any, why: Any, **plain: Any) -> Judgement:
-    return Judgement(better=_moves(better), why=why and _diagnosis(**why), **plain)
-
-
-def _diagnosis(fault: str, card: Any, needy: Any, where: Any) -> Diagnosis:
-    cards = (each and parse_card(each) for each in (card, needy))
-    return Diagnosis(Fault(fault), next(cards), next(cards), where and Whereabouts(where))
+    return Judgement(better=_moves(better), why=why and parse_diagnosis(**why), **plain)
 
 
 def _unlucky(card: str, place: Any, under: Any, instead: str) -> UnluckyCard:

@@ -131,7 +131,7 @@ def _level(hardness: int) -> Level:
     return list(Level)[min(max(hardness, 0), len(Level) - 1)]
 
 
-def _sequel(position: Position, way: Moves) -> tuple[Move, ...] | None:
+def _sequel(position: Position, way: Moves) -> Moves | None:
     end = position.after(way)
     if solve(end, states=_STATES).verdict is not Verdict.UNWINNABLE:
         return None

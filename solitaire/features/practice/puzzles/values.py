@@ -6,21 +6,16 @@ A *way* is a move that matters, after the draws or the shift of a run that it wa
 import json
 from enum import StrEnum
 from functools import cache
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from solitaire.common.paths import ASSETS
 from solitaire.klondike.moves import Move
-from solitaire.klondike.notation import (
-    format_deal,
-    format_moves,
-    parse_card,
-    parse_deal,
-    parse_moves,
-)
+from solitaire.klondike.notation import format_deal, format_moves, parse_deal, parse_moves
 from solitaire.klondike.record import Record
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.solver.grading.grades import Level
-from solitaire.solver.judging.values import Diagnosis, Fault, Whereabouts
+from solitaire.solver.judging.stored import parse_diagnosis
+from solitaire.solver.judging.values import Diagnosis
 
 PUZZLE_FILE = ASSETS / "puzzles" / "puzzles.jsonl"
 
@@ -48,7 +43,7 @@ class WrongMove(NamedTuple):
     way: Moves
     chance: int  # percent
     why: Diagnosis
-    sequel: tuple[Move, ...] | None  # on to a dead end; None unless it loses in the real layout
+    sequel: Moves | None  # on to a dead end; None unless it loses in the real layout
 
 
 class Puzzle(NamedTuple):
@@ -56,11 +51,11 @@ class Puzzle(NamedTuple):
     record: Record  # its moves lead to the position
     theme: PuzzleIdea
     level: Level
-    answer: tuple[Move, ...]
+    answer: Moves
     right: tuple[Moves, ...]  # each that passes, the answer's own first
     chance: int  # after the answer, in percent
     wrong: tuple[WrongMove, ...]  # the tempting move first
-    win: tuple[Move, ...]  # after the answer, in the real layout
+    win: Moves  # after the answer, in the real layout
 
     @property
     def is_way_on(self) -> bool:
@@ -85,15 +80,7 @@ def format_puzzle(puzzle: Puzzle) -> str:
         "record": [format_deal(deal), *rules, format_moves(moves)],
         "answer": format_moves(puzzle.answer),
         "right": [*map(format_moves, puzzle.right)],
-        "wrong": [
-            [
-                format_moves(way),
-                chance,
-                [each and str(each) for each in why],
-                None if sequel is None else format_moves(sequel),
-            ]
-            for way, chance, why, sequel in puzzle.wrong
-        ],
+        "wrong": [*map(_wrong_move_fields, puzzle.wrong)],
         "win": format_moves(puzzle.win),
     }
     return json.dumps(fields, separators=(",", ":"))
@@ -118,23 +105,24 @@ def parse_puzzle(line: str) -> Puzzle:
         _moves(fields["answer"]),
         tuple(map(_moves, fields["right"])),
         fields["chance"],
-        tuple(
-            WrongMove(
-                _moves(way), chance, _diagnosis(*why), None if sequel is None else _moves(sequel)
-            )
-            for way, chance, why, sequel in fields["wrong"]
-        ),
+        tuple(_wrong_move(*wrong) for wrong in fields["wrong"]),
         _moves(fields["win"]),
     )
 
 
-def _moves(text: str) -> tuple[Move, ...]:
+def _wrong_move_fields(wrong: WrongMove) -> list[object]:
+    why = [None if field is None else str(field) for field in wrong.why]
+    sequel = None if wrong.sequel is None else format_moves(wrong.sequel)
+    return [format_moves(wrong.way), wrong.chance, why, sequel]
+
+
+def _wrong_move(way: str, chance: int, why: list[Any], sequel: str | None) -> WrongMove:
+    sequel_moves = None if sequel is None else _moves(sequel)
+    return WrongMove(_moves(way), chance, parse_diagnosis(*why), sequel_moves)
+
+
+def _moves(text: str) -> Moves:
     return tuple(parse_moves(text))
-
-
-def _diagnosis(fault: str, card: str | None, needy: str | None, where: str | None) -> Diagnosis:
-    cards = (parse_card(each) if each else None for each in (card, needy))
-    return Diagnosis(Fault(fault), next(cards), next(cards), Whereabouts(where) if where else None)
 
 
 @cache
