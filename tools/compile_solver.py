@@ -23,7 +23,7 @@ from setuptools import Extension, setup
 ROOT = Path(__file__).resolve().parents[1]
 # The inner loops. Compiling the rest gains little.
 SOURCES = """
-    cardsets steps stock
+    cardsets dead_end steps stock
     search/best_case search/exact search/explore search/plan search/ranking search/relaxed
     search/restricted search/strategy
     advice/appraiser advice/beam advice/board advice/check advice/choice advice/layouts

@@ -1,37 +1,68 @@
-"""The exact test behind "No more moves"."""
+"""The exhaustive search for a way forward: Hint's last resort, and the test for "No more moves"."""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush
 
 from solitaire.klondike.position import Position
 from solitaire.solver.advice.board import Board
-from solitaire.solver.cardsets import each
+from solitaire.solver.cardsets import each, lowest
 from solitaire.solver.seen import Seen
-from solitaire.solver.steps import TO_COLUMN
+from solitaire.solver.steps import TO_COLUMN, TO_HOME, Steps
 
 
 def is_dead_end(position: Position) -> bool:
     """Whether no legal moves can turn up a card, play a stock card or add to the foundations.
 
-    A won position is no dead end. Nor is one with stock cards still to see, as the player
+    A won position is no dead end. Nor is a position with stock cards still to see, as the player
     could not know.
     """
     seen = Seen.of(position)
     if position.is_won or seen.unseen_stock:
         return False
-    start = Board.as_seen(seen)
+    return next(_ever_better_routes(Board.as_seen(seen)), None) is None
+
+
+def way_forward(start: Board) -> Steps:
+    """The cheapest steps that turn up a card or play a stock card.
+
+    Failing that, the cheapest steps to the fullest foundations. At a dead end there are no steps.
+    """
+    routes = list(_ever_better_routes(start))
+    return routes[-1] if routes else ()
+
+
+def _ever_better_routes(start: Board) -> Iterator[Steps]:
+    """Each route that leaves more cards home than any before, and last one that gets a new card.
+
+    To get a new card is to turn one up or to play one from the stock, and it ends the search.
+    Cheaper routes are tried first: those with the fewest cards taken down, then the fewest steps.
+    """
     # Until a stock card is played, clicks and other moves do not affect each other.
     reachable = start.talon.reach
-    total = start.home.count
-    boards, visited = [start], {start.key}
-    for board in boards:
+    most_home = start.home.count
+    queue: list[tuple[int, int, Steps, Board]] = [(0, 0, (), start)]
+    visited: set[object] = set()
+    while queue:
+        taken_down, length, route, board = heappop(queue)
+        if board.key in visited:
+            continue
+        visited.add(board.key)
         fitting, rising = board.openings()
-        if (
-            (fitting | rising) & board.blockers
-            or (fitting | board.home.next_up) & reachable
-            or (rising and board.home.count == total)
-        ):
-            return False
-        taking_down = [TO_COLUMN[card] for card in each(board.worth_taking_down(fitting))]
-        for step in board.column_steps(fitting, rising) + taking_down:
+        if cards := rising & board.blockers | board.home.next_up & reachable:
+            yield (*route, TO_HOME[lowest(cards)])
+            return
+        if cards := fitting & (board.blockers | reachable):
+            yield (*route, TO_COLUMN[lowest(cards)])
+            return
+        if board.home.count > most_home:
+            most_home = board.home.count
+            yield route
+        if cards := rising & board.home.safe:
+            steps = [TO_HOME[lowest(cards)]]
+        else:
+            steps = board.column_steps(fitting, rising)
+            steps += [TO_COLUMN[card] for card in each(board.worth_taking_down(fitting))]
+        for step in steps:
             if (after := board.play(step)).key not in visited:
-                visited.add(after.key)
-                boards.append(after)
-    return True
+                cost = taken_down + 1 if step.card & board.home.cards else taken_down
+                heappush(queue, (cost, length + 1, (*route, step), after))

@@ -1,16 +1,14 @@
 """What the player has seen of a position, and the ways in which the other cards might lie."""
 
-import random
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence, Set
 from itertools import chain, islice, permutations
 from math import factorial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from solitaire.cards import Card, CardDeck
 from solitaire.klondike.position import Cards, Position
 from solitaire.klondike.rules import Rules
-
-T = TypeVar("T")
+from solitaire.solver.chance import seeded, shuffled
 
 _FEW_CARDS = 5  # with no more unseen cards than this, every layout is listed
 
@@ -40,7 +38,8 @@ class Seen(NamedTuple):
         """The `earlier` cards are known wherever they lie."""
         rules, columns, hidden, stock, waste, foundations, fan, redeals = position
         face_up = tuple([column[down:] for column, down in zip(columns, hidden, strict=True)])
-        known, unseen = (stock, 0) if redeals else ((), len(stock))
+        unseen = unseen_stock(position)
+        known = () if unseen else stock
         left = position.redeals_left
         seen = cls(rules, face_up, hidden, known, unseen, waste, foundations, fan, redeals, left)
         if not earlier:
@@ -76,6 +75,11 @@ class Seen(NamedTuple):
         return Position(rules, columns, hidden, (*stock, *rest), waste, foundations, fan, redeals)
 
 
+def unseen_stock(position: Position) -> int:
+    """How many stock cards the player has yet to see. After a redeal, all have been seen."""
+    return 0 if position.redeals else len(position.stock)
+
+
 def seen_before(position: Position, number: int, seen: Sequence[Set[Card]]) -> Seen:
     """The position before the move of that number, given the cards seen before each move."""
     return Seen.of(position, seen[number - 1] if number <= len(seen) else frozenset())
@@ -94,15 +98,10 @@ def layouts(seen: Seen, series: int = 0) -> Iterator[Position]:
     """
     piles = (*seen.face_up, seen.waste, seen.stock)
     cards = "/".join("".join(map(str, pile)) for pile in piles)
-    chance = random.Random(f"{series} {cards} {seen.hidden}")
+    chance = seeded(f"{series} {cards} {seen.hidden}")
     unseen = seen.unseen_cards
     if layout_count(seen):
         yield from map(seen.filled, shuffled(permutations(unseen), chance))
     else:
         while True:
             yield seen.filled(shuffled(unseen, chance))
-
-
-def shuffled(items: Iterable[T], chance: random.Random) -> list[T]:
-    # Only random() is promised to give the same numbers in every version of Python.
-    return sorted(items, key=lambda _: chance.random())

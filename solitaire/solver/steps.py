@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
 
 from solitaire.cards import Card
-from solitaire.klondike.moves import ANY_FOUNDATION, COLUMN_PLACES, DRAW, Move, Place
+from solitaire.klondike.moves import ANY_FOUNDATION, COLUMN_PLACES, DRAW, Move, Place, Zone
 from solitaire.klondike.position import Position
 from solitaire.klondike.rules import fits_on_column
 from solitaire.solver.cardsets import BIT, CARD, DECK_BITS
@@ -21,12 +21,26 @@ class Step(NamedTuple):
     goes_home: bool
 
 
+Steps = tuple[Step, ...]
+
 # Each card's two steps. Looking one up is several times quicker than making it.
 TO_HOME: Final = {card: Step(card, True) for card in CARD}
 TO_COLUMN: Final = {card: Step(card, False) for card in CARD}
 # The same by a card's bit_length, which is quicker still.
 HOME_STEPS: Final = [Step(1 << n >> 1, True) for n in range(DECK_BITS + 1)]
 COLUMN_STEPS: Final = [Step(1 << n >> 1, False) for n in range(DECK_BITS + 1)]
+
+
+def step_of(move: Move) -> Step | None:
+    """The move without the choice of pile, which never matters. None is a click on the stock."""
+    if move.card is None:
+        return None
+    return Step(BIT[move.card], move.target.zone is Zone.FOUNDATION)
+
+
+def steps_of(moves: Iterable[Move]) -> list[Step]:
+    """The steps of the moves, without the clicks on the stock."""
+    return [step for move in moves if (step := step_of(move)) is not None]
 
 
 def next_move(position: Position, step: Step, plan: Sequence[Step] = ()) -> Move:

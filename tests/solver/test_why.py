@@ -8,12 +8,11 @@ from solitaire.klondike.notation import parse_moves
 from solitaire.klondike.rules import RULE_SETS, Rules, fits_on_column
 from solitaire.solver.cardsets import CARD
 from solitaire.solver.judging.judge import judge
-from solitaire.solver.judging.lines import step_of
 from solitaire.solver.judging.sample import Rescue
 from solitaire.solver.judging.values import Fault, Whereabouts
 from solitaire.solver.judging.why import why
 from solitaire.solver.seen import Seen
-from solitaire.solver.steps import TO_COLUMN, TO_HOME
+from solitaire.solver.steps import TO_COLUMN, TO_HOME, step_of
 from tests.solver.exhaustive import small_position
 from tests.solver.judged import CARELESS, LOST_GAMES, ending_with, rank_in_hints, table
 

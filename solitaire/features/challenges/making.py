@@ -4,21 +4,17 @@ A date keeps its challenges in every version. They depend on every number and ev
 here and in `player.py`, so none of those may change.
 """
 
-import random
 from bisect import bisect_right
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from datetime import date
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from solitaire.features.challenges.tester import CARDS, EVERY_CARD, NEVER, NUMBER, Try, play
 from solitaire.klondike.deals import Deal, numbered_deal
 from solitaire.klondike.goal import Goal, GoalKind
 from solitaire.klondike.moves import Move
+from solitaire.solver.chance import Chance, number_in, seeded, shuffled
 from solitaire.solver.grading.grades import Level
-
-T = TypeVar("T")
-# Of a generator's methods, only random() is the same in every Python.
-RandomSource = Callable[[], float]
 
 TRIES = 30
 SUCCESSES = {Level.EASY: range(24, 31), Level.MEDIUM: range(12, 20), Level.HARD: range(3, 10)}
@@ -69,7 +65,7 @@ def challenge_of(day: date, level: Level) -> Challenge:
 def search_for(day: date, level: Level) -> Iterator[Challenge | None]:
     """In steps of some milliseconds, of which the last gives the challenge."""
     place = [*Level].index(level)
-    chance = random.Random(4 * day.toordinal() + place).random
+    chance = seeded(4 * day.toordinal() + place)
     kind = _kinds_of(day)[place]
     draw = 1 if chance() < 0.5 else 3
     is_limited = chance() < _LIMITED[level]
@@ -77,13 +73,13 @@ def search_for(day: date, level: Level) -> Iterator[Challenge | None]:
     while (day, level) not in _found:
         kinds = [kind]
         if games >= _PATIENCE:
-            kinds, is_limited = [kind, *_shuffled(_GOALS, chance)], level is not Level.EASY
-        number = _DEALS.start + int(chance() * (_DEALS.stop - _DEALS.start))
+            kinds, is_limited = [kind, *shuffled(_GOALS, chance)], level is not Level.EASY
+        number = number_in(_DEALS, chance)
         deal = numbered_deal(number)
         tries = [play(deal, draw, chance)]
         if _is_promising(tries[0], kinds):
             tries += (play(deal, draw, chance) for _ in range(TRIES - 1))
-            goals = (goal for each in kinds for goal in _shuffled(_GOALS[each], chance))
+            goals = (goal for each in kinds for goal in shuffled(_GOALS[each], chance))
             for goal, successes in _suitable(goals, tries, level, is_limited, chance):
                 moves = _shortest(deal, draw, goal, tries, chance)
                 share = successes / TRIES
@@ -116,7 +112,7 @@ def _is_within(goal: Goal, played: Try, moves: int) -> bool:
 
 def _kinds_of(day: date) -> list[GoalKind]:
     """Each level's first choice, all different. An easy challenge never takes the whole table."""
-    kinds = _shuffled(_GOALS, random.Random(4 * day.toordinal() + 3).random)
+    kinds = shuffled(_GOALS, seeded(4 * day.toordinal() + 3))
     easy = next(kind for kind in kinds if kind not in _WHOLE_TABLE)
     return [easy, *(kind for kind in kinds if kind is not easy)]
 
@@ -129,7 +125,7 @@ def _is_promising(first: Try, kinds: list[GoalKind]) -> bool:
 
 
 def _suitable(
-    goals: Iterable[Goal], tries: list[Try], level: Level, is_limited: bool, chance: RandomSource
+    goals: Iterable[Goal], tries: list[Try], level: Level, is_limited: bool, chance: Chance
 ) -> Iterator[tuple[Goal, int]]:
     """Those of that level, with a limit if one is asked for, and their successes."""
     for plain in goals:
@@ -146,17 +142,17 @@ def _suitable(
                 yield goal, len(lengths)
 
 
-def _with_limits(goal: Goal, lengths: list[int], chance: RandomSource) -> list[Goal]:
+def _with_limits(goal: Goal, lengths: list[int], chance: Chance) -> list[Goal]:
     """Few limits on redeals suit, so they come first."""
     moves = [*range(-(-min(lengths) // 5) * 5, max(lengths), 5)]
     return [
         *(goal._replace(max_redeals=redeals) for redeals in range(4)),
-        *(goal._replace(max_moves=most) for most in _shuffled(moves, chance)),
+        *(goal._replace(max_moves=most) for most in shuffled(moves, chance)),
     ]
 
 
 def _shortest(
-    deal: Deal, draw: int, goal: Goal, tries: Sequence[Try], chance: RandomSource
+    deal: Deal, draw: int, goal: Goal, tries: Sequence[Try], chance: Chance
 ) -> tuple[Move, ...]:
     """Of the tries, and of some more in which the player moves up only what the goal needs."""
     best = min(tries, key=lambda played: met_at(goal, played))
@@ -173,7 +169,3 @@ def _needed_for(goal: Goal) -> Container[int]:
     if goal.kind is GoalKind.RANK:
         return range(4 * goal.rank)
     return () if goal.kind is GoalKind.UNCOVER else EVERY_CARD
-
-
-def _shuffled(items: Iterable[T], chance: RandomSource) -> list[T]:
-    return sorted(items, key=lambda _item: chance())

@@ -10,7 +10,7 @@ from typing import Final
 from solitaire.solver.advice.appraiser import Appraiser, Option, needing_a_base
 from solitaire.solver.advice.board import Board
 from solitaire.solver.cardsets import children
-from solitaire.solver.steps import Step
+from solitaire.solver.steps import Step, Steps
 
 _TIE: Final = 1e-6
 
@@ -24,7 +24,7 @@ class Branch:
     )  # fmt: skip
 
     board: Board
-    steps: tuple[Step, ...]
+    steps: Steps
     moved: int  # the cards of its steps, a quick test for the same steps in another order
     value: float
     promise: float  # the board's share of the value

@@ -16,12 +16,12 @@ from itertools import pairwise
 from typing import Final
 
 from solitaire.solver.advice.board import Board, Knowledge
-from solitaire.solver.advice.choice import Steps, choices, first_on_the_way, obvious_stock_cards
+from solitaire.solver.advice.choice import choices, first_on_the_way, obvious_stock_cards
 from solitaire.solver.advice.layouts import Layouts, Loss, OutOfStatesError
 from solitaire.solver.advice.planner import UNITS, WAY_ON, RatedPlan, charge_for, ranked_plans
 from solitaire.solver.running import collector_paused
 from solitaire.solver.search.restricted import with_help
-from solitaire.solver.steps import TO_HOME
+from solitaire.solver.steps import TO_HOME, Steps
 
 _PLANNING: Final = 300  # what it costs to make or trim plans, in states that take as long
 _HANDICAP: Final = 30  # points, for a plan of the search's, which the planner has not rated

@@ -10,19 +10,19 @@ While that one fits there is a plan, and no plan starts by sending up its last b
 beam.py). Only its twin could take its place, by coming down itself. So the lowest card that a plan
 took down in a circle would never be needed a second time.
 
-That leaves `way_forward`, asked only when there is no plan. Along it the count of cards to take
-down falls, and no plan raises that count, as each gets on without taking any.
+That leaves `way_forward` in dead_end.py, asked only when there is no plan. Along its route the
+count of cards to take down falls, and no plan raises that count, as each plan gets on without
+taking a card down.
 """
 
 from collections.abc import Iterator
-from heapq import heappop, heappush
 
 from solitaire.solver.advice.board import Board, Knowledge
 from solitaire.solver.advice.planner import ranked_plans
 from solitaire.solver.cardsets import ACES, each
-from solitaire.solver.steps import TO_COLUMN, TO_HOME, Step
+from solitaire.solver.dead_end import way_forward
+from solitaire.solver.steps import TO_HOME, Step, Steps
 
-Steps = tuple[Step, ...]
 LOOK: Steps = ()  # a click that shows stock cards not seen yet
 
 
@@ -80,38 +80,3 @@ def first_on_the_way(board: Board, cards: int, step: Step) -> int:
             if card == step.card:
                 break
     return 0
-
-
-def way_forward(start: Board) -> Steps:
-    """An exhaustive search for the cheapest steps that turn up a card or play a stock card.
-
-    Where there are none: the cheapest steps to the fullest foundations.
-    Cheapest means fewest cards taken down, then fewest steps.
-    """
-    reachable = start.talon.reach
-    fullest: Steps = ()
-    most_home = start.home.count
-    queue: list[tuple[int, int, Steps, Board]] = [(0, 0, (), start)]
-    visited: set[object] = set()
-    while queue:
-        taken_down, length, route, board = heappop(queue)
-        if board.key in visited:
-            continue
-        visited.add(board.key)
-        fitting, rising = board.openings()
-        if cards := rising & board.blockers | board.home.next_up & reachable:
-            return (*route, TO_HOME[cards & -cards])
-        if cards := fitting & (board.blockers | reachable):
-            return (*route, TO_COLUMN[cards & -cards])
-        if board.home.count > most_home:
-            fullest, most_home = route, board.home.count
-        if cards := rising & board.home.safe:
-            steps = [TO_HOME[cards & -cards]]
-        else:
-            steps = board.column_steps(fitting, rising)
-            steps += [TO_COLUMN[card] for card in each(board.worth_taking_down(fitting))]
-        for step in steps:
-            if (after := board.play(step)).key not in visited:
-                cost = taken_down + bool(step.card & board.home.cards)
-                heappush(queue, (cost, length + 1, (*route, step), after))
-    return fullest

@@ -7,14 +7,12 @@ from solitaire.klondike.scoring import score_after_move
 from solitaire.solver.advice.board import Board, Knowledge
 from solitaire.solver.cardsets import BIT, CARD, KINGS, children, lowest, twins
 from solitaire.solver.reasons import Aim, PassedOver, Reason, Spot, Why
-from solitaire.solver.steps import TO_COLUMN, TO_HOME, Step, columns_for
+from solitaire.solver.steps import TO_COLUMN, TO_HOME, Step, Steps, columns_for
 
 _HIGH_SCORE = 10_000  # far from the floor, so that the whole penalty shows
 
 
-def explain(
-    position: Position, knowledge: Knowledge, steps: tuple[Step, ...], move: Move
-) -> Reason:
+def explain(position: Position, knowledge: Knowledge, steps: Steps, move: Move) -> Reason:
     """The reason for the move that starts a plan. With no steps, it is a look at the stock."""
     board = knowledge.board
     if move != DRAW:
@@ -60,9 +58,7 @@ def _redeal_cost(position: Position) -> int:
     return _HIGH_SCORE - score_after_move(_HIGH_SCORE, before, DRAW, before.play(DRAW))
 
 
-def _passed_over(
-    position: Position, knowledge: Knowledge, plan: tuple[Step, ...]
-) -> PassedOver | None:
+def _passed_over(position: Position, knowledge: Knowledge, plan: Steps) -> PassedOver | None:
     """The playable card that a click passes over. Its plan is empty for a look at the stock."""
     board, outlook = knowledge
     if (step := _most_tempting(position, board)) is None:

@@ -1,6 +1,5 @@
 """Layouts of the face-down cards, and short searches in them whose work is counted."""
 
-import random
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import islice, permutations
@@ -8,11 +7,11 @@ from typing import Final, NamedTuple
 
 from solitaire.solver.advice.board import Board, Outlook
 from solitaire.solver.cardsets import each
+from solitaire.solver.chance import seeded, shuffled
 from solitaire.solver.search.explore import Decision, Search
 from solitaire.solver.search.plan import Plan, PlanChecker, completed
 from solitaire.solver.search.problem import Problem
 from solitaire.solver.search.restricted import RestrictedGame
-from solitaire.solver.seen import shuffled
 
 MOST_STATES = 40_000  # for one hint: under a second in plain Python
 _SECOND_TRY: Final = 400  # states, in another order of moves
@@ -126,7 +125,7 @@ def _searched(board: Board, outlook: Outlook) -> _Searched:
 @lru_cache(maxsize=1)
 def _dealt(outlook: Outlook, count: int) -> list[list[tuple[int, ...]]]:
     """For each layout: each blocker, on top of the cards under it. They are all, if few."""
-    chance = random.Random(f"{outlook.unknown} {outlook.depths}")
+    chance = seeded(f"{outlook.unknown} {outlook.depths}")
     cards = each(outlook.unknown)
     orders = shuffled(islice(permutations(cards), count + 1), chance)
     if len(orders) > count:

@@ -16,7 +16,7 @@ from solitaire.solver.advice.beam import Branch, extended, grow, may_follow, roo
 from solitaire.solver.advice.board import Board, Knowledge, Outlook
 from solitaire.solver.advice.weights import Weights
 from solitaire.solver.running import collector_paused
-from solitaire.solver.steps import Step
+from solitaire.solver.steps import Step, Steps
 from solitaire.solver.stock import Trip, stops
 
 _DEPTH = 13
@@ -28,7 +28,7 @@ UNITS = 1000  # to a point of value: whole numbers leave no tie to rounding
 
 class RatedPlan(NamedTuple):
     value: float
-    steps: tuple[Step, ...]
+    steps: Steps
     charge: int = 0  # in UNITS: what the way to its first stock card has taken off the value
 
 
@@ -53,7 +53,7 @@ def _plans_for_known_stock(knowledge: Knowledge) -> list[RatedPlan]:
             for plan, certainty in planner.through(card, left):
                 charge = int(certainty * charge_for(trip, outlook.weights))
                 ranked.append((charge - round(UNITS * plan.value), trip.clicks, plan.steps, charge))
-    best: dict[tuple[Step, ...], RatedPlan] = {}
+    best: dict[Steps, RatedPlan] = {}
     for loss, _, steps, charge in sorted(ranked):
         best.setdefault(steps, RatedPlan(-loss / UNITS, steps, charge))
     return list(best.values())
@@ -128,7 +128,7 @@ class _Planner:
                     board = board.with_waste(board.talon.waste, redeals_left)
                 yield extended(appraiser, line, option, board)
 
-    def _certainty_at(self, card: int, steps: tuple[Step, ...]) -> float:
+    def _certainty_at(self, card: int, steps: Steps) -> float:
         certainty = 1.0
         for step in steps:
             if step.card == card:
@@ -153,7 +153,7 @@ def _worth(outlook: Outlook, line: Branch) -> float:
     return line.value + WAY_ON if turns_up and not outlook.stock_unseen else line.value
 
 
-def _is_hasty(board: Board, steps: tuple[Step, ...]) -> bool:
+def _is_hasty(board: Board, steps: Steps) -> bool:
     """Whether the first step could as well wait until a card has been turned up."""
     first, *others = steps
     turn_up = next((n for n, step in enumerate(steps) if step.card & board.blockers), 0)

@@ -8,9 +8,8 @@ from collections.abc import Callable
 from solitaire.klondike.position import Position
 from solitaire.solver.advice.board import Board
 from solitaire.solver.cardsets import BIT, KINGS, each
+from solitaire.solver.chance import Chance
 from solitaire.solver.steps import TO_COLUMN, TO_HOME, Step
-
-Chance = Callable[[], float]  # uniform from 0 to 1
 
 _DEPTH_JITTER = 4  # how many face-down cards' difference chance can outweigh
 _EARLY_UP = 0.25  # the chance of sending up a card that a column might still need

@@ -5,12 +5,12 @@ Medium and on every choice of the simulated player, so none of those may change.
 """
 
 import datetime
-import random
 from collections.abc import Callable
 from functools import lru_cache
 
 from solitaire.klondike.deals import RANDOM_DEAL_NUMBERS
 from solitaire.klondike.rules import Rules
+from solitaire.solver.chance import number_in, seeded
 from solitaire.solver.grading.grades import GRADED_RULES, Difficulty, graded_as
 from solitaire.solver.grading.grading import first_of_grade
 
@@ -33,7 +33,5 @@ def possible_daily_deals(day: datetime.date) -> frozenset[int]:
 
 def _candidates(day: datetime.date, rules: Rules) -> Callable[[], int]:
     seed = day.toordinal() * len(GRADED_RULES) + GRADED_RULES.index(rules)
-    # Of the generator's methods, only random() is promised to stay the same in every Python.
-    chance = random.Random(seed).random
-    first, end = RANDOM_DEAL_NUMBERS.start, RANDOM_DEAL_NUMBERS.stop
-    return lambda: first + int(chance() * (end - first))
+    chance = seeded(seed)
+    return lambda: number_in(RANDOM_DEAL_NUMBERS, chance)

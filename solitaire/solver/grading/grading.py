@@ -6,12 +6,12 @@ player's chances are seeded by the deal number and the solver's limit is in stat
 gets the same grade.
 """
 
-import random
 from collections.abc import Callable, Iterator
 
 from solitaire.klondike.deals import RANDOM_DEAL_NUMBERS, Deal, numbered_deal, random_deal_number
 from solitaire.klondike.notation import format_deal
 from solitaire.klondike.rules import Rules
+from solitaire.solver.chance import seeded
 from solitaire.solver.grading.casual_player import play_casually
 from solitaire.solver.grading.grades import Difficulty
 from solitaire.solver.solve import solve
@@ -36,7 +36,7 @@ def casual_games(deal: Deal, rules: Rules) -> Iterator[list[Step] | None]:
     """The games that grade a deal: the steps of each win, and None for each loss."""
     # The deal number itself seeds the shuffle, and the player must not echo that.
     seed = deal.number + RANDOM_DEAL_NUMBERS.stop if deal.number else format_deal(deal)
-    opening, chance = deal.opening(rules), random.Random(seed).random
+    opening, chance = deal.opening(rules), seeded(seed)
     return (play_casually(opening, chance) for _ in range(GAMES))
 
 

@@ -9,6 +9,7 @@ from solitaire.solver.hints import first_hint, hints
 from solitaire.solver.search.plan import Plan, completed
 from solitaire.solver.search.problem import Problem
 from solitaire.solver.search.strategy import decide
+from solitaire.solver.seen import unseen_stock
 from solitaire.solver.verdict import Verdict
 
 # What other work costs, in states that take as long.
@@ -58,4 +59,4 @@ class Effort:
 
 
 def _cost_of_hint(position: Position) -> int:
-    return _FIRST_PASS_HINT if position.stock and not position.redeals else _HINT
+    return _FIRST_PASS_HINT if unseen_stock(position) else _HINT

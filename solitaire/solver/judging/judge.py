@@ -7,7 +7,7 @@ from solitaire.klondike.moves import Move
 from solitaire.klondike.position import Position
 from solitaire.solver.hints import first_hint
 from solitaire.solver.judging.effort import AbandonedError, Effort
-from solitaire.solver.judging.lines import Line, cut, planned_lines, step_of
+from solitaire.solver.judging.lines import Line, cut, planned_lines
 from solitaire.solver.judging.sample import Sample
 from solitaire.solver.judging.tally import MARGIN
 from solitaire.solver.judging.values import Judgement
@@ -15,6 +15,7 @@ from solitaire.solver.judging.why import why
 from solitaire.solver.running import stop_after
 from solitaire.solver.search.plan import line_of
 from solitaire.solver.seen import Seen, seen_before
+from solitaire.solver.steps import step_of
 
 _ROUND = 8  # layouts
 _FEWEST_LAYOUTS = 24

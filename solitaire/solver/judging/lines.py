@@ -8,19 +8,14 @@ from typing import TypeAlias
 
 from solitaire.klondike.moves import DRAW, Move, Zone
 from solitaire.klondike.position import Position
-from solitaire.solver.cardsets import BIT
 from solitaire.solver.judging.effort import Effort
-from solitaire.solver.steps import Step, columns_for
+from solitaire.solver.seen import unseen_stock
+from solitaire.solver.steps import columns_for, step_of
 
 Line: TypeAlias = tuple[Move, ...]
 
 _HINTS_TRIED = 3
 _MOST_TURN_UPS = 3  # a move that the planner has passed over for this long has been decided against
-
-
-def step_of(move: Move) -> Step | None:
-    """The move without the choice of pile, which never matters. None is a click on the stock."""
-    return move.card and Step(BIT[move.card], move.target.zone is Zone.FOUNDATION)
 
 
 def planned_lines(position: Position, move: Move, effort: Effort) -> list[Line]:
@@ -74,7 +69,7 @@ def _followed_up(position: Position, move: Move | None, effort: Effort) -> Itera
 
 
 def _unseen(position: Position) -> int:
-    return sum(position.hidden) + (0 if position.redeals else len(position.stock))
+    return sum(position.hidden) + unseen_stock(position)
 
 
 def _is_open(move: Move, since: list[Move], position: Position) -> bool:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from solitaire.cards import Card
 from solitaire.klondike.moves import Move, Zone
 from solitaire.klondike.position import Position
+from solitaire.solver.seen import unseen_stock
 from solitaire.solver.stock import trips
 
 
@@ -33,7 +34,7 @@ def missed_move(position: Position, win: Sequence[Move]) -> MissedMove:
     positions = list(accumulate(win, Position.play, initial=position))
     turn_ups = (made for made, later in enumerate(positions) if later.hidden != position.hidden)
     end = next(turn_ups, len(win))
-    if position.stock and not position.redeals:  # there were still cards to see
+    if unseen_stock(position):
         return MissedMove(Idea.PLAY_ON, tuple(win[:end]))
     for made in range(end):
         if found := _idea(position, positions[made:], win[made:]):

@@ -5,11 +5,12 @@ from typing import NamedTuple
 from solitaire.klondike.moves import Move
 from solitaire.klondike.position import Position
 from solitaire.solver.judging.effort import Effort, Outcome
-from solitaire.solver.judging.lines import Line, committed, step_of
+from solitaire.solver.judging.lines import Line, committed
 from solitaire.solver.judging.tally import WORTH, Tally
 from solitaire.solver.search.plan import Plan, carried_on
 from solitaire.solver.search.problem import Problem
 from solitaire.solver.seen import Seen, layout_count, layouts
+from solitaire.solver.steps import steps_of
 from solitaire.solver.verdict import Verdict
 
 _STATES = 4000  # for a layout
@@ -72,7 +73,7 @@ class Layout:
         verdict, plan = self._known[problem]
         if verdict is not Verdict.WINNABLE:
             return Outcome(verdict, [])
-        self._wins.append([*filter(None, map(step_of, moves)), *plan])
+        self._wins.append(steps_of(moves) + plan)
         return Outcome(verdict, self._wins[-1])
 
     def _carried_over(self, moves: Line) -> Outcome | None:

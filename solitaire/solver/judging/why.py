@@ -13,12 +13,12 @@ from solitaire.klondike.moves import DRAW, Move, Zone
 from solitaire.klondike.position import Position
 from solitaire.klondike.rules import fits_on_column
 from solitaire.solver.cardsets import BIT, set_of
-from solitaire.solver.judging.lines import Line, step_of
+from solitaire.solver.judging.lines import Line
 from solitaire.solver.judging.missed import in_reach
 from solitaire.solver.judging.sample import Rescue
 from solitaire.solver.judging.values import Diagnosis, Fault, Whereabouts
 from solitaire.solver.seen import Seen
-from solitaire.solver.steps import TO_COLUMN, TO_HOME, Step, columns_for
+from solitaire.solver.steps import TO_COLUMN, TO_HOME, Step, columns_for, step_of
 
 
 def why(seen: Seen, move: Move, better: Line, wins: Sequence[Rescue]) -> Diagnosis:

@@ -3,12 +3,20 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from solitaire.klondike.moves import COLUMN_PLACES, DRAW, Move, Zone
+from solitaire.klondike.moves import COLUMN_PLACES, DRAW, Move
 from solitaire.klondike.position import Position
 from solitaire.solver.cardsets import BIT, CARD, DECK, HIGHER, each, fitting, next_up, uncovered
 from solitaire.solver.search.exact import ExactGame
 from solitaire.solver.search.problem import Problem
-from solitaire.solver.steps import TO_COLUMN, TO_HOME, Step, columns_for, is_at_hand, next_move
+from solitaire.solver.steps import (
+    TO_COLUMN,
+    TO_HOME,
+    Step,
+    columns_for,
+    is_at_hand,
+    next_move,
+    step_of,
+)
 from solitaire.solver.stock import Talons, trips
 
 Plan: TypeAlias = list[Step]
@@ -37,8 +45,7 @@ def without_card(plan: Plan, card: int) -> Plan:
 def carried_on(plan: Plan, move: Move, after: Position) -> Plan | None:
     """A plan that still wins after the move, if a small change to this one gives it."""
     variants = [plan]
-    if move.card is not None:
-        step = Step(BIT[move.card], move.target.zone is Zone.FOUNDATION)
+    if (step := step_of(move)) is not None:
         taking_back = Step(step.card, not step.goes_home)
         variants += [without_step(plan, step), without_card(plan, step.card), [taking_back, *plan]]
     checker = PlanChecker(Problem.of(after))

@@ -1,10 +1,10 @@
 """Which states look promising. Nothing here affects a verdict, only how soon it is found."""
 
-import random
 from functools import cache
 from typing import Final, NamedTuple
 
 from solitaire.solver.cardsets import DECK_BITS, LOWER, parents
+from solitaire.solver.chance import seeded
 from solitaire.solver.search.problem import Problem
 
 
@@ -102,7 +102,6 @@ class Ranking:
 
 @cache
 def _jitter(seed: int) -> list[int]:
-    # Only random() is promised to give the same numbers in every version of Python.
-    chance = random.Random(seed).random
+    chance = seeded(seed)
     most = _JITTER if seed else 0
     return [int(chance() * (2 * most + 1)) - most for _ in range(DECK_BITS + 1)]

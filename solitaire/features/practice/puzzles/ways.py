@@ -9,6 +9,7 @@ from solitaire.features.practice.puzzles.values import Moves
 from solitaire.klondike.moves import ANY_FOUNDATION, COLUMN_PLACES, DRAW, Move
 from solitaire.klondike.position import Cards, Position
 from solitaire.klondike.rules import fits_on_column
+from solitaire.solver.seen import unseen_stock
 from solitaire.solver.stock import trips
 
 _MOST_POSITIONS = 150  # in the search for a way on
@@ -20,7 +21,7 @@ def is_same_step(one: Move, other: Move) -> bool:
 
 
 def is_deck_known(position: Position) -> bool:
-    return bool(position.redeals) or not position.stock
+    return unseen_stock(position) == 0
 
 
 def seen_deck(position: Position) -> Position:

@@ -6,12 +6,13 @@ from solitaire.features.practice.puzzles.values import Moves
 from solitaire.klondike.moves import Move
 from solitaire.klondike.position import Position
 from solitaire.solver.judging.effort import Effort, Outcome
-from solitaire.solver.judging.lines import committed, step_of
+from solitaire.solver.judging.lines import committed
 from solitaire.solver.judging.sample import Rescue
 from solitaire.solver.judging.tally import Tally
 from solitaire.solver.judging.values import Diagnosis
 from solitaire.solver.judging.why import why
 from solitaire.solver.seen import Seen, layout_count, layouts
+from solitaire.solver.steps import steps_of
 from solitaire.solver.verdict import Verdict
 
 _STATES = 2000  # for a layout
@@ -59,7 +60,7 @@ class Weighing:
         for layout in self.layouts:
             moves, (verdict, plan) = self._answered(layout, way[-1], answer)
             if verdict is Verdict.WINNABLE and not self.wins(layout, way):
-                rescues.append(Rescue(layout, [*filter(None, map(step_of, moves)), *plan]))
+                rescues.append(Rescue(layout, steps_of(moves) + plan))
         before = self.layouts[0].after(way[:-1])
         return why(Seen.of(before, self._seen.cards), way[-1], answer, rescues)
 
