@@ -16,29 +16,32 @@ from solitaire.ui.words.cards import card_name, place_name
 from solitaire.ui.words.catalogue import _
 from solitaire.ui.words.moves import pile_text
 
-Face = Card | Slot | None  # a card's, the mark of an empty pile, or with None a card's back
+# What can be drawn in a pile: a card's face, the mark of an empty pile, or (None) a card's back.
+Face = Card | Slot | None
 Painter = Callable[[Surface, Face, Rect], None]
 
 
 class Spacing(NamedTuple):
-    """In pixels."""
+    """How far apart the cards of a pile lie, in pixels."""
 
-    face_up: Sequence[int]  # between cards in a column: the first of these for which there is room
+    face_up: Sequence[int]  # a column uses the first of these steps that it has room for
     face_down: int
-    tightest: tuple[int, int]  # between backs, and between faces
-    fan: int
+    tightest: tuple[int, int]  # the least step after a face-down card, and after a face-up one
+    fan: int  # between the cards that the waste shows
     edge: int  # how much a squared pile thickens with every few cards
     floor: int  # no column reaches below this
 
 
 class FaceUpCard(Widget):
-    """A card as a screen reader meets it. Face-down cards have none."""
+    """Stands for one card, so that a screen reader can name it. Face-down cards get no widget."""
 
     role = Role.BUTTON
     focusable = True
 
 
 class CardPile(Widget, ABC):
+    """A view of one place in a `Position`. Its cards are numbered from 0, the deepest."""
+
     role = Role.BUTTON
     focusable = True
     slot: Slot  # the mark that shows when the pile is empty
@@ -48,7 +51,7 @@ class CardPile(Widget, ABC):
         super().__init__()
         self.place = place
         self.base = Rect(0, 0, 0, 0)  # where the deepest card lies
-        self.turned_up: Card | None = None  # shown face up, though it is not
+        self.turned_up: Card | None = None  # a face-down card that is shown face up
         self._paint = paint
         self._spacing = Spacing([0], 0, (0, 0), 0, 0, 0)
         self._faces: dict[Card, FaceUpCard] = {}
@@ -82,7 +85,7 @@ class CardPile(Widget, ABC):
     def show(self, position: Position) -> None:
         self.position = position
         self.cards: Cards = position.cards_at(self.place)
-        self.resting = len(self.cards)  # those above this number are in the air
+        self.resting = len(self.cards)  # how many lie still; the cards on them are in the air
         self.spots = [self.base.move(offset) for offset in self._offsets()]
         self.rect = self.base.unionall(self.spots)
         self.name = pile_text(self.place, self.hidden, self.cards[self.first_readable :])
@@ -104,6 +107,7 @@ class CardPile(Widget, ABC):
 
     @property
     def first_takeable(self) -> int:
+        """The number of the deepest card that the player may pick up."""
         return max(len(self.cards) - 1, 0)
 
     def number_of(self, face: Widget) -> int | None:
@@ -111,7 +115,7 @@ class CardPile(Widget, ABC):
         return self.first_readable + self.children.index(face) if face in self.children else None
 
     def take(self, index: int) -> CardHand:
-        """That card and all on it. The pile keeps them until a move is made."""
+        """Return that card and all on it. The pile keeps them until a move is made."""
         return CardHand(self.cards[index:])
 
     def rect_from(self, index: int) -> Rect:
@@ -131,7 +135,8 @@ class CardPile(Widget, ABC):
         if not spots:
             self._paint(canvas, self.slot, self.base)
         for index in clip.inflate(self.base.width // 8, self.base.width // 8).collidelistall(spots):
-            if spots[index + 1 : index + 2] != [spots[index]]:
+            is_covered = index + 1 < len(spots) and spots[index + 1] == spots[index]
+            if not is_covered:
                 card = self.cards[index] if self.is_face_up(index) else None
                 self._paint(canvas, card, spots[index])
 
@@ -204,18 +209,19 @@ class TablePile(CardPile):
         return self.hidden
 
     def _offsets(self) -> list[Point]:
-        covered = [self.is_face_up(index) for index in range(len(self.cards) - 1)]
-        backs, faces = covered.count(False), covered.count(True)
+        # Every card but the top one is followed by a step, which is longer if the card is face up.
+        are_face_up = [self.is_face_up(index) for index in range(len(self.cards) - 1)]
+        backs, faces = are_face_up.count(False), are_face_up.count(True)
         spacing, room = self._spacing, self._spacing.floor - self.base.bottom
         down = spacing.face_down
         fitting = (up for up in spacing.face_up if backs * down + faces * up <= room)
         up = next(fitting, spacing.face_up[-1])
         if (wanted := backs * down + faces * up) > room:
-            # Both give way together, and neither beyond where it can be counted or read.
+            # Both steps shrink together, but backs must stay countable and faces readable.
             least_down, least_up = spacing.tightest
             least = backs * least_down + faces * least_up
             share = max(room - least, 0) / max(wanted - least, 1)
             down = least_down + int(share * (down - least_down))
             up = min(up, (room - backs * down) // max(faces, 1))
-        drops = accumulate((up if is_face else down for is_face in covered), initial=0)
+        drops = accumulate((up if is_face else down for is_face in are_face_up), initial=0)
         return [(0, drop) for drop in drops][: len(self.cards)]

@@ -87,7 +87,7 @@ class Entry(NamedTuple):
 
     @property
     def shortcuts(self) -> tuple[Chord, ...]:
-        """The first is the one shown."""
+        """The command's keys on this system. The menu shows the first."""
         usual = _MAC_KEYS.get(self.command) if IS_MAC else None
         return (usual, *self.keys) if usual else self.keys
 
@@ -191,7 +191,7 @@ class CommandRules(Protocol):
 
 
 class Commands:
-    """What each command does, and when it can."""
+    """What each command does, and when it is enabled."""
 
     def __init__(self, rules: Callable[[], CommandRules]) -> None:
         self._rules = rules
@@ -221,5 +221,5 @@ class Commands:
 
     @property
     def way_on(self) -> Command:
-        """From a game that is over: back to the ordinary game, or else to a new one."""
+        """The command that leaves a finished game, for the ordinary game or else a new one."""
         return Command.BACK_TO_GAME if self.is_enabled(Command.BACK_TO_GAME) else Command.NEW_GAME

@@ -47,7 +47,7 @@ class Screen(Widget):
         self.table.refused.connect(self.notice.say)
         self.is_full_screen = self._is_for_fingers = False
         self.density = 1.0
-        self.shares_keypad = False  # with a screen reader
+        self.shares_keypad = False  # whether a screen reader uses the keypad too
         self._is_keyboard_in_use = False
         self._damage: list[Rect] = []
         self.note_full_screen(options.full_screen)
@@ -72,7 +72,7 @@ class Screen(Widget):
             self.device_changed.emit()
 
     def enlarge_targets(self) -> None:
-        """For fingers, and for the rest of the run, so that the window does not keep changing."""
+        """Size the controls for fingers. They stay so, or the window would keep changing."""
         if not self._is_for_fingers:
             self._is_for_fingers = True
             self._lay_out()
@@ -85,7 +85,7 @@ class Screen(Widget):
         self.is_full_screen = is_full_screen
 
     def target_at(self, point: Point) -> Widget | None:
-        """What a press there would reach."""
+        """The widget that a press at the point would reach."""
         return (self.grabbing or self).widget_at(point)
 
     def refit(self) -> None:
@@ -144,7 +144,7 @@ class Screen(Widget):
                 dialog.close()
 
     def set_side_panel(self, panel: Modal | None) -> None:
-        """It lies where a docked dialog would, but the table stays in play."""
+        """Put the panel where a docked dialog would lie. Unlike a dialog, it lets play go on."""
         gone, self.side_panel = self.side_panel, panel
         if panel:
             panel.parent = self
@@ -189,7 +189,8 @@ class Screen(Widget):
         is_docked = any(dialog.is_docked for dialog in self.dialogs)
         dimming = next((dialog for dialog in reversed(self.dialogs) if dialog.dims), None)
         layers = self.children
-        if self.dialogs and self.notice.only_shows_work:  # for which the dialog may be waiting
+        if self.dialogs and self.notice.only_shows_work:
+            # The dialog may be waiting for this work, so the notice is drawn on top of it.
             layers, is_docked = sorted(layers, key=lambda child: child is self.notice), False
         for clip in damage:
             canvas.set_clip(clip)
@@ -216,7 +217,8 @@ class Screen(Widget):
         panels = self.dialogs
         if side := self.side_panel:
             side.visible = not any(dialog.is_docked for dialog in panels)
-            panels = [side] * side.visible + panels
+            if side.visible:
+                panels = [side, *panels]
         for dialog in panels:
             dialog.place_in(room if dialog.is_docked else self.rect, style)
             if dialog.is_docked:

@@ -75,7 +75,7 @@ class StatusBar(Widget):
 
     @property
     def text(self) -> str:
-        """With what there is no room for. The score, at the right, comes first."""
+        """All that the bar says, even what does not fit. The score, at the right, comes first."""
         return listed([*(field.name for field in reversed(self._fields)), *self._parts])
 
     def show(self, title: Sequence[str], tone: str, readings: Sequence[Reading]) -> None:
@@ -89,7 +89,7 @@ class StatusBar(Widget):
         for field, reading in zip(self._fields, readings, strict=True):
             field.reading, field.name = reading, f"{reading.caption} {reading.figure}".strip()
         self.arrange(self.rect, self.style)
-        for _content, area in before ^ self._look:
+        for _content, area in before.symmetric_difference(self._look):
             self.invalidate(Rect(area))
 
     def arrange(self, rect: Rect, style: Style) -> None:
@@ -116,9 +116,8 @@ class StatusBar(Widget):
                 field.arrange(Rect(right - width, rect.y, width, rect.height), style)
                 right -= width + gap
         room.width, parts = max(spare(shown), 1), [*self._parts]
-        while (
-            len(parts) > is_warning and paint.text_width(SEPARATOR.join(parts), font) > room.width
-        ):
+        fewest = 1 if is_warning else 0
+        while len(parts) > fewest and paint.text_width(SEPARATOR.join(parts), font) > room.width:
             parts.pop()
         self._title.shown = SEPARATOR.join(parts)
         self._title.arrange(room, style)
@@ -128,6 +127,7 @@ class StatusBar(Widget):
 
     @property
     def _look(self) -> set[tuple[object, tuple[int, ...]]]:
+        """Each part's content and area, from which `show` tells what it must repaint."""
         title = self._title
         fields = {(field.reading, (*field.rect,)) for field in self._fields if field.visible}
         return {((title.shown, title.tone), (*title.rect,)), *fields}

@@ -130,4 +130,4 @@ def test_nothing_is_painted_outside_a_window_that_has_shrunk():
 def test_small_cards_get_the_large_index(size, density, is_large):
     table = table_of(LONGEST, (2000, 2000))
     table.parent.resize(size, density)
-    assert table.images.deck.large_index == is_large
+    assert table.images.card_set.large_index == is_large

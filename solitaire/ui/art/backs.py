@@ -12,7 +12,7 @@ BACKS = ("classic-blue", "classic-red", "royal", "casino", "deco", "waves", "sta
 
 
 def render_back(design: str | Path, size: Size) -> pygame.Surface:
-    """One of `BACKS`, or the player's picture, drawn for exactly `size` pixels."""
+    """Draw one of `BACKS`, or the player's picture, for exactly `size` pixels."""
     if isinstance(design, Path):
         return _finished(cropped_to(design, size, pygame.SRCALPHA))
     back = pygame.Surface(size, pygame.SRCALPHA)

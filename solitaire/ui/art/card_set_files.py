@@ -1,4 +1,4 @@
-"""Finds KDE's and GNOME's decks, and says where their rendered cards are kept."""
+"""Finds KDE's and GNOME's card sets, and says where their rendered cards are kept."""
 
 import json
 import os
@@ -13,8 +13,8 @@ import platformdirs
 
 from solitaire.common.paths import Folders
 
-DECK_SUFFIXES = (".svg", ".svgz")
-# For choosing among many files by name. One that is dropped is told by its content.
+DRAWING_SUFFIXES = (".svg", ".svgz")
+# These pick pictures out of a folder by name. A dropped file is recognised by its content instead.
 PICTURE_SUFFIXES = (
     *(".jpg", ".jpeg", ".jfif", ".jpe", ".png", ".gif", ".webp", ".avif", ".bmp", ".tif", ".tiff"),
     *(".jp2", ".ico", ".tga", ".pcx", ".psd", ".qoi", ".ppm", ".pgm", ".pbm", ".pnm", ".xpm"),
@@ -22,9 +22,11 @@ PICTURE_SUFFIXES = (
 INDEX = "index.desktop"
 BACK, PREVIEW_CARD = "back", "KH"
 FACTS = "facts.json"
-# Roughly, in pixels. The player waits only for the first, and a card at 4K needs the second.
+# Rough widths in pixels. The player waits only for the draft, and a 4K screen needs the full width.
 DRAFT_WIDTH, FULL_WIDTH = 160, 420
-ADDED = "decks"  # in the data folder; the others are where the system keeps shared data
+# A shelf is a folder of card sets. `ADDED` is in the game's data folder, and holds those that the
+# player has added. The other shelves are where the system keeps shared data.
+ADDED = "decks"
 _SHELVES = (ADDED, "carddecks", "aisleriot/cards")
 _STEP = r"/(?!\.\.?(?:/|$))[^/\ud800-\udfff]+"  # a name that can be stored as text, and not ".."
 # Version 2.0.0 stored the whole path of the drawing, which ends in the key or one step below it.
@@ -39,7 +41,7 @@ class CardSetFile(NamedTuple):
 
 
 class Flaw(StrEnum):
-    """What the player is told about a deck that can be used all the same."""
+    """What the player is told about a card set that can be used all the same."""
 
     NO_BACK = auto()
     LINKED_BACK = auto()
@@ -47,51 +49,56 @@ class Flaw(StrEnum):
 
 
 class CardSetFacts(NamedTuple):
-    """What rendering a deck has found out."""
+    """What rendering a card set has found out."""
 
     aspect: float
     border: float | None  # of the back, in card widths; None if it has no back
     flaw: Flaw | None
     author: str
-    is_whole: bool  # or else only its preview has been rendered
+    is_whole: bool  # false while only its preview has been rendered
     width: int
-    rendered_at: int  # so that a deck that is rendered afresh is another deck
+    rendered_at: int  # makes a fresh rendering unequal to the old one, so caches are renewed
 
 
 def card_set_key(option: str) -> str:
-    """Names a deck wherever its folder is, as in "carddecks/svg-plain". Empty if this is none."""
+    """The card set's key, such as "carddecks/svg-plain", or "" if the option names no such set."""
     match = _KEY.search(option.replace("\\", "/"))
     return match[1] if match else ""
 
 
 def installed_card_sets(folders: Folders) -> dict[str, CardSetFile]:
-    """By their keys, in the order of their names."""
+    """The card sets on every shelf, by key and sorted by name."""
     keys = set()
     for shelf in _SHELVES:
         for root in _roots(shelf, folders):
             with suppress(OSError):
                 keys |= {f"{shelf}/{place.name}" for place in (root / shelf).iterdir()}
-    decks = [(key, deck) for key in sorted(keys) if (deck := card_set_named(key, folders))]
-    return dict(sorted(decks, key=lambda pair: pair[1].name.casefold()))
+    card_sets = [
+        (key, card_set) for key in sorted(keys) if (card_set := card_set_named(key, folders))
+    ]
+    return dict(sorted(card_sets, key=lambda pair: pair[1].name.casefold()))
 
 
 def card_set_named(option: str, folders: Folders) -> CardSetFile | None:
     if not (key := card_set_key(option)):
         return None
     places = (root / key for root in _roots(key.rpartition("/")[0], folders))
-    return next(filter(None, map(_deck_at, places)), None)
+    return next(filter(None, map(_card_set_at, places)), None)
 
 
 def rendered_folder(option: str, folders: Folders) -> Path | None:
-    """It changes with the deck's files, and is None if those have gone."""
-    key, deck = card_set_key(option), card_set_named(option, folders)
-    if deck and key.startswith(ADDED):
+    """Where a card set's rendered cards are kept, or None if the card set has gone.
+
+    The folder changes when the card set's files do, so that old renderings are not used.
+    """
+    key, card_set = card_set_key(option), card_set_named(option, folders)
+    if card_set and key.startswith(ADDED):
         return added_card_set_cache(key, folders)
-    return _cache_folder((key, deck.version), folders) if deck else None
+    return _cache_folder((key, card_set.version), folders) if card_set else None
 
 
 def added_card_set_cache(key: str, folders: Folders) -> Path:
-    """The game's copy never changes, so this is known before it is made."""
+    """An added card set never changes, so its key is enough to name its rendered folder."""
     return _cache_folder(key, folders)
 
 
@@ -118,10 +125,10 @@ def _roots(shelf: str, folders: Folders) -> list[Path]:
     return [platformdirs.user_data_path(), *map(Path, shared)]
 
 
-def _deck_at(place: Path) -> CardSetFile | None:
+def _card_set_at(place: Path) -> CardSetFile | None:
     with suppress(OSError):
         files = sorted(place.iterdir()) if place.is_dir() else [place]
-        if any(f.suffix.lower() in DECK_SUFFIXES or f.stem == PREVIEW_CARD for f in files):
+        if any(f.suffix.lower() in DRAWING_SUFFIXES or f.stem == PREVIEW_CARD for f in files):
             index = index_entries((place / INDEX).read_bytes() if place / INDEX in files else b"")
             version = [(status.st_size, status.st_mtime_ns) for status in map(Path.stat, files)]
             name = index.get("Name") or plain_name(place.name)

@@ -1,4 +1,4 @@
-"""A deck as the table sees it: its shape, what its covered cards show, its faces and its back."""
+"""A card set as the table sees it: its shape, its faces, its back, and how far cards overlap."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -27,7 +27,7 @@ class Strips(NamedTuple):
 
 
 class DrawnCardSet(NamedTuple):
-    """One of the game's own. Its back is one of `BACKS`, or the player's picture."""
+    """One of the game's own card sets. Its back is one of `BACKS`, or the player's picture."""
 
     key: str
     back_design: str | Path
@@ -52,7 +52,7 @@ class DrawnCardSet(NamedTuple):
 
 
 class PictureCardSet(NamedTuple):
-    """Someone else's, from a folder with a picture of each card. It may have another back."""
+    """A third party's card set, as a folder of pictures. `back_design` replaces its own back."""
 
     folder: Path
     facts: CardSetFacts
@@ -77,6 +77,6 @@ class PictureCardSet(NamedTuple):
         return pygame.transform.smoothscale(load_picture(self.folder / f"{BACK}.png"), size)
 
 
-# Equal decks look the same, and a deck's `repr` names its rendered cards on disk. The `aspect` is
-# the height, in widths. `face` and `back` raise OSError if their picture has gone.
+# Equal card sets look the same, and a card set's `repr` names its rendered cards on disk. `aspect`
+# is a card's height over its width. `face` and `back` raise OSError if their picture has gone.
 CardSet = DrawnCardSet | PictureCardSet

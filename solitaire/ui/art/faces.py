@@ -33,7 +33,7 @@ _PIPS_TOP = 58  # just under the strip that a covered card shows
 
 
 class Design(NamedTuple):
-    """What sets one deck's faces apart. Markup with no fill of its own takes the suit's colour."""
+    """The look of one card set's faces. Markup with no fill of its own takes the suit's colour."""
 
     folder: str  # what comes before `ranks/` and `courts/` in the names of its parts
     paper: str
@@ -51,7 +51,8 @@ def render_face(
     colour = design.red if card.is_red else design.black
     if four_colour:
         colour = _FOUR_COLOURS.get(card.suit, colour)
-    return (_large_face if large_index else _standard_face)(design, card, size, colour)
+    draw = _large_face if large_index else _standard_face
+    return draw(design, card, size, colour)
 
 
 def _pip(card: Card, x: float, y: float, side: float, turn: float = 0) -> str:

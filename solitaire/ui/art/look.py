@@ -1,4 +1,4 @@
-"""The deck and the cloth that the options ask for, and the themes that set both."""
+"""The card set and the cloth that the options ask for, and the themes that set both."""
 
 import re
 from contextlib import suppress
@@ -17,7 +17,7 @@ _DEFAULTS = Options()
 
 
 class Theme(NamedTuple):
-    """The options that it sets."""
+    """A preset look. Each field is the value of the option with the same name."""
 
     deck: str
     back: str
@@ -49,14 +49,14 @@ def pictures_for(option: str, folders: Folders) -> list[str]:
 
 
 def own_card_set(options: Options) -> DrawnCardSet:
-    """One that needs no file of the player's."""
+    """The built-in card set closest to the options. It needs none of the player's files."""
     key = options.deck if options.deck in OWN_CARD_SETS else _DEFAULTS.deck
     back = options.back if options.back in BACKS else _DEFAULTS.back
     return DrawnCardSet(key, back, options.large_index, options.four_colour)
 
 
 def rendered_card_set(options: Options, folders: Folders) -> PictureCardSet | None:
-    """Someone else's, if at least its preview has been rendered."""
+    """The third-party card set that the options name, if at least its preview is rendered."""
     folder = rendered_folder(options.deck, folders)
     if not (folder and (facts := facts_in(folder))):
         return None
@@ -66,10 +66,10 @@ def rendered_card_set(options: Options, folders: Folders) -> PictureCardSet | No
 
 
 def card_set_of(options: Options, folders: Folders) -> CardSet:
-    """Until someone else's deck has been rendered, the game's own stands in."""
+    """The card set to play with. A built-in one stands in until a third party's is rendered."""
     rendered, picture = rendered_card_set(options, folders), picture_at(options.back, folders)
-    deck = rendered if rendered and rendered.facts.is_whole else own_card_set(options)
-    return deck._replace(back_design=picture) if picture else deck
+    card_set = rendered if rendered and rendered.facts.is_whole else own_card_set(options)
+    return card_set._replace(back_design=picture) if picture else card_set
 
 
 def cloth_of(options: Options, folders: Folders) -> Cloth:

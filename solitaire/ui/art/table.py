@@ -53,8 +53,11 @@ class Cloth(NamedTuple):
 
 
 class Felt:
-    """The cloth named by a key of `FELTS`. It is woven as it is drawn, a tile at a time, as an
-    image of the whole table would be the largest thing in memory."""
+    """The cloth named by a key of `FELTS`.
+
+    It is made a tile at a time while it is drawn, because an image of the whole table would be
+    the largest thing in memory.
+    """
 
     def __init__(self, key: str, size: Size) -> None:
         self.size = width, height = size
@@ -83,8 +86,8 @@ class Felt:
 
 
 def render_felt(key: str, size: Size) -> pygame.Surface:
-    """It is opaque."""
-    Felt(key, size).draw(image := pygame.Surface(size), 0, 0)
+    image = pygame.Surface(size)
+    Felt(key, size).draw(image, 0, 0)
     return image
 
 
@@ -135,7 +138,8 @@ def render_slot(slot: Slot, size: Size, *, on_picture: bool = False) -> pygame.S
     )
     # The emblem keeps its shape on a card of any aspect.
     squash = size[0] / size[1] * HEIGHT / WIDTH
-    emblem = group(_emblem(slot) * (1 + on_picture), f'transform="scale(1 {squash})"')
+    layers = 2 if on_picture else 1  # drawn twice, the translucent emblem stands out more
+    emblem = group(_emblem(slot) * layers, f'transform="scale(1 {squash})"')
     return rasterise(well + rim + placed(emblem, WIDTH / 2, HEIGHT / 2), CARD_BOX, size)
 
 

@@ -76,7 +76,7 @@ class KeyboardInput:
         self._show()
 
     def focus_on_widget(self, widget: Widget) -> None:
-        """A pile, or one of its cards."""
+        """Move the focus to the widget, which is a pile or one of its cards."""
         pile = next(pile for pile in self._table.piles.values() if widget in (pile, *pile.children))
         self.focus_on(pile, pile.number_of(widget))
 
@@ -126,7 +126,8 @@ class KeyboardInput:
         self.drop_lift()
         piles = self._table.piles
         if places[0] in sources:
-            # The same pile twice is a click: the top card up, else the longest run that can move.
+            # Naming a pile twice acts as a click. It sends the top card to a foundation, or else
+            # moves the longest run that has somewhere to go.
             everywhere = [p for p in piles.values() if p.place not in sources]
             goes_up = self._moves.takes(FOUNDATION_PLACES[0], hands[-1])
             movable = (hand for hand in hands if any(p.can_add(hand) for p in everywhere))
@@ -142,14 +143,14 @@ class KeyboardInput:
         row = [other for other in in_order if other.base.y == pile.base.y]
         within = self._index + (1 if direction == "down" else -1)
         if direction == "tab":
-            self.focus_on(
-                in_order[(in_order.index(pile) + (-1 if backwards else 1)) % len(in_order)]
-            )
+            step = -1 if backwards else 1
+            self.focus_on(in_order[(in_order.index(pile) + step) % len(in_order)])
         elif direction in ("left", "right"):
             self.focus_on(row[(row.index(pile) + (1 if direction == "right" else -1)) % len(row)])
         elif not self._lift and pile.first_takeable <= within < len(pile.cards):
             self._index = within
         elif (direction == "up") == (pile.place in COLUMN_PLACES):
+            # Up from the columns, or down from the top row, leads to the other row's nearest pile.
             others = (other for other in in_order if other not in row)
             self.focus_on(min(others, key=lambda other: abs(other.base.x - pile.base.x)))
 
@@ -168,5 +169,6 @@ class KeyboardInput:
     def _on_position(self) -> None:
         self.drop_lift()
         self._index = len(self._pile.cards)
-        self._shows_focus &= not self._current.game.is_won
+        if self._current.game.is_won:
+            self._shows_focus = False
         self._show()

@@ -21,7 +21,7 @@ _CLICK_SECONDS, _DOUBLE_CLICK_SECONDS = 0.6, 0.5
 _TREMOR = 1 / 6  # of a card's width: a press that strays less is a click however slow it is
 
 
-class _Press(NamedTuple):
+class _CardPress(NamedTuple):
     pile: CardPile
     card_number: int
     point: Point
@@ -47,7 +47,7 @@ class MouseInput:
         self, current: CurrentGame, options: CurrentOptions, screen: Screen, moves: MoveInput
     ) -> None:
         self._options, self._screen, self._table, self._moves = options, screen, screen.table, moves
-        self._press: _Press | None = None
+        self._press: _CardPress | None = None
         self._strayed = 0.0
         self._last_click: _Click | None = None
         self._selected: CardHand | None = None
@@ -72,7 +72,7 @@ class MouseInput:
             has_moved = self._moves.drop(self._selected, pile.place)
             self._last_click = _Click(pile, pile.rect, now, has_moved)
         elif index is not None:
-            self._press, self._strayed = _Press(pile, index, point, first, now), 0
+            self._press, self._strayed = _CardPress(pile, index, point, first, now), 0
         elif self._selected or first or not pile.cards:
             self.deselect()
         elif pile.hidden:
@@ -126,16 +126,16 @@ class MouseInput:
         self.cancel()
         self._select(None)
 
-    def _is_click(self, press: _Press, end: Point) -> bool:
+    def _is_click(self, press: _CardPress, end: Point) -> bool:
         card = press.pile.spots[press.card_number]
         is_short = self._screen.timers.now() - press.time < _CLICK_SECONDS
         return (is_short and card.collidepoint(end)) or self._strayed < _TREMOR * card.width
 
-    def _click(self, press: _Press) -> None:
+    def _click(self, press: _CardPress) -> None:
         hand, area = press.pile.take(press.card_number), press.pile.spots[press.card_number]
         if press.after:
             self._select(None)
-            # Else the first click has done all there is, and this may be on the card beneath.
+            # If the first click moved the card, this second one has landed on the card beneath.
             if not self._options.values.click_to_move and not press.after.has_moved:
                 self._moves.send_up(hand)
             return
@@ -146,14 +146,14 @@ class MouseInput:
             self._select(None if self._selected and self._selected[0] == hand[0] else press)
         self._last_click = _Click(press.pile, area, self._screen.timers.now(), has_moved)
 
-    def _select(self, press: _Press | None) -> None:
+    def _select(self, press: _CardPress | None) -> None:
         self._selected = press.pile.take(press.card_number) if press else None
         self._table.marks.pop(Marking.SELECTED, None)
         if press:
             self._table.marks[Marking.SELECTED] = Mark(press.pile, press.card_number, None)
 
     def _target(self, carry: Carry) -> CardPile | None:
-        """Of the piles that the first carried card touches, a legal one, and the most covered."""
+        """The pile to drop on. Of those touched, a legal one wins, and then the most covered."""
 
         def rank(pile: CardPile) -> tuple[bool, int]:
             return pile.can_add(carry.hand), math.prod(carry.rect.clip(pile.rect).size)

@@ -42,7 +42,7 @@ class MoveInput:
         return True
 
     def takes(self, place: Place, hand: CardHand) -> bool:
-        """Dropped on the wrong foundation, a card still finds its own."""
+        """Whether the cards may go there. A card dropped on the wrong foundation finds its own."""
         places = FOUNDATION_PLACES if place in FOUNDATION_PLACES else (place,)
         return any(self._table.piles[each].can_add(hand) for each in places)
 

@@ -50,15 +50,15 @@ class _Key(NamedTuple):
     chord: Chord
 
 
-class _Request(NamedTuple):
-    """A screen reader's."""
+class _ReaderAction(NamedTuple):
+    """What a screen reader asks of a widget."""
 
     widget: Widget
     verb: Verb
     value: str | float | None
 
 
-_Input = _PointerPress | _Key | _Request
+_Input = _PointerPress | _Key | _ReaderAction
 
 
 class Router:
@@ -118,7 +118,7 @@ class Router:
     def perform(self, widget: Widget, verb: Verb, value: str | float | None) -> None:
         """Carry out a screen reader's request."""
         if widget.enabled:
-            self._route(_Request(widget, verb, value))
+            self._route(_ReaderAction(widget, verb, value))
 
     def let_go(self) -> None:
         """End any gesture, as when the window loses the focus or changes size."""
@@ -128,7 +128,7 @@ class Router:
         self._alt_alone = False
 
     def _route(self, given: _Input) -> None:
-        """The one order of precedence."""
+        """Offer the input in turn to a dialog, the cascade, controls, commands and the table."""
         self._animator.catch_up()
         entry = entry_for(given.chord) if isinstance(given, _Key) else None
         command = entry.command if entry else None
@@ -149,7 +149,7 @@ class Router:
         match given:
             case _PointerPress(point, clicks, is_left=True):
                 self._pointer.press(dialog.widget_at(point), point, clicks)
-            case _Request(widget) if widget in dialog.walk():
+            case _ReaderAction(widget) if widget in dialog.walk():
                 widget.perform(given.verb, given.value)
             case _Key(event):
                 if dialog.handle_key(event) or not command:
@@ -163,7 +163,7 @@ class Router:
                     self._commands.run(command)
 
     def _to_controls(self, given: _Input) -> bool:
-        """The menus, the bars and the notice. Returns whether they took it."""
+        """Offer the input to the menus, the bars and the notice. Return whether one took it."""
         bar = self._bar
         match given:
             case _PointerPress(point, clicks, is_left):
@@ -173,7 +173,9 @@ class Router:
                 elif is_left and target is not self._screen.table:
                     self._pointer.press(target, point, clicks)
                 return target is not self._screen.table
-            case _Request(widget, verb, value) if not isinstance(widget, CardPile | FaceUpCard):
+            case _ReaderAction(widget, verb, value) if not isinstance(
+                widget, CardPile | FaceUpCard
+            ):
                 widget.perform(verb, value)
                 return True
             case _Key(event, chord):
@@ -198,7 +200,7 @@ class Router:
                     self._mouse.press(point, clicks)
                 else:
                     self._mouse.right_press(point)
-            case _Request(widget, verb):
+            case _ReaderAction(widget, verb):
                 self._mouse.cancel()
                 self._bar.close()
                 self._keyboard.focus_on_widget(widget)

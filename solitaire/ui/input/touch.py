@@ -14,18 +14,21 @@ _SLACK, _DOUBLE_TAP_SLACK = 12, 32  # points
 _LONG_PRESS_SECONDS, _DOUBLE_TAP_SECONDS = 0.7, 0.5
 
 
-class Press(Protocol):
+class PressHandler(Protocol):
     def __call__(self, point: Point, clicks: int, *, is_left: bool) -> None: ...
 
 
 class TouchInput:
-    """It acts as the mouse would, but only once the finger has moved or lifted: until then, nobody
-    knows which gesture this is. So a finger may rest on a card before it drags it."""
+    """Turns a finger's gestures into the mouse's.
+
+    Nothing happens until the finger moves or lifts, as only then is the gesture known. So a finger
+    may rest on a card before it drags it.
+    """
 
     def __init__(
         self,
         screen: Screen,
-        press: Press,
+        press: PressHandler,
         move: Callable[[Point], None],
         release: Callable[[Point], None],
     ) -> None:
@@ -85,5 +88,5 @@ class TouchInput:
             is_long = screen.timers.now() - self._began >= _LONG_PRESS_SECONDS
             self._press(point, self._taps, is_left=not (is_long and is_on_table))
         self._release(point)
-        # Last, or what the finger was aimed at would move from under it.
+        # This comes last, or the control that was aimed at would move from under the finger.
         screen.enlarge_targets()

@@ -10,7 +10,10 @@ from solitaire.ui.words import catalogue, languages
 
 
 def use_language(option: str) -> str | None:
-    """With no option, the system's. Returns the language wanted, if it has no font here."""
+    """Use the option's language, or else the system's.
+
+    If no installed font can draw that language, use English and return the one that was wanted.
+    """
     wanted = option if option in languages.LANGUAGES else languages.best_language(_preferred())
     can_be_drawn = wanted not in languages.IDEOGRAPHIC or fonts.has_font_for(wanted)
     language = wanted if can_be_drawn else languages.ENGLISH

@@ -16,10 +16,10 @@ _FRAME = 8  # points
 def first_place(
     options: Options, screens: Sequence[Rect], by_frame: bool = False, zoom: float = 1
 ) -> Rect:
-    """Where it was, unless that screen has gone. `screens` are the usable areas, the main first.
+    """Where the window opens: where it last was, unless that screen has gone.
 
-    With `by_frame`, as on X11, the title bar will begin at the place's top and not end there.
-    Places are in SDL's measure, of which `zoom` make a point.
+    `screens` are the usable areas, with the main one first. With `by_frame`, as on X11, the title
+    bar lies inside the place, not above it. Places are in SDL's units, `zoom` of them to a point.
     """
     wanted = Rect(options.window_x, options.window_y, options.window_width, options.window_height)
     if not options.has_place:
@@ -32,7 +32,9 @@ def first_place(
     if not home:
         room.inflate_ip(-2 * _FRAME, -2 * _FRAME)
     limit = screen.size if home else room.size
-    place = Rect(wanted.topleft, [*map(max, map(min, wanted.size, limit), (least, least))])
+    width = max(min(wanted.width, limit[0]), least)
+    height = max(min(wanted.height, limit[1]), least)
+    place = Rect(wanted.topleft, (width, height))
     if not home:
         place.center = room.center
     place.clamp_ip(screen)

@@ -21,9 +21,10 @@ from solitaire.ui.widgets.outline import Outline, OutlineNode, Scene, speakable
 from solitaire.ui.widgets.widget import Role, TextState, Verb, Widget
 from solitaire.ui.words.moves import spaced
 
-# Orca 43 is deaf to accesskit's live regions, so there news is the description of the focus.
+# "News" is text to be announced. Orca 43 ignores accesskit's live regions, so on Linux news is
+# given as the description of the focused widget.
 _IS_ATSPI = sys.platform not in ("win32", "darwin")
-# A reader starts to listen only a moment after the launch has told of its game.
+# News is kept for a while, as a reader starts to listen only after the first game is announced.
 _NEWS_KEEPS_SECONDS, _MOST_NEWS = 5, 8
 # News that comes while Orca is still looking at a new focus would be said twice.
 _SETTLING_SECONDS = 0.3
@@ -38,11 +39,11 @@ Perform = Callable[[Widget, Verb, Any], None]
 
 
 class ScreenReader:
-    """accesskit calls from its own thread, so its handlers only leave word for the loop.
+    """accesskit calls from its own thread, so its handlers only queue messages for the loop.
 
     On Linux it holds a lock while it waits for the GIL to say that a reader is listening, and each
     call to the adapter holds the GIL while it waits for that lock. So the adapter is left alone
-    until the word has come, and the handlers are C functions, which cannot lose the GIL midway.
+    until that message comes, and the handlers are C functions, which cannot lose the GIL midway.
     """
 
     def __init__(self, window: Window, root: Screen) -> None:
@@ -54,7 +55,7 @@ class ScreenReader:
         self._said = ""
         self._focus, self._settled_at = 0, 0.0
         self._shown: object = None
-        self._word: SimpleQueue[Any] = SimpleQueue()
+        self._inbox: SimpleQueue[Any] = SimpleQueue()
         threading.Thread(target=self._relay, name="screen reader", daemon=True).start()
         self._adapter = self._attach(window.native.handle)
         self.announce(root.notice.name)  # any warning from earlier in the launch
@@ -82,7 +83,7 @@ class ScreenReader:
         self._news.clear()
         if news and not _IS_ATSPI:
             # A live region speaks only when its text changes.
-            self._said = news + " " * (news == self._said)
+            self._said = f"{news} " if news == self._said else news
         if self._had_focus and not native.focused:
             self._outline.forget_news()  # or it would be said again on the way back
         self._had_focus = native.focused
@@ -105,7 +106,7 @@ class ScreenReader:
             self._adapter.update_window_focus_state(native.focused)
 
     def _attach(self, handle: int) -> Any:
-        on_request = self._word.put
+        on_request = self._inbox.put
         on_listen, on_leave = partial(on_request, True), partial(on_request, False)
         if sys.platform == "win32":
             return accesskit.windows.SubclassingAdapter(handle, on_listen, on_request)
@@ -116,10 +117,10 @@ class ScreenReader:
 
     def _relay(self) -> None:
         while True:
-            if isinstance(word := self._word.get(), bool):
-                self._is_listening, self._shown = word, None
+            if isinstance(message := self._inbox.get(), bool):
+                self._is_listening, self._shown = message, None
             else:
-                self._requests.append(word)
+                self._requests.append(message)
             wake()
 
     def _tree(self, scene: Scene) -> Any:
@@ -160,8 +161,10 @@ def _node(entry: OutlineNode, is_in_dialog: bool) -> Any:
     node = accesskit.Node(getattr(accesskit.Role, role))
     node.set_bounds(_bounds(widget.rect))
     node.set_children(children)
-    # accesskit takes a label's name from its value.
-    (node.set_value if role == "LABEL" else node.set_label)(name)
+    if role == "LABEL":
+        node.set_value(name)  # accesskit takes a label's name from its value
+    else:
+        node.set_label(name)
     if description:
         node.set_description(description)
     if value is not None:
@@ -182,7 +185,7 @@ def _node(entry: OutlineNode, is_in_dialog: bool) -> Any:
 
 
 def _text_runs(field: Any, number: int, value: str, state: TextState) -> Iterator[tuple[int, Any]]:
-    """Without these, a reader finds no text in the field."""
+    """Yield a node for each row of a text field. Without them, a reader finds no text in it."""
     first = number << 32
     starts = [row.start for row in state.rows]
     for place, (start, end) in enumerate(pairwise([*starts, len(value)])):

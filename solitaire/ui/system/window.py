@@ -45,7 +45,7 @@ class _DropEvent(ctypes.Structure):
 
 
 def take_events() -> list[pygame.Event]:
-    """All that are waiting, with the mouse's place in points."""
+    """Return all waiting events, with the mouse's position converted to points."""
     pygame.event.pump()
     # pygame would fail on a dropped name that is not UTF-8, and lose the other events.
     drops, drop = [], _DropEvent()
@@ -90,7 +90,7 @@ def wake() -> None:
 
 
 def usable_screens() -> list[Rect]:
-    """In points, as windows are. pygame's own desktop sizes are in pixels."""
+    """Each screen's usable area in points, like a window. pygame's desktop sizes are in pixels."""
     screens = []
     for display in range(pygame.display.get_num_displays()):
         if _SDL.SDL_GetDisplayUsableBounds(display, area := (ctypes.c_int * 4)()) == 0:
@@ -113,7 +113,7 @@ def _plain_locale() -> Iterator[None]:
 
 
 class Window:
-    """Made hidden, as a screen reader must be attached before the window shows."""
+    """The window starts hidden, as a screen reader must be attached before it shows."""
 
     def __init__(self, place_on: Callable[[list[Rect], bool, float], Rect]) -> None:
         # Not pygame.init, which would also open the mixer, which never sleeps.
@@ -133,10 +133,10 @@ class Window:
         self._pointer = ctypes.c_void_p(_SDL.SDL_GetWindowFromID(self.native.id))
 
     def show(self) -> None:
-        """The desktop may maximise or tile it as it appears, which SDL learns only from events."""
+        """Show the window, and pump events so that SDL learns if the desktop has resized it."""
         self.native.show()
         if sys.platform == "darwin":
-            self.native.focus()  # From macOS 14, it would else open behind the terminal.
+            self.native.focus()  # from macOS 14, it would otherwise open behind the terminal
         pygame.event.pump()
 
     def set_title(self, title: str) -> None:
@@ -179,7 +179,7 @@ class Window:
             self.native.set_windowed()
 
     def present(self, areas: Sequence[Rect]) -> None:
-        """Window.flip would send every pixel."""
+        """Send only these areas to the screen. `pygame.Window.flip` would send every pixel."""
         numbers = [number for area in areas for number in area]
         rects = (ctypes.c_int * len(numbers))(*numbers)
         _SDL.SDL_UpdateWindowSurfaceRects(self._pointer, rects, len(areas))

@@ -11,7 +11,8 @@ from solitaire.ui.widgets import paint
 from solitaire.ui.widgets.slow_picture import SlowPicture, frame_deadline
 
 _NAME = "picture"
-_MOST_WOVEN_PIXELS = 1920 * 1080  # more would slow each frame, so an image of them is kept
+# Making a larger felt tile by tile would slow each frame, so it is kept as one image instead.
+_MOST_WOVEN_PIXELS = 1920 * 1080
 
 
 class Backdrop:
@@ -51,7 +52,7 @@ class Backdrop:
                 paint.fill(canvas, self.cloth.edge_colour, bare)
 
     def sharpen(self, size: tuple[int, int]) -> bool:
-        """Returns whether the image was of another size."""
+        """If the image is of another size, have it rendered again and return True."""
         is_stale = self._size not in (None, size)
         if is_stale:
             self._size = None
@@ -63,7 +64,8 @@ class Backdrop:
             is_small = size[0] * size[1] <= _MOST_WOVEN_PIXELS
             self._image = Felt(cloth.key, size) if is_small else cloth.render(size)
             return
-        # Decoding and scaling a photograph would slow every launch. A photograph hardly packs.
+        # Decoding and scaling a photograph would slow every launch, so the result is cached. It is
+        # stored uncompressed, as a photograph hardly shrinks.
         cache = RenderCache(self._cache_folder, ".table", packs=False)
         cache.select(cloth, size)
 

@@ -33,33 +33,34 @@ def _unpacked(image: Surface) -> Surface:
 class CardImages:
     """Each image has a `margin` around it, for the card's shadow."""
 
-    def __init__(self, deck: CardSet, cache: Path) -> None:
-        self.deck = self._stand_in = deck
+    def __init__(self, card_set: CardSet, cache: Path) -> None:
+        self.card_set = self._stand_in = card_set
         self.card_set_lost = Alarm()
         self.size = (0, 0)
         self.margin = self.radius = 0
         self._cache, self._on_picture = RenderCache(cache, ".card", packs=True), False
         self._uncached: list[Card | None] = []
         self._sharp: dict[Face, Surface] = {}
-        self._stale: dict[Face, Surface] = {}  # of another size or look
-        self._stretched: dict[Face, Surface] = {}  # those, at this size
-        self._former: tuple[RenderCache, tuple[int, int]] | None = None  # more such, on disk
+        self._stale: dict[Face, Surface] = {}  # rendered for an earlier size or look
+        self._stretched: dict[Face, Surface] = {}  # stale images, stretched to the present size
+        # The disk cache of the earlier size or look, with the size of its images.
+        self._former: tuple[RenderCache, tuple[int, int]] | None = None
         self._run: tuple[object, Surface] | None = None
         self._plain = lru_cache(maxsize=4)(lambda card: _unpacked(self._image(card)))
 
-    def configure(self, size: tuple[int, int], deck: CardSet, on_picture: bool) -> None:
-        """Until `sharpen` has reached them, the images that were in use are stretched to serve."""
-        if (size, deck, on_picture) == (self.size, self.deck, self._on_picture):
+    def configure(self, size: tuple[int, int], card_set: CardSet, on_picture: bool) -> None:
+        """Change the size or look. Old images are stretched until `sharpen` replaces them."""
+        if (size, card_set, on_picture) == (self.size, self.card_set, self._on_picture):
             return
         self._former = self._former or (copy(self._cache), self._outer_size)
-        self.size, self.deck, self._on_picture = size, deck, on_picture
+        self.size, self.card_set, self._on_picture = size, card_set, on_picture
         self.margin = max(2, round(size[0] / 44))
-        self.radius = round(deck.corner_radius * size[0])
+        self.radius = round(card_set.corner_radius * size[0])
         self._stale |= {face: _unpacked(image) for face, image in self._sharp.items()}
         self._sharp, self._stretched, self._run = {}, {}, None
         self._plain.cache_clear()
         self._uncached = [*CardDeck(), None]
-        self._cache.select(size, deck)
+        self._cache.select(size, card_set)
 
     def sharpen(self) -> set[Face]:
         """Render a few of the stretched images afresh, as time allows. Returns which."""
@@ -76,7 +77,7 @@ class CardImages:
         return done
 
     def keep_only(self, cards: Set[Card]) -> None:
-        """The others are read from the cache again when they are wanted."""
+        """Free the other cards' images. They are read from the cache when they are next wanted."""
         for face in self._sharp.keys() - cards:
             if isinstance(face, Card) and self._cache.has(str(face)):
                 del self._sharp[face]
@@ -85,15 +86,15 @@ class CardImages:
         """Render one more card into the cache. Return False once there are no more."""
         while self._uncached:
             if not self._cache.has(str(card := self._uncached.pop())):
-                image, is_its_own = self._render(card)
-                if not (is_its_own and self._cache.save(str(card), image)):
+                image, is_genuine = self._render(card)
+                if not (is_genuine and self._cache.save(str(card), image)):
                     self._keep(card, image)
                 return True
         self._cache.drop_other_looks()
         return False
 
     def draw_card(self, canvas: Surface, face: Face, rect: Rect) -> None:
-        """A rectangle narrower than a card shows it turning over."""
+        """Draw the card. In a rectangle narrower than a card, it appears to be turning over."""
         outer = rect.inflate(2 * self.margin, 2 * self.margin)
         if rect.size == self.size:
             image = self._image(face)
@@ -134,7 +135,10 @@ class CardImages:
         return self._sharp.get(face) or self._stretched[face]
 
     def _load_former(self, face: Face) -> Surface | None:
-        """A panel that opens on another game shrinks cards that were not on the table."""
+        """Load the card at its earlier size, which is quicker to stretch than to render afresh.
+
+        This matters when a panel opens on another game, whose cards were not on the table.
+        """
         if not self._former or self._cache.has(str(face)):
             return None
         cache, size = self._former
@@ -149,8 +153,8 @@ class CardImages:
         return self.size[0] + 2 * self.margin, self.size[1] + 2 * self.margin
 
     def _render(self, face: Face) -> tuple[Surface, bool]:
-        """The image, and whether it is the deck's own rather than a stand-in's."""
-        deck, margin = self.deck, self.margin
+        """The image, and whether it is the card set's own rather than a stand-in's."""
+        card_set, margin = self.card_set, self.margin
         image, area = Surface(self._outer_size, pygame.SRCALPHA), Rect((margin, margin), self.size)
         if isinstance(face, Slot):
             art = render_slot(face, self.size, on_picture=self._on_picture)
@@ -158,10 +162,10 @@ class CardImages:
             shadow = Rect(area.x, area.y + margin // 3, area.width, area.height - margin // 3)
             paint.halo(image, shadow, _BLACK, self.radius, margin, 0.28)
             try:
-                art = deck.face(face, self.size) if face else deck.back(self.size)
+                art = card_set.face(face, self.size) if face else card_set.back(self.size)
             except OSError:
-                deck = self._stand_in
-                art = deck.face(face, self.size) if face else deck.back(self.size)
+                card_set = self._stand_in
+                art = card_set.face(face, self.size) if face else card_set.back(self.size)
                 self.card_set_lost.emit()
         image.blit(art, area)
-        return image, deck is self.deck
+        return image, card_set is self.card_set

@@ -116,7 +116,8 @@ class Ghost(NamedTuple):
         yield Glow(area_of(start), GOLD)
         yield Glow(area_of(goal), GOLD)
         if self.is_moving(now):
-            after = goal.move(0, step * bool(target.zone is Zone.COLUMN and piles[target].cards))
+            lands_on_card = target.zone is Zone.COLUMN and piles[target].cards
+            after = goal.move(0, step) if lands_on_card else goal
             trip = (now - self.begins) / _TRIP_SECONDS % 1
             share = eased(min(trip / _MOVING_SHARE, 1))
             x, y = map(round, Vector2(start.topleft).lerp(after.topleft, share))

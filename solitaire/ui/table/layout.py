@@ -16,7 +16,7 @@ _LEAST_GAP, _WIDEST_GAP = 0.06, 0.34
 _WIDEST_FACE = 0.8
 _SMALL_CARD = 85  # points wide; below this, the usual ranks are hard to read
 _TOP_MARGIN, _ROW_GAP, _BOTTOM_MARGIN = 0.11, 0.17, 0.03
-_BACKS, _FACES = COLUMNS - 1, KING - 1  # covered ones, in the longest column
+_BACKS, _FACES = COLUMNS - 1, KING - 1  # the covered cards of the longest possible column
 
 
 class TableLayout(NamedTuple):
@@ -25,28 +25,35 @@ class TableLayout(NamedTuple):
     spacing: Spacing
 
 
-def readable(deck: CardSet, table: Rect, density: float) -> CardSet:
-    """With the large index if the cards are small, where the deck has one."""
-    is_small = _card_width(table, deck) < _SMALL_CARD * density
-    return deck._replace(large_index=True) if is_small and isinstance(deck, DrawnCardSet) else deck
+def readable(card_set: CardSet, table: Rect, density: float) -> CardSet:
+    """Return the card set, with its large index if it has one and the cards are small."""
+    is_small = _card_width(table, card_set) < _SMALL_CARD * density
+    if is_small and isinstance(card_set, DrawnCardSet):
+        return card_set._replace(large_index=True)
+    return card_set
 
 
-def lay_out(table: Rect, deck: CardSet, left_handed: bool, finger: int) -> TableLayout:
+def lay_out(table: Rect, card_set: CardSet, left_handed: bool, finger: int) -> TableLayout:
     """Where there is room, each face-up card shows at least `finger` pixels."""
-    width = _card_width(table, deck)
-    size, strips = (width, round(width * deck.aspect)), deck.strips
+    width = _card_width(table, card_set)
+    size, strips = (width, round(width * card_set.aspect)), card_set.strips
     gap = int(min((table.width - COLUMNS * width) / (COLUMNS + 1), _WIDEST_GAP * width))
     left = table.centerx - (COLUMNS * width + (COLUMNS - 1) * gap) // 2
     # In a tall window, everything spreads into the height that the longest column does not need.
-    spare = max(table.height - _least_height(width, deck), 0) / width
+    spare = max(table.height - _least_height(width, card_set), 0) / width
     top = table.top + round((_TOP_MARGIN + min(0.04 * spare, 0.4)) * width)
     drop = size[1] + round((_ROW_GAP + min(0.08 * spare, 0.7)) * width)
-    steps = [_WIDEST_FACE] * (spare > 5) + [strips.spread] * (spare > 1) + [strips.column]
+    if spare > 5:
+        steps = [_WIDEST_FACE, strips.spread, strips.column]
+    elif spare > 1:
+        steps = [strips.spread, strips.column]
+    else:
+        steps = [strips.column]
     pixels = [round(step * width) for step in steps]
     spacing = Spacing(
         face_up=[max(pixels[0], finger), *pixels],
         face_down=round(min(max(_BACK, strips.back) + 0.055 * spare, _WIDEST_BACK) * width),
-        tightest=_tightest(width, deck),
+        tightest=_tightest(width, card_set),
         fan=round(strips.fan * width),
         edge=max(1, round(width / 70)),
         floor=table.bottom - round(_BOTTOM_MARGIN * width),
@@ -67,19 +74,19 @@ def lay_out(table: Rect, deck: CardSet, left_handed: bool, finger: int) -> Table
     return TableLayout(size, bases, spacing)
 
 
-def _card_width(table: Rect, deck: CardSet) -> int:
+def _card_width(table: Rect, card_set: CardSet) -> int:
     width = max(int(table.width / (COLUMNS + (COLUMNS + 1) * _LEAST_GAP)), 1)
-    while width > 1 and _least_height(width, deck) > table.height:
+    while width > 1 and _least_height(width, card_set) > table.height:
         width -= 1
     return width
 
 
-def _tightest(width: int, deck: CardSet) -> tuple[int, int]:
-    """The pixels of a back in which it can be counted, and of a face in which it can be read."""
-    return max(round(deck.strips.back * width), 4), math.ceil(deck.strips.tightest * width)
+def _tightest(width: int, card_set: CardSet) -> tuple[int, int]:
+    """The fewest pixels that must show of a back to count it, and of a face to read it."""
+    return max(round(card_set.strips.back * width), 4), math.ceil(card_set.strips.tightest * width)
 
 
-def _least_height(width: int, deck: CardSet) -> int:
-    back, face = _tightest(width, deck)
-    fixed = (deck.aspect, deck.aspect, _TOP_MARGIN, _ROW_GAP, _BOTTOM_MARGIN)
+def _least_height(width: int, card_set: CardSet) -> int:
+    back, face = _tightest(width, card_set)
+    fixed = (card_set.aspect, card_set.aspect, _TOP_MARGIN, _ROW_GAP, _BOTTOM_MARGIN)
     return sum(round(part * width) for part in fixed) + _BACKS * back + _FACES * face

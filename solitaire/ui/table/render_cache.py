@@ -1,4 +1,4 @@
-"""Rendered cards on disk. They spare a launch the rendering, and memory the cards not yet seen."""
+"""Rendered cards on disk, so that a launch need not render them, nor memory hold them all."""
 
 import os
 import zlib
@@ -18,7 +18,7 @@ _PACKAGE = Path(__file__).parents[2]
 @cache
 def _art_version() -> object:
     """An installed game's art changes with its version, and a checkout's with any edit."""
-    if ASSETS.parent == _PACKAGE:  # a download too, which has no source files
+    if ASSETS.parent == _PACKAGE:  # installed, or a download, which has no source files
         return __version__, ASSETS.stat().st_mtime_ns
     return max(
         os.stat(f"{folder}/{name}").st_mtime_ns  # noqa: PTH116

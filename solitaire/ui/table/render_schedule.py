@@ -28,7 +28,7 @@ class RenderSchedule:
         self._timers.after(_SHARPEN_INTERVAL, self._sharpen)
 
     def _render_ahead(self) -> None:
-        """A court card takes most of a frame to render, so the deck is made while all is still."""
+        """Render cards while nothing moves, as one court card takes most of a frame."""
         if self._table.is_moving or self._table.carry:
             self._timers.after(_WAIT_FOR_STILLNESS, self._render_ahead)
         elif self._table.images.render_ahead():

@@ -62,7 +62,7 @@ class Glow(NamedTuple):
         line = images.margin + 1
         rect, radius = Rect(self.area).inflate(2 * line - 2, 2 * line - 2), images.radius + line
         paint.halo(canvas, rect, self.colour, radius, 3 * images.margin, 0.5, hollow=True)
-        # A dark line sets it off from any table.
+        # A dark line sets the glow off from any cloth.
         paint.ring(canvas, rect.inflate(2, 2), _INK, radius + 1, line + 1)
         paint.ring(canvas, rect, self.colour, radius, line)
 

@@ -56,11 +56,13 @@ class Mark(NamedTuple):
 
     pile: CardPile
     start: int
-    colour: Colour | None  # with none, the cards are tinted instead
-    is_alone: bool = False  # around what shows of that one card
+    colour: Colour | None  # with None, the cards are tinted instead
+    is_alone: bool = False  # whether to mark only the visible part of that one card
 
 
 class Carry(NamedTuple):
+    """The cards that are being dragged."""
+
     hand: CardHand
     source: CardPile
     rect: Rect  # of the first card
@@ -76,14 +78,13 @@ class Table(Widget):
         self.backdrop = Backdrop(cloth_of(options, folders), folders.cache)
         self.position = position = numbered_deal(1).opening(Rules())
         kinds = {STOCK: DeckPile, WASTE: DiscardPile}
-        kinds |= dict.fromkeys(FOUNDATION_PLACES, SuitPile) | dict.fromkeys(
-            COLUMN_PLACES, TablePile
-        )
+        kinds |= dict.fromkeys(FOUNDATION_PLACES, SuitPile)
+        kinds |= dict.fromkeys(COLUMN_PLACES, TablePile)
         self.piles: dict[Place, CardPile] = {
             place: self.add(kind(place, self.images.draw_card, position))
             for place, kind in kinds.items()
         }
-        self.laid_out = Signal[[bool]]()  # whether for a new size
+        self.laid_out = Signal[[bool]]()  # its argument is whether the size changed
         self.refused = Signal[[str]]()  # with the reason
         self.marks: dict[Marking, Mark] = {}
         self.carry: Carry | None = None
@@ -93,12 +94,12 @@ class Table(Widget):
         self._flights = Flights()
         self._sprites: list[Sprite] = []
         self._resting: dict[CardPile, int] = {}
-        self._folders, self._deck = folders, card_set_of(options, folders)
+        self._folders, self._card_set = folders, card_set_of(options, folders)
         self.shows_keys = False
         self._frame_time = timers.now()
 
     def configure(self, options: Options) -> None:
-        self._options, self._deck = options, card_set_of(options, self._folders)
+        self._options, self._card_set = options, card_set_of(options, self._folders)
         self.name = _("Table")
         self.backdrop.use(cloth_of(options, self._folders))
         self._lay_out()
@@ -133,8 +134,8 @@ class Table(Widget):
         for pile in self.piles.values():
             was = (pile.cards, pile.hidden, pile.spots, pile.slot, pile.turned_up)
             covered = pile.rect
-            is_its = pile.place in COLUMN_PLACES and turned_up in position.cards_at(pile.place)
-            pile.turned_up = turned_up if is_its else None
+            is_here = pile.place in COLUMN_PLACES and turned_up in position.cards_at(pile.place)
+            pile.turned_up = turned_up if is_here else None
             pile.show(position)
             if was != (pile.cards, pile.hidden, pile.spots, pile.slot, pile.turned_up):
                 self._invalidate_around(covered.union(pile.rect))
@@ -143,7 +144,9 @@ class Table(Widget):
         else:
             self._flights.settle(self._homes())
         on_show = {c for pile in self.piles.values() for c in pile.cards[pile.first_readable :]}
-        self.images.keep_only(on_show | self._flights.in_air.keys() | {*filter(None, [turned_up])})
+        if turned_up:
+            on_show.add(turned_up)
+        self.images.keep_only(on_show | self._flights.in_air.keys())
 
     def deal(self, position: Position) -> None:
         """Show an opening position, dealt out row by row from the stock."""
@@ -163,7 +166,7 @@ class Table(Widget):
         self.ghost = move and Ghost(move, self._timers.now(), glides=bool(self._flights.pace))
 
     def mark_card(self, marking: Marking, card: Card | None, colour: Colour) -> None:
-        """Wherever the card shows just now, if anywhere."""
+        """Mark the card where it shows. If it does not show, the old mark is only removed."""
         self.marks.pop(marking, None)
         for pile in self.piles.values():
             if card and card in (pile.turned_up, *pile.cards[pile.first_readable :]):
@@ -187,7 +190,7 @@ class Table(Widget):
 
     @property
     def is_moving(self) -> bool:
-        """As of the last frame, so that one more is painted when everything has come to rest."""
+        """Whether anything moved in the last frame, so that one more shows it all at rest."""
         return bool(self._flights.in_air or (self.ghost and self.ghost.is_moving(self._frame_time)))
 
     def advance(self) -> None:
@@ -204,7 +207,7 @@ class Table(Widget):
                 self._invalidate_around(pile.rect)
 
     def repaint(self, faces: set[Face]) -> None:
-        """Wherever these may show."""
+        """Invalidate every area in which one of these faces may show."""
         for pile in self.piles.values():
             if not faces.isdisjoint((*pile.cards, None, pile.slot)):
                 self._invalidate_around(pile.rect)
@@ -229,9 +232,9 @@ class Table(Widget):
         canvas.set_clip(clip)
 
     def _lay_out(self) -> None:
-        deck = readable(self._deck, self.rect, self.style.density)
-        layout = lay_out(self.rect, deck, self._options.left_handed, self.style.target(0))
-        self.images.configure(layout.card_size, deck, bool(self.backdrop.cloth.picture))
+        card_set = readable(self._card_set, self.rect, self.style.density)
+        layout = lay_out(self.rect, card_set, self._options.left_handed, self.style.target(0))
+        self.images.configure(layout.card_size, card_set, bool(self.backdrop.cloth.picture))
         self._step = layout.spacing.face_up[-1]
         self.carry = None
         for place, pile in self.piles.items():
@@ -261,18 +264,18 @@ class Table(Widget):
             flying = [i for i in range(end) if pile.cards[i] in in_air] if in_air else []
             pile.resting = flying[0] if flying else end
             if flying:
-                sprites = [
-                    in_air[card].sprite(card, now)
-                    if (card := pile.cards[index]) in in_air
-                    else LooseCard(
-                        area_of(pile.spots[index]), card if pile.is_face_up(index) else None
-                    )
-                    for index in range(pile.resting, end)
-                ]
-                layers.append((any(not pile.rect.contains(s.area) for s in sprites), sprites))
+                sprites = [self._loose_card(pile, i, now) for i in range(pile.resting, end)]
+                is_far = any(not pile.rect.contains(sprite.area) for sprite in sprites)
+                layers.append((is_far, sprites))
         # Cards from afar pass over other piles; of cards in one spot, only the top one shows.
         layers.sort(key=lambda layer: layer[0])
         yield from {sprite.area: sprite for _far, sprites in layers for sprite in sprites}.values()
+
+    def _loose_card(self, pile: CardPile, index: int, now: float) -> LooseCard:
+        card = pile.cards[index]
+        if card in self._flights.in_air:
+            return self._flights.in_air[card].sprite(card, now)
+        return LooseCard(area_of(pile.spots[index]), card if pile.is_face_up(index) else None)
 
     def _key_caps(self) -> Iterator[KeyCap]:
         side = max(self.style.px(14), self.images.size[0] // 6)

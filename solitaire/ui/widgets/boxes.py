@@ -17,7 +17,7 @@ _measure: Callable[..., Any] = call
 
 @contextmanager
 def measuring_once() -> Iterator[None]:
-    """For a layout, in which no widget changes. Else each level measures all below it again."""
+    """Cache measurements during one layout, or each box would measure all below it again."""
     global _measure
     _measure = cache(call)
     try:
@@ -27,7 +27,7 @@ def measuring_once() -> Iterator[None]:
 
 
 class Gap(Widget):
-    """Empty room, in units. With none given, all that there is to spare."""
+    """Empty room of `size` units. With no size, it takes all the room that is spare."""
 
     def __init__(self, size: float = 0) -> None:
         super().__init__()
@@ -42,7 +42,7 @@ class Box(Widget):
 
     padding: tuple[float, float] = (0, 0)  # at each side, and above and below
     align: Align = "left"
-    centres = False  # each child on its line's height
+    centres = False  # whether each child is centred on its line's height
 
     def __init__(
         self, children: Iterable[Widget], gap: float, line_gap: float, grows: bool = False
@@ -76,7 +76,7 @@ class Box(Widget):
             if line[0][0].stretches:
                 heights[0] += rect.height - self.height_at(rect.width, style)
             for (child, width), height in zip(line, heights, strict=True):
-                top = y + (max(heights) - height) // 2 * self.centres
+                top = y + (max(heights) - height) // 2 if self.centres else y
                 child.arrange(Rect(x, top, width, height), style)
                 x += width + gap
             y += max(heights) + style.px(self._line_gap)
@@ -93,7 +93,7 @@ class Box(Widget):
 
 
 class Column(Box):
-    """`least_width` makes a row wrap rather than squeeze it."""
+    """Children one under another. A row wraps rather than squeeze a column below `least_width`."""
 
     def __init__(
         self, *children: Widget, gap: float = 6, least_width: float = 0, grows: bool = False
@@ -168,18 +168,20 @@ class Grid(Box):
 
 
 def shared(room: int, wanted: Sequence[Widths], growing: Sequence[bool]) -> list[int]:
-    """Each gets its natural width if it can, and gives way in proportion to what it can spare."""
+    """Share out the room. If it is short, each gives way in proportion to what it can spare."""
     least, natural = sum(w.least for w in wanted), sum(w.natural for w in wanted)
     if room >= natural:
         extra = (room - natural) // max(sum(growing), 1)
-        return [w.natural + extra * grows for w, grows in zip(wanted, growing, strict=True)]
+        pairs = zip(wanted, growing, strict=True)
+        return [w.natural + extra if grows else w.natural for w, grows in pairs]
     if room <= least:
         return [w.least * room // max(least, 1) for w in wanted]
     return [w.least + (w.natural - w.least) * (room - least) // (natural - least) for w in wanted]
 
 
 def _widest(wanted: Sequence[Widths]) -> Widths:
-    return Widths(*map(max, zip(Widths(0, 0), *wanted, strict=True))) if wanted else Widths(0, 0)
+    least = max((w.least for w in wanted), default=0)
+    return Widths(least, max((w.natural for w in wanted), default=0))
 
 
 def _side_by_side(wanted: Sequence[Widths], gap: int) -> Widths:

@@ -62,14 +62,20 @@ class Button(Widget):
         return style.font(BODY, self.look == "primary")
 
     def _lead(self, style: Style) -> int:
-        return style.px(_SYMBOL_SIDE + _SYMBOL_GAP * bool(self.caption)) if self._symbol else 0
+        """The width that the symbol takes before the caption."""
+        if not self._symbol:
+            return 0
+        return style.px(_SYMBOL_SIDE + _SYMBOL_GAP if self.caption else _SYMBOL_SIDE)
 
     def _frame(self, style: Style) -> int:
         """The width of all but the words."""
-        padding = (14 if self.caption else 10) - 4 * self._small
+        padding = 14 if self.caption else 10
+        if self._small:
+            padding -= 4
         return self._lead(style) + 2 * style.px(padding)
 
     def _colours(self) -> tuple[Colour | None, Colour | None, Colour]:
+        """The colours of the face, the border and the caption."""
         palette = self.style.palette
         face = palette.well if self.pressed else palette.hover if self.hovered else None
         if self.look == "flat":
@@ -77,10 +83,11 @@ class Button(Widget):
         if not self.enabled:
             return palette.panel, palette.border, palette.disabled
         if self.look == "primary":
-            tint = (
-                (palette.on_accent, 0.25) if self.pressed else (palette.text, 0.12 * self.hovered)
-            )
-            return mix(palette.accent, *tint), None, palette.on_accent
+            if self.pressed:
+                face = mix(palette.accent, palette.on_accent, 0.25)
+            else:
+                face = mix(palette.accent, palette.text, 0.12 if self.hovered else 0)
+            return face, None, palette.on_accent
         return face or palette.control, palette.border, palette.text
 
 
@@ -107,19 +114,12 @@ class CheckBox(Label):
         px, palette = self.style.px, self.style.palette
         square = Rect(self.rect.x, self.text_rect.y + px(1), px(18), px(18))
         if self.checked:
-            paint.rounded(
-                canvas, square, palette.accent if self.enabled else palette.disabled, px(4)
-            )
+            face = palette.accent if self.enabled else palette.disabled
+            paint.rounded(canvas, square, face, px(4))
             paint.symbol(canvas, "check", square.center, px(16), palette.on_accent)
         else:
             face = palette.hover if self.hovered and self.enabled else palette.well
-            paint.rounded(
-                canvas,
-                square,
-                face,
-                px(4),
-                palette.muted if self.enabled else palette.border,
-                px(1),
-            )
+            border = palette.muted if self.enabled else palette.border
+            paint.rounded(canvas, square, face, px(4), border, px(1))
         super().draw(canvas)
         self.draw_focus(canvas, square, 4)

@@ -1,5 +1,6 @@
 """One of a few, chosen from captions or from pictures. They take as many rows as they need."""
 
+import math
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Generic, TypeVar
@@ -49,7 +50,7 @@ class Choice(Box, Generic[T]):
             option.description = note(key)
 
     def mark(self, chosen: T) -> None:
-        """It may be none of those on offer."""
+        """Show this option as the chosen one. If it is not on offer, none is marked."""
         self.chosen = chosen
         for key, option in self._options.items():
             option.checked = key == chosen
@@ -90,15 +91,15 @@ class Choice(Box, Generic[T]):
         return [[*zip(row, self._shares(row, width, style), strict=True)] for row in rows]
 
     def _shares(self, row: list[Widget], width: int, style: Style) -> list[int]:
-        """Equal ones, where the captions allow."""
+        """The widths of a row's options, which are equal where the captions allow."""
         least = [self._option_width(option, style) for option in row]
         wanted = [Widths(each, max(each, width // len(row))) for each in least]
         return shared(width, wanted, [True] * len(row))
 
     def _rows(self, width: int, style: Style) -> list[list[Widget]]:
-        """The fewest that fit, of equal length but for the last."""
+        """Split the options into the fewest rows that fit. Only the last may be shorter."""
         for count in range(1, len(self.children) + 1):
-            length = -(-len(self.children) // count)
+            length = math.ceil(len(self.children) / count)
             rows = [self.children[at : at + length] for at in range(0, len(self.children), length)]
             if all(sum(self._option_width(o, style) for o in row) <= width for row in rows):
                 break
@@ -110,7 +111,7 @@ class Choice(Box, Generic[T]):
 
 
 class PictureChoice(Choice[str]):
-    """Each picture is `picture_size` units. With `subtitles`, they and the names show beneath."""
+    """Each picture is `picture_size` units. Given `subtitles`, names and subtitles show beneath."""
 
     def __init__(
         self,

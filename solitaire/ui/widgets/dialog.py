@@ -48,7 +48,7 @@ class Dialog(Modal):
         return button
 
     def add_aside(self, widget: Widget) -> None:
-        """At the left of the footer, apart from the buttons that follow."""
+        """Put the widget at the left of the footer, apart from the buttons that follow."""
         self.footer.add(widget)
         self.footer.add(Gap())
 

@@ -61,7 +61,7 @@ class DropList(Button):
 
 
 class _Popup(Modal):
-    """It covers the window, so that a press anywhere beside the list closes it."""
+    """The open list. It covers the window, so that a press anywhere beside the list closes it."""
 
     dims = False
 

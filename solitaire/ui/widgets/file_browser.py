@@ -27,7 +27,7 @@ class FileEntry(NamedTuple):
 
 
 def _entries(folder: Path, suffixes: tuple[str, ...]) -> list[FileEntry]:
-    """Folders first, and nothing hidden. Raises OSError."""
+    """List the folder, with folders first and without hidden files. This may raise OSError."""
     found = []
     # Through ".", a folder that may be listed but not entered fails too.
     with os.scandir(f"{folder}{os.sep}.") as entries:
@@ -75,10 +75,10 @@ class FileBrowser(Dialog):
         self._show(folder)
 
     def _add_own_buttons(self) -> None:
-        """A file is chosen by opening it."""
+        """A subclass may add buttons here. A file needs none, as opening it chooses it."""
 
     def _on_page(self, entries: list[FileEntry]) -> None:
-        """These have come into view."""
+        """Tell a subclass that these entries have come into view."""
 
     def _picture(self, entry: FileEntry, side: int) -> Surface | None:
         symbol = "folder" if entry.is_folder else "file"
@@ -89,7 +89,7 @@ class FileBrowser(Dialog):
         self._show(folder.parent if folder and folder != folder.parent else None)
 
     def _show(self, folder: Path | None) -> None:
-        """With no folder, the drives."""
+        """List the folder, or the drives if there is none."""
         self._folder, trouble = folder, ""
         try:
             entries = _entries(folder, self._suffixes) if folder else _places()

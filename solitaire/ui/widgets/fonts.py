@@ -9,15 +9,17 @@ from pygame import Surface
 from solitaire import lazy
 
 _FIRST_IDEOGRAPH = "\u2e80"
-# The two share many characters, but not their shapes.
+# Chinese and Japanese share many characters, but shape them differently. The first is preferred.
 _forms = ["zh_CN", "ja"]
 # The font has no suit signs, which people paste in deals, so it shows their letters.
 _SUIT_SIGNS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
 
 
 def printable(text: str, keep: str = "") -> str:
-    """The same length, without what fonts, D-Bus and the clipboard refuse, such as a NUL, or the
-    lone surrogates of a file name that is not UTF-8."""
+    """Replace each character that fonts, D-Bus or the clipboard refuse, keeping the length.
+
+    Examples are a NUL, and the lone surrogates in a file name that is not UTF-8.
+    """
     if text.isprintable():
         return text
     kept = "\xa0\u202f" + keep
@@ -30,7 +32,7 @@ def _drawn(text: str) -> str:
 
 
 class Font:
-    """It takes any text."""
+    """A font that takes any text. It falls back on the system's for Chinese and Japanese."""
 
     def __init__(self, pixels: int, bold: bool) -> None:
         name = "SourceSansProSemibold" if bold else "SourceSansPro"
@@ -56,10 +58,8 @@ class Font:
         if max(_drawn(text), default="") < _FIRST_IDEOGRAPH:
             return self._own
         if not self._system:
-            face = next(
-                filter(None, (lazy.system_fonts.face_for(each, self._bold) for each in _forms)),
-                None,
-            )
+            faces = (lazy.system_fonts.face_for(language, self._bold) for language in _forms)
+            face = next(filter(None, faces), None)
             self._system = lazy.system_fonts.open_face(face, self.pixels) if face else self._own
         return self._system
 

@@ -1,4 +1,4 @@
-"""Text and symbols that only stand there."""
+"""Text and symbols that take no input."""
 
 from collections.abc import Callable, Iterator
 
@@ -20,7 +20,7 @@ def captioned(caption: str, figure: str) -> str:
 
 
 def read_out(*lines: str) -> str:
-    """One after another, with a pause after each."""
+    """Join the lines so that a screen reader pauses after each."""
     text = ""
     for line in filter(None, lines):
         if text.endswith(_SENTENCE_ENDS):
@@ -31,7 +31,7 @@ def read_out(*lines: str) -> str:
 
 
 def text_of(widget: Widget) -> str:
-    """All that only stands there, less titles that a screen reader says with what they name."""
+    """The widget's static text, less the titles that a screen reader says with their controls."""
     titles = {each.name for each in widget.walk() if each.focusable or each is widget}
     return read_out(*(line for line in _lines(widget) if line not in titles))
 
@@ -46,7 +46,7 @@ def _lines(widget: Widget) -> Iterator[str]:
 
 
 class Label(Widget):
-    """It wraps, and keeps room for at least `lines` lines. `tone` names a colour of the palette."""
+    """Wrapping text, with room for at least `lines` lines. `tone` names a colour of the palette."""
 
     role = Role.LABEL
     indent = 0
@@ -84,11 +84,13 @@ class Label(Widget):
 
     @property
     def text_rect(self) -> Rect:
-        """At the top, unless the label can be pressed, and so may be as tall as a finger."""
+        """Where the text goes: at the top, or centred in a control, which may be taller."""
         rect = self.rect.move(self.style.px(self.indent), 0).clip(self.rect)
         font = self.style.font(self.size, self.bold)
         rect.height = paint.paragraph_height(self.name, font, rect.width)
-        return rect.move(0, (self.rect.height - rect.height) // 2 * self.focusable)
+        if self.focusable:
+            rect.y += (self.rect.height - rect.height) // 2
+        return rect
 
     def draw(self, canvas: Surface) -> None:
         font = self.style.font(self.size, self.bold)
@@ -137,7 +139,7 @@ class Picture(Widget):
 
 
 def symbol_picture(symbol: str, side: float, tone: str) -> Picture:
-    """It has no name, as it only adorns the words beside it."""
+    """A symbol that only adorns the words beside it, and so has no name for a screen reader."""
 
     def render(style: Style, _rect: Rect) -> Surface:
         return paint.symbol_image(symbol, style.px(side), getattr(style.palette, tone))

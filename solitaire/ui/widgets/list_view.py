@@ -49,7 +49,7 @@ class _ListRow(Widget):
 
 
 class ListView(Widget, Generic[T]):
-    """It asks for the height of `page` rows, and fills whatever more its dialog has."""
+    """The list asks for the height of `page` rows, and fills whatever more its dialog has."""
 
     role = Role.LIST_BOX
     focusable = stretches = True
@@ -114,7 +114,7 @@ class ListView(Widget, Generic[T]):
         return event.key in steps
 
     def scroll(self, rows: int) -> bool:
-        """At its end, the dialog around it scrolls instead."""
+        """Return False at either end of the list, so that the dialog around it scrolls instead."""
         top = self._top
         self._show_from(top + 2 * rows)
         return self._top != top
@@ -176,7 +176,9 @@ class ListView(Widget, Generic[T]):
     def _set_page(self, page: int) -> None:
         if page != self._page:
             added = (_ListRow(partial(self._choose, place)) for place in range(self._page, page))
-            self._rows, self.children, self._items = [*self._rows[:page], *added], [], ()
+            self._rows = [*self._rows[:page], *added]
+            self.children = []
+            self._items = ()
             for row in self._rows:
                 self.add(row)
             self._show_from(self._top)
@@ -190,7 +192,7 @@ class ListView(Widget, Generic[T]):
         return [width + style.px(_CELL_GAP) for width in widths]
 
     def _columns(self) -> list[Rect]:
-        """As many as there is room for: the last ones matter least."""
+        """The areas of as many columns as fit. The last ones matter least, so they go first."""
         widths, gap = self._column_widths(self.style), self.style.px(_CELL_GAP)
         room = self._rows[0].rect.inflate(-self.style.px(_INSET), 0)
         if self._source.picture:

@@ -52,7 +52,7 @@ def draw_label(
 
 
 class MenuPart(Widget):
-    """A press on one may be released on another."""
+    """A menu's title or item. A press on one part may be released on another."""
 
     role = Role.MENU_ITEM
 

@@ -16,11 +16,12 @@ from solitaire.ui.widgets.widget import Point, Role, Widget, Widths
 from solitaire.ui.words.catalogue import _, listed
 
 _INSET = 4
+# As the bar fills, these buttons are the last to lose their captions.
 _CAPTIONED_LONGEST = {Command.NEW_GAME, Command.UNDO, Command.HINT, Command.BACK_TO_GAME}
 
 
 class BarButton(Button):
-    """It keeps only its symbol when the bar is full."""
+    """A command's button, which shows only its symbol when the bar is full."""
 
     def __init__(
         self,
@@ -36,7 +37,7 @@ class BarButton(Button):
         self._plain_name, self._has_mark = name, False
 
     def mark(self, meaning: str | None) -> None:
-        """A dot on the symbol. A screen reader says its meaning."""
+        """Put a dot on the symbol, or with None remove it. A screen reader says its meaning."""
         self.name = listed(filter(None, (self._plain_name, meaning)))
         if self._has_mark != bool(meaning):
             self._has_mark = bool(meaning)
@@ -127,7 +128,8 @@ class MenuBar(Widget):
             if right >= left + px(30):
                 break
         fitting = [button for button in buttons if button.rect.left >= left]
-        fitting = [*dropwhile(lambda button: not button.full_caption, fitting)]  # a lone arrow
+        # An arrow is left out if the button that it belongs to did not fit.
+        fitting = [*dropwhile(lambda button: not button.full_caption, fitting)]
         self.children = [*self._titles, *fitting, *filter(None, [self.dropdown])]
         if self.dropdown and self.current and self.parent:
             corner = (self.current.rect.x, rect.bottom - px(1))

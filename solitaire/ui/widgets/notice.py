@@ -20,8 +20,10 @@ Actions = Sequence[tuple[str, Callable[[], object]]]
 
 
 class Note:
-    """With no `symbol`, a light shows that work is going on. A screen reader adds `keys`, as
-    the focus never comes to the buttons, and says nothing else while one that `mutes_speech` shows.
+    """One message for the notice. With no `symbol`, a busy bar shows that work is going on.
+
+    A screen reader says `keys` after the text, as the focus never reaches the buttons. While a
+    note with `mutes_speech` shows, nothing else is announced.
     """
 
     def __init__(
@@ -72,7 +74,7 @@ class BusyBar(Widget):
 
 
 class Notice(Row):
-    """It shows the latest note. When that goes, the one before it shows again."""
+    """Shows the latest note. When that note goes, the one before it shows again."""
 
     role = Role.STATUS
     reach = 15
@@ -94,7 +96,7 @@ class Notice(Row):
         actions: Actions = (),
         keys: str = "",
     ) -> None:
-        """News, which goes by itself."""
+        """Show news: a note that replaces any earlier news, and soon goes by itself."""
         self._end_news()
         self._news = self.post(Note(text, symbol, tone, actions, keys=keys))
         self._timers.after(3 + len(text) / 25 + 4 * len(actions), self._end_news)
@@ -108,7 +110,7 @@ class Notice(Row):
             self._end_news()
 
     def post(self, note: Note, after: float = 0) -> Note:
-        """It shows after so many seconds, and stays until it is withdrawn."""
+        """Show the note after so many seconds. It stays until it is withdrawn."""
         if after:
             self._coming[note] = partial(self.post, note)
             self._timers.after(after, self._coming[note])
@@ -149,7 +151,7 @@ class Notice(Row):
         return False
 
     def keep_clear_of(self, obstacles: Sequence[Rect], area: Rect, style: Style) -> None:
-        """It stays put while it can, so that its buttons do not run from the pointer."""
+        """Move off the obstacles, but only if need be, so that buttons do not flee the pointer."""
         is_in_the_way = obstacles != self._obstacles and self.rect.collidelist(obstacles) >= 0
         self._obstacles = obstacles
         if is_in_the_way or not self.rect:
@@ -163,7 +165,7 @@ class Notice(Row):
         return found if isinstance(found, Button) else None
 
     def refit(self) -> None:
-        """The window stays as it is: whoever places the notice does so before each frame."""
+        """Only forget the place. The screen finds a new one before the next frame."""
         self.invalidate()
         self.rect = Rect(0, 0, 0, 0)
 
@@ -171,7 +173,7 @@ class Notice(Row):
         self.draw_panel(canvas, 10)
 
     def _free_place(self, area: Rect, style: Style) -> Rect:
-        """At the bottom of the area, as flat and central as can be. Else at the window's top."""
+        """The flattest, most central free place at the area's bottom, or else the window's top."""
         margin, self.padding = style.px(_MARGIN), _PADDING
         room = area.inflate(-2 * margin, -2 * margin)
         taken = [rect.inflate(margin, margin) for rect in self._obstacles]

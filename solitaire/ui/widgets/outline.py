@@ -70,19 +70,20 @@ class Outline:
             held[focus] = before[focus]
         self._words = {w: held.get(w) or _own_words(w) for w in widgets}
         if left is not focus and left in before and left in self._words:
-            # It may change only once the reader has seen the focus go.
+            # The old focus keeps its words until the reader has seen the focus leave it.
             yield self._scene(self._words | {left: before[left]})
         yield self._scene(self._words)
 
     def _with_news(self, focus: Widget, news: str, heard: SpokenText | None) -> SpokenText:
-        """The news says what became of a pile, so its name need not."""
+        """The words for the focus. The news says what became of a pile, so a brief name will do."""
         is_known = heard and heard.name == focus.name
         name = focus.name if is_known else focus.brief_name or focus.name
         if not self._describes_news:
             return SpokenText(name, focus.description)
         if not heard:
             return SpokenText(name, read_out(focus.description, news))
-        return SpokenText(name, news + " " * (news == heard.description))
+        # A reader speaks only a change, so news that is repeated gains a space.
+        return SpokenText(name, f"{news} " if news == heard.description else news)
 
     def _scene(self, words: dict[Widget, SpokenText]) -> Scene:
         entries = {}
@@ -99,7 +100,7 @@ def speakable(text: str) -> str:
 
 
 def _dialog_of(widget: Widget) -> Widget:
-    """Else the root."""
+    """The dialog that holds the widget, or the root if none does."""
     return _dialog_of(widget.parent) if widget.parent and widget.role is not Role.DIALOG else widget
 
 

@@ -82,7 +82,7 @@ def indent(spare: int, align: Align) -> int:
 def text(
     canvas: Surface, words: str, font: Font, colour: Colour, rect: Rect, align: Align = "left"
 ) -> Rect:
-    """One line, centred on the rectangle's height and shortened to its width."""
+    """Draw one line, centred on the rectangle's height and shortened to its width."""
     image = _line(words, font, colour, rect.width)
     left = rect.x + indent(rect.width - image.get_width(), align)
     place = image.get_rect(left=left, top=font.top_for(words, rect.centery))
@@ -93,7 +93,7 @@ def text(
 def paragraph(
     canvas: Surface, words: str, font: Font, colour: Colour, rect: Rect, align: Align = "left"
 ) -> None:
-    """As many lines as the width makes, centred on the rectangle's height."""
+    """Draw the words wrapped to the rectangle's width, and centred on its height."""
     lines, step = wrapped(words, font, rect.width), line_height(font)
     line = Rect(rect.x, rect.centery - step * len(lines) // 2, rect.width, step)
     for number, each in enumerate(lines):
@@ -195,7 +195,7 @@ def _halo(colour: Colour, radius: int, reach: int, strength: float, hollow: bool
 
 
 def _framed(canvas: Surface, rect: Rect, corners: Surface) -> None:
-    """The image's quarters at the rectangle's corners, and its middle lines stretched between."""
+    """Draw the image's quarters in the rectangle's corners, and stretch its middle between them."""
     side = corners.get_width() // 2
     wide, tall = max(rect.width - 2 * side, 0), max(rect.height - 2 * side, 0)
     across = (

@@ -15,7 +15,7 @@ _RIM = 5  # room for a focus ring above and below the content
 def draw_thumb(
     canvas: Surface, track: Rect, style: Style, top: int, shown: int, whole: int
 ) -> None:
-    """How much of the whole is shown, and from where. The track is its right edge."""
+    """Draw a scroll bar's thumb, just inside the right edge of `track`."""
     height = max(style.px(24), track.height * shown // whole)
     y = track.y + (track.height - height) * top // (whole - shown)
     thumb = Rect(track.right - style.px(11), y, style.px(6), height)

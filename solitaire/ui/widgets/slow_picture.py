@@ -16,7 +16,7 @@ def frame_deadline() -> float:
 
 
 class SlowPicture:
-    """It is rendered on another thread. Whoever draws without it invalidates, and asks again."""
+    """A picture rendered on another thread. A widget that draws without it must ask again."""
 
     def __init__(self, render: Callable[[], Surface]) -> None:
         self._outcome: Surface | Exception | None = None
@@ -24,7 +24,7 @@ class SlowPicture:
         self._thread.start()
 
     def by(self, deadline: float) -> Surface | None:
-        """Raises what the rendering did."""
+        """Return the picture if it is ready by the deadline. Rendering errors are raised here."""
         self._thread.join(max(deadline - time.perf_counter(), 0))
         if isinstance(self._outcome, Exception):
             raise self._outcome

@@ -69,7 +69,7 @@ def open_face(face: FontFace, pixels: int) -> pygame.font.Font:
 
 def _ask_fontconfig(language: str, bold: bool) -> FontFace | None:
     name = _FONTCONFIG_NAMES[language]
-    pattern = f"sans-serif:lang={name}" + ":bold" * bold
+    pattern = f"sans-serif:lang={name}:bold" if bold else f"sans-serif:lang={name}"
     with suppress(OSError, ValueError, subprocess.SubprocessError):
         command = ["fc-match", "--format=%{lang}\n%{index}\n%{file}", pattern]
         covered, index, path = subprocess.check_output(command, text=True, timeout=20).split("\n")

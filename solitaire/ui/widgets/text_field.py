@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_left
 from collections.abc import Callable
-from itertools import starmap
 
 import pygame
 from pygame import Event, Rect, Surface
@@ -51,7 +50,7 @@ class TextField(Widget):
         start, end = self._selection
         text = text.replace("\r\n", "\n").replace("\r", "\n")
         self.value = self.value[:start] + text + self.value[end:]
-        self._rows = [*starmap(range, map(re.Match.span, _ROW.finditer(self.value)))]
+        self._rows = [range(row.start(), row.end()) for row in _ROW.finditer(self.value)]
         self._move_to(start + len(text))
         self._is_composing = False
         self._on_change()
@@ -113,7 +112,8 @@ class TextField(Widget):
     def draw(self, canvas: Surface) -> None:
         px, palette = self.style.px, self.style.palette
         border = palette.accent if self.has_focus else palette.border
-        paint.rounded(canvas, self.rect, palette.well, px(6), border, px(1 + self.has_focus))
+        border_width = px(2 if self.has_focus else 1)
+        paint.rounded(canvas, self.rect, palette.well, px(6), border, border_width)
         start, end = self._selection
         for shown, row in enumerate(self._rows[self._top_row : self._top_row + self._rows_shown]):
             line = self._line_rect(shown)
@@ -138,10 +138,8 @@ class TextField(Widget):
     def _navigate(self, event: Event) -> bool:
         number = self._caret_row
         row = self._rows[number]
-        above, below = (
-            self._rows[max(number - 1, 0)],
-            self._rows[min(number + 1, len(self._rows) - 1)],
-        )
+        above = self._rows[max(number - 1, 0)]
+        below = self._rows[min(number + 1, len(self._rows) - 1)]
         places = {
             pygame.K_LEFT: self._caret - 1,
             pygame.K_RIGHT: self._caret + 1,

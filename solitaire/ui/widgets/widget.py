@@ -53,14 +53,14 @@ CLICKABLE_ROLES = (
 
 
 class Widths(NamedTuple):
-    """In pixels."""
+    """The least width that a widget can do with, and the width that it would like, in pixels."""
 
     least: int
     natural: int
 
 
 class TextState(NamedTuple):
-    """Of a widget that is typed into, as places in its value."""
+    """The rows and the selection of a text field, as indexes into its value."""
 
     rows: list[range]
     anchor: int
@@ -154,7 +154,7 @@ class Widget:
 
     @property
     def shows_focus(self) -> bool:
-        """Only while the keyboard is in use."""
+        """Whether focus rings are drawn, which is only while the keyboard is in use."""
         return bool(self.parent and self.parent.shows_focus)
 
     def invalidate(self, rect: Rect | None = None) -> None:
@@ -167,7 +167,7 @@ class Widget:
             self.parent.announce(text)
 
     def show_modal(self, modal: "Widget") -> None:
-        """Over any dialog."""
+        """Open the modal on top of any open dialog."""
         if self.parent:
             self.parent.show_modal(modal)
 
@@ -187,7 +187,7 @@ class Widget:
             paint.ring(canvas, around, self.style.palette.text, px(radius + 3), px(1.6))
 
     def draw_panel(self, canvas: Surface, radius: int) -> None:
-        """One that floats, with a shadow that fills the widget's `reach`."""
+        """Draw a floating panel, with a shadow that fills the widget's `reach`."""
         px, palette = self.style.px, self.style.palette
         shadow = self.rect.move(0, px(self.reach / 5)).inflate(0, -px(self.reach / 8))
         paint.halo(canvas, shadow, (0, 0, 0), px(radius), px(self.reach * 2 / 3), 0.36)
@@ -256,7 +256,7 @@ class Widget:
 
 
 def next_stop(widgets: Iterable[Widget], current: Widget | None, step: int) -> Widget | None:
-    """Where the focus goes among those that are enabled, and round the end."""
+    """The enabled widget that the focus goes to next. It wraps round at either end."""
     stops = [widget for widget in widgets if widget.enabled or widget is current]
     place = stops.index(current) + step if current in stops else min(step, 0)
     return stops[place % len(stops)] if stops else None

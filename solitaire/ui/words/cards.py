@@ -70,5 +70,5 @@ def place_name(place: Place) -> str:
 
 
 def sentence(words: str) -> str:
-    """For a sentence that starts with a field."""
+    """Capitalise the first letter, for a sentence that may start with a card's name."""
     return words[:1].upper() + words[1:]

@@ -77,7 +77,7 @@ def button_caption(command: Command) -> str:
 
 
 def without_mnemonic(label: str) -> str:
-    """Chinese and Japanese add theirs after the words, as "(&G)"."""
+    """Remove the "&". Chinese and Japanese add the mnemonic after the words, as "(&G)"."""
     return re.sub(r" ?\(&.\)|&", "", label)
 
 

@@ -62,7 +62,7 @@ def time_of_day(moment: datetime) -> str:
 
 
 def weekday_names() -> list[str]:
-    """From Monday."""
+    """The short names of the days, starting with Monday."""
     return [
         pgettext("short weekday", "Mon"),
         pgettext("short weekday", "Tue"),
@@ -79,5 +79,5 @@ def first_weekday() -> int:
 
 
 def deal_origin(day: date | None, difficulty: str | None) -> str:
-    """Whose deal it is: a day's, or a grade's."""
+    """Name where a deal came from: the day of a daily deal, or else its difficulty."""
     return _("Daily, {date}", date=short_date(day)) if day else deal_kind_name(difficulty or "")

@@ -1,12 +1,7 @@
 """Scores, times, rules and statistics as they are shown."""
 
-from typing import TYPE_CHECKING
-
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.ui.words.catalogue import _, number, pgettext
-
-if TYPE_CHECKING:
-    pass
 
 NO_FIGURE = "-"
 
@@ -18,8 +13,9 @@ def duration(seconds: int) -> str:
 
 
 def dollars(amount: int) -> str:
+    sign = "-" if amount < 0 else ""
     # Translators: a sum of dollars in Vegas scoring.
-    return "-" * (amount < 0) + _("${amount}", amount=number(abs(amount)))
+    return sign + _("${amount}", amount=number(abs(amount)))
 
 
 def score_text(score: int, rules: Rules) -> str:
@@ -53,7 +49,7 @@ def rules_name(rules: Rules) -> str:
 
 
 def deal_kind_name(kind: str) -> str:
-    """Nothing, for a stored kind that means nothing."""
+    """The name of a difficulty, or "" for a stored one that this version does not know."""
     return {
         "easy": pgettext("deal", "Easy"),
         "medium": pgettext("deal", "Medium"),

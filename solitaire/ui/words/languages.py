@@ -8,7 +8,7 @@ from gettext import GNUTranslations, NullTranslations
 from solitaire.common.paths import ASSETS
 
 ENGLISH = "en"
-# Each under its own name. All but English have a catalogue of this name in `locale/`.
+# Each language is named in itself. All but English have a catalogue in `assets/locale/`.
 LANGUAGES = {
     "de": "Deutsch",
     ENGLISH: "English",
@@ -20,7 +20,7 @@ LANGUAGES = {
     "zh_CN": "简体中文",
     "ja": "日本語",
 }
-# These need a font of the system's, and so a name that can be shown without one.
+# These need a system font, so each also has an English name to show when that font is missing.
 IDEOGRAPHIC = {"zh_CN": "Chinese", "ja": "Japanese"}
 _SERVED_BY = {"no": "nb", "nn": "nb", "pt": "pt_BR", "zh": "zh_CN"}
 _TRADITIONAL_CHINESE = {"tw", "hk", "mo", "hant"}
@@ -34,7 +34,7 @@ def translations_for(language: str) -> NullTranslations:
 
 
 def locales_in_environment() -> list[str]:
-    """As gettext reads them: the list in LANGUAGE, then the one locale that is in force."""
+    """The locales in gettext's order: the list in LANGUAGE, then the one that is in force."""
     in_force = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
     return [*os.environ.get("LANGUAGE", "").split(":"), next(in_force, "")]
 
@@ -50,6 +50,6 @@ def best_language(locales: Iterable[str]) -> str:
 
 
 def missing_font_text(language: str) -> str:
-    """In English, as the language itself cannot be drawn."""
+    """This message is in English, as the language itself cannot be drawn."""
     name = IDEOGRAPHIC[language]
     return f"{name} needs a font such as Noto Sans CJK, and none is installed. Using English."

@@ -19,7 +19,7 @@ class Clause(str):
 
 
 def move_text(position: Position, move: Move) -> str:
-    """As advice."""
+    """Describe a move as advice to the player."""
     if move.card is None:
         # Translators: this and the sentences that start with "Move" are advice to the player.
         return _("Draw from the deck.") if position.stock else _("Turn the deck over.")
@@ -57,7 +57,7 @@ def undone_text(position: Position, move: Move) -> str:
 
 
 def _called(position: Position, moved: Card, target: Place) -> str:
-    """As short as can be, since a screen reader says it after every move."""
+    """Describe a move in the fewest words, since a screen reader says this after every move."""
     card = Named(moved)
     if target.zone is Zone.FOUNDATION:
         # Translators: this and the two like it are spoken just after a move. Keep them short.
@@ -97,8 +97,10 @@ def why_not_text(position: Position, card: Card, target: Place) -> str:
 
 
 def goes_on_text(card: Card) -> str:
-    """Where in the columns it could go. Ranks with names have sentences of their own, as the words
-    for red and black may change with them."""
+    """Say what the card goes on in a column.
+
+    Named ranks have sentences of their own, as the words for red and black may change with them.
+    """
     if card.face == KING:
         return _("A king goes in an empty column.")
     red, black = {
@@ -126,7 +128,7 @@ def waste_text(position: Position) -> str:
 
 
 def cards_text(cards: Sequence[Card]) -> str:
-    """More than the waste's three can only be a run, which its ends tell."""
+    """Name the cards. More than three can only be a run, so its two ends are enough."""
     if len(cards) <= 3:
         return listed(map(card_name, cards))
     # Translators: a run of cards by its two ends: "king of spades down to 2 of hearts".

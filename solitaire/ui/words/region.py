@@ -36,7 +36,7 @@ def players_region() -> Region:
 
 
 def region_of(locale: str) -> Region:
-    """Of a name such as en_US.UTF-8 or zh-Hans-CN. In macOS's en_US@rg=dezzzz it is Germany."""
+    """The region of a locale like en_US.UTF-8, zh-Hans-CN or, on macOS, en_US@rg=dezzzz."""
     found = re.search("rg=([a-z]{2})", locale) or re.search("[-_]([A-Z]{2})(?![A-Za-z])", locale)
     for line in (ASSETS / "locale" / "regions.txt").read_text("ascii").splitlines():
         country, date_pattern, hours, first_weekday = line.split()

@@ -144,14 +144,14 @@ def test_a_deck_outlasts_its_cache_but_not_its_file(launch, home, tmp_path):
     player.keys("f2")
     settle(player)
     assert (shows_the_test_deck(player), player.dialog) == (True, None)
-    assert isinstance(player.table.images.deck, PictureCardSet)
+    assert isinstance(player.table.images.card_set, PictureCardSet)
     player.close()
     shutil.rmtree(home / "decks")
     for messages in (["That card set can no longer be found."], []):
         player = launch()
         settle(player)
         assert [text for text in player.texts if text.startswith("That card set")] == messages
-        assert isinstance(player.table.images.deck, DrawnCardSet)
+        assert isinstance(player.table.images.card_set, DrawnCardSet)
         player.close()
 
 
@@ -341,7 +341,7 @@ def test_a_packed_folder_of_cards_shows_progress_and_is_sharpened(
     path.unlink(), shutil.rmtree(home / "cache")
     player = launch()
     settle(player)
-    with Image.open(player.table.images.deck.folder / "AS.png") as card:
+    with Image.open(player.table.images.card_set.folder / "AS.png") as card:
         assert (shows_the_test_deck(player), card.width) == (True, FULL_WIDTH)
     player.keys("f7")
     player.choose("Card set")
@@ -360,7 +360,7 @@ def test_a_packed_folder_of_cards_shows_progress_and_is_sharpened(
 def test_a_deck_without_a_back_gets_the_games_own_and_says_so(launch, tmp_path, files, why):
     player = launch(deal(1), back="waves", **QUICK)
     drop(player, as_tar(tmp_path / "deck.tar.gz", files()))
-    deck, size = player.table.images.deck, (50, 70)
+    deck, size = player.table.images.card_set, (50, 70)
     backs = (pygame.image.tobytes(b, "RGBA") for b in (deck.back(size), render_back("waves", size)))
     assert (isinstance(deck, PictureCardSet), len({*backs})) == (True, 1)
     assert any(why in words for words in player.spoken)

@@ -21,7 +21,7 @@ from solitaire.features.looks.own_files.rejections import (
     RejectedError,
     Rejection,
 )
-from solitaire.ui.art.card_set_files import DECK_SUFFIXES, INDEX
+from solitaire.ui.art.card_set_files import DRAWING_SUFFIXES, INDEX
 
 _FAULTS = (OSError, EOFError, KeyError, ValueError, RuntimeError, zlib.error)
 
@@ -77,7 +77,7 @@ class Container:
         stream = gzip.GzipFile(fileobj=file) if re.match(GZIP, head) else file
         if re.match(TAR, _head(stream)):
             return _tar_members(stream)
-        suffix = path.suffix if path.suffix.lower() in DECK_SUFFIXES else ".svg"
+        suffix = path.suffix if path.suffix.lower() in DRAWING_SUFFIXES else ".svg"
         name = (path.stem.lstrip(".") or "deck") + suffix
         return iter([_file_member(name, path), _file_member(INDEX, path.with_name(INDEX))])
 

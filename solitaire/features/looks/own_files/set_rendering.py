@@ -19,7 +19,7 @@ from solitaire.features.looks.own_files.set_search import FoundDeck
 from solitaire.features.looks.own_files.svg_set import Drawing, ViewBox
 from solitaire.ui.art.card_set_files import (
     BACK,
-    DECK_SUFFIXES,
+    DRAWING_SUFFIXES,
     FACTS,
     PREVIEW_CARD,
     CardSetFacts,
@@ -72,7 +72,7 @@ def _card(deck: FoundDeck, name: str, width: int) -> tuple[Image.Image, bool]:
         if deck.drawing:
             markup, is_complete = deck.drawing.markup_of(name)
             return _cut_out(markup, deck.drawing.canvas, width), is_complete
-        if not file.endswith(DECK_SUFFIXES):
+        if not file.endswith(DRAWING_SUFFIXES):
             return _finished(pictures.decoded(deck.files[file], 2 * width), width), True
         drawing = Drawing(deck.files[file])
         picture = _render(drawing.document, width, 3 * width)

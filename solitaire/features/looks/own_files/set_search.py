@@ -13,7 +13,7 @@ from solitaire.features.looks.own_files.rejections import RejectedError, Rejecti
 from solitaire.features.looks.own_files.svg_set import SvgDeck, copyright_holders
 from solitaire.ui.art.card_set_files import (
     BACK,
-    DECK_SUFFIXES,
+    DRAWING_SUFFIXES,
     INDEX,
     PICTURE_SUFFIXES,
     index_entries,
@@ -51,7 +51,7 @@ def find_card_set(path: Path) -> FoundDeck:
     with ExitStack() as cleanup:
         container = Container(path, cleanup)
         names = container.names
-        drawings = [name for name in names if name.suffix.lower() in DECK_SUFFIXES]
+        drawings = [name for name in names if name.suffix.lower() in DRAWING_SUFFIXES]
         if cards := _card_files(names):
             return _deck_of_files(cards, container)
         refusal = None
@@ -107,4 +107,4 @@ def _deck_of_files(cards: dict[str, PurePosixPath], container: Container) -> Fou
 
 
 def _is_picture(name: PurePosixPath) -> bool:
-    return name.suffix.lower() in (*PICTURE_SUFFIXES, *DECK_SUFFIXES)
+    return name.suffix.lower() in (*PICTURE_SUFFIXES, *DRAWING_SUFFIXES)
