@@ -1,7 +1,7 @@
 """The challenges of a day.
 
 A date keeps its challenges in every version. They depend on every number and every use of chance
-here and in `player.py`, so none of those may change.
+here and in `tester.py`, so none of those may change.
 """
 
 from bisect import bisect_right
@@ -21,7 +21,7 @@ SUCCESSES = {Level.EASY: range(24, 31), Level.MEDIUM: range(12, 20), Level.HARD:
 _LIMITED = {Level.EASY: 0, Level.MEDIUM: 0.25, Level.HARD: 1}  # the share with a limit
 # The moves of the median success. A win takes what it takes.
 _LENGTHS = {Level.EASY: range(40, 71), Level.MEDIUM: range(50, 91), Level.HARD: range(55, 101)}
-_SHORTEST = 30  # no success of the casual player's takes fewer moves
+_SHORTEST = 30  # no success of the tester's takes fewer moves
 _DEALS = range(32_001, 10**10)
 _GOALS = {
     GoalKind.SCORE: [Goal(GoalKind.SCORE, score=score) for score in range(150, 501, 25)],
@@ -44,7 +44,7 @@ class Challenge(NamedTuple):
     draw: int
     goal: Goal
     moves: tuple[Move, ...]  # the shortest success
-    share: float  # of the casual player's tries that met the goal
+    share: float  # of the tester's tries that met the goal
 
     @property
     def par(self) -> int:

@@ -1,4 +1,4 @@
-"""A fast simulated player that takes what it sees, with no plan and a little chance.
+"""The casual player: a fast program that takes what it sees, with no plan and a little chance.
 
 Its choices decide the daily deals, and so must not change.
 """

@@ -1,7 +1,7 @@
 """The deal of the day.
 
 A date keeps its deal in every version. The deal depends on the seed here, on what makes a deal
-Medium and on every choice of the simulated player, so none of those may change.
+Medium and on every choice of the casual player, so none of those may change.
 """
 
 import datetime

@@ -1,9 +1,9 @@
-"""Finds deals that can be won, graded by how often a simulated player wins them.
+"""Finds deals that can be won, graded by how often the casual player wins them.
 
-The player cannot see the face-down cards, and one of its wins, replayed under the rules, is
-the proof. An Expert deal is one that it never wins, and there the solver gives the proof. The
-player's chances are seeded by the deal number and the solver's limit is in states, so a deal always
-gets the same grade.
+The casual player cannot see the face-down cards. One of its wins, replayed under the rules, proves
+that the deal can be won. An Expert deal is one that it never wins, and there the solver gives the
+proof. The casual player's chances are seeded by the deal number and the solver's limit is in
+states, so a deal always gets the same grade.
 """
 
 from collections.abc import Callable, Iterator
@@ -26,7 +26,7 @@ WINS = {
     Difficulty.HARD: range(1, 4),
     Difficulty.EXPERT: range(1),
 }
-# Most deals are hopeless for the player. Giving up on one early loses only a candidate.
+# Most deals are hopeless for the casual player. Giving up on one early loses only a candidate.
 _GAMES_TO_FIRST_WIN = {Difficulty.EASY: 2, Difficulty.MEDIUM: 4, Difficulty.HARD: 20}
 # About a tenth of a second, which is also the longest that a candidate delays a cancellation.
 EXPERT_STATES = 3000
@@ -34,7 +34,7 @@ EXPERT_STATES = 3000
 
 def casual_games(deal: Deal, rules: Rules) -> Iterator[list[Step] | None]:
     """The games that grade a deal: the steps of each win, and None for each loss."""
-    # The deal number itself seeds the shuffle, and the player must not echo that.
+    # The deal number itself seeds the shuffle, so the casual player needs another seed.
     seed = deal.number + RANDOM_DEAL_NUMBERS.stop if deal.number else format_deal(deal)
     opening, chance = deal.opening(rules), seeded(seed)
     return (play_casually(opening, chance) for _ in range(GAMES))

@@ -80,7 +80,7 @@ def test_each_challenge_is_met_by_its_last_move_and_its_share_gives_its_level():
 
 
 @pytest.mark.parametrize("draw", [1, 3])
-def test_the_simulated_player_plays_and_scores_by_the_rules(draw):
+def test_the_tester_plays_and_scores_by_the_rules(draw):
     goals = [
         *(Goal(GoalKind.SCORE, score=score) for score in (150, 300, 450)),
         Goal(GoalKind.CARD, card=parse_card("5H"), max_redeals=1),
@@ -99,7 +99,7 @@ def test_the_simulated_player_plays_and_scores_by_the_rules(draw):
 
 
 @pytest.mark.parametrize("draw", [1, 3])
-def test_the_simulated_player_cannot_see_hidden_cards(draw):
+def test_the_tester_cannot_see_hidden_cards(draw):
     """With a face-down card and one of the deck swapped, it plays alike until either shows."""
     for number in range(1, 30):
         deal = numbered_deal(number)
