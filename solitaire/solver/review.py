@@ -39,7 +39,7 @@ def review(
         if made is None:
             states *= _RETRY_FACTOR
             continue
-        problem = bounds.puzzles[made]
+        problem = bounds.problems[made]
         decision, _ = decide(problem, states, stop)
         if decision is None:
             undecided[problem] = states
@@ -61,7 +61,7 @@ class _Bounds:
         self._moves = moves
         self._positions = list(accumulate(moves, Position.play, initial=opening))
         # Positions with the same problem have the same verdict: draws and shifts often keep it.
-        self.puzzles = [Problem.of(position).simplified() for position in self._positions]
+        self.problems = [Problem.of(position).simplified() for position in self._positions]
         self.review = Review(len(moves) if self._positions[-1].is_won else None, None, ())
 
     @property
@@ -69,7 +69,7 @@ class _Bounds:
         """The positions with no verdict yet."""
         winnable, lost, _ = self.review
         return range(
-            0 if winnable is None else winnable + 1, len(self.puzzles) if lost is None else lost
+            0 if winnable is None else winnable + 1, len(self.problems) if lost is None else lost
         )
 
     def next_to_try(self, undecided: set[Problem]) -> int | None:
@@ -79,14 +79,14 @@ class _Bounds:
         """
         gap = self.gap
         # A hopeless deal is little harder to prove than each of the positions on the way back.
-        if 0 in gap and self.review.first_lost and self.puzzles[0] not in undecided:
+        if 0 in gap and self.review.first_lost and self.problems[0] not in undecided:
             return 0
-        if hard := [made for made in gap if self.puzzles[made] in undecided]:
+        if hard := [made for made in gap if self.problems[made] in undecided]:
             gap = max(range(gap.start, hard[0]), range(hard[-1] + 1, gap.stop), key=len)
         return gap[len(gap) // 2] if gap else None
 
     def mark_lost(self, made: int) -> None:
-        self.review = self.review._replace(first_lost=self.puzzles.index(self.puzzles[made]))
+        self.review = self.review._replace(first_lost=self.problems.index(self.problems[made]))
 
     def mark_winnable(self, made: int, plan: Plan) -> None:
         """Marks the later positions too, for as long as the player's moves leave the plan good."""

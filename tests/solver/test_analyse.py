@@ -118,7 +118,9 @@ def test_a_losing_move_that_is_not_proved_is_not_judged(monkeypatch):
     monkeypatch.setattr(
         review_module,
         "decide",
-        lambda puzzle, states, stop: (None, 0) if puzzle == hard else decide(puzzle, states, stop),
+        lambda problem, states, stop: (
+            (None, 0) if problem == hard else decide(problem, states, stop)
+        ),
     )
     analysis = cause_of(UNLUCKY)
     assert (analysis.cause, analysis.judgement) == (Cause.UNSURE, None)

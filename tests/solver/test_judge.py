@@ -199,7 +199,7 @@ def test_the_move_that_wins_is_sound():
 
 
 def test_a_search_that_decides_nothing_gives_no_judgement(monkeypatch):
-    monkeypatch.setattr(effort, "decide", lambda puzzle, states, stop: (None, states))
+    monkeypatch.setattr(effort, "decide", lambda problem, states, stop: (None, states))
     assert judge(numbered_deal(1).opening(Rules(1, Scoring.VEGAS)), [DRAW], 1) is None
 
 

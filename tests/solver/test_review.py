@@ -29,19 +29,19 @@ def positions_of(opening, moves):
 
 @pytest.fixture
 def searches(monkeypatch):
-    """The puzzles that are searched. Those put in `too_hard` are never decided."""
+    """The problems that are searched. Those put in `too_hard` are never decided."""
     decide = review_module.decide
 
     class Searches(list):
         too_hard = ()
 
-    def watched(puzzle, states, stop):
-        puzzles.append(puzzle)
-        return (None, states) if puzzle in puzzles.too_hard else decide(puzzle, states, stop)
+    def watched(problem, states, stop):
+        problems.append(problem)
+        return (None, states) if problem in problems.too_hard else decide(problem, states, stop)
 
-    puzzles = Searches()
+    problems = Searches()
     monkeypatch.setattr(review_module, "decide", watched)
-    return puzzles
+    return problems
 
 
 @pytest.mark.parametrize(

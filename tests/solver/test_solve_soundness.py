@@ -24,8 +24,8 @@ from tests.known_deals import WITH_WINNING_LINE
 from tests.solver.exhaustive import is_winnable, late_position, small_position, wins
 
 
-def decision_of(kind, puzzle, visits, *waived):
-    search = Search(kind(puzzle, Talons(), *waived))
+def decision_of(kind, problem, visits, *waived):
+    search = Search(kind(problem, Talons(), *waived))
     search.run(visits)
     return search.decision
 
@@ -36,8 +36,8 @@ def is_hopeless(position):
 
 
 def assert_no_relaxed_game_is_lost(position, chance):
-    puzzle = Problem.of(position).simplified()
-    for kind, eased in (*relaxed_games(puzzle), (tightest_relaxed_game(puzzle), puzzle)):
+    problem = Problem.of(position).simplified()
+    for kind, eased in (*relaxed_games(problem), (tightest_relaxed_game(problem), problem)):
         for waived in (), chance.sample(range(COLUMNS), chance.randint(1, 3)):
             assert decision_of(kind, eased, 150, frozenset(waived)) != LOST, position
 
@@ -65,11 +65,11 @@ def test_the_solver_agrees_with_trying_every_move(decided):
 
 def test_the_exact_game_agrees_with_trying_every_move(decided):
     for position, winnable in decided:
-        puzzle = Problem.of(position).simplified()
-        decision = decision_of(ExactGame, puzzle, 50_000)
+        problem = Problem.of(position).simplified()
+        decision = decision_of(ExactGame, problem, 50_000)
         assert (decision != LOST) == winnable, position
         if winnable:
-            assert wins(position, line_of(position, completed(puzzle, decision.win)))
+            assert wins(position, line_of(position, completed(problem, decision.win)))
 
 
 def test_only_lost_positions_are_hopeless(decided):
@@ -125,15 +125,15 @@ def test_no_relaxed_game_loses_a_position_that_is_barely_winnable(rules):
 )
 def test_a_card_is_lent_from_under_another_where_a_win_needs_it(scoring, seed):
     position = small_position(Rules(1, scoring), random.Random(seed))
-    puzzle = Problem.of(position).simplified()
+    problem = Problem.of(position).simplified()
     assert wins(position, solve(position, states=5000).moves)
-    assert decision_of(tightest_relaxed_game(puzzle), puzzle, 5000).win is not None
+    assert decision_of(tightest_relaxed_game(problem), problem, 5000).win is not None
 
 
 def test_the_exact_game_decides_where_the_quicker_games_disagree():
     position = small_position(Rules(1), random.Random(186))
-    puzzle = Problem.of(position).simplified()
-    assert decision_of(RelaxedGame, puzzle, 5000).win is not None
-    assert decision_of(RestrictedGame, puzzle, 5000) == LOST
+    problem = Problem.of(position).simplified()
+    assert decision_of(RelaxedGame, problem, 5000).win is not None
+    assert decision_of(RestrictedGame, problem, 5000) == LOST
     assert is_winnable(position, limit=3000) is False
     assert solve(position, states=100_000).verdict is Verdict.UNWINNABLE

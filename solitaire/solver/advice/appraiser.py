@@ -23,7 +23,7 @@ _FADE: Final = 0.75  # of a bonus or a priority, for each card that the turn-up 
 _PRIORITY: Final = 0.3  # of the bonus
 
 
-class Option:
+class RatedStep:
     """A step worth trying."""
 
     __slots__ = ("card", "gain", "step", "urgency")
@@ -38,7 +38,7 @@ class Option:
 class Appraisal:
     __slots__ = ("bonus", "options", "promise")
 
-    def __init__(self, promise: float, bonus: float, options: list[Option]) -> None:
+    def __init__(self, promise: float, bonus: float, options: list[RatedStep]) -> None:
         self.promise = promise  # what a board is worth for the moves that it keeps open
         self.bonus = bonus  # how much more it is worth searching from
         self.options = options
@@ -152,7 +152,7 @@ class Appraiser:
 
     def stock_options(
         self, board: Board, cards: int, fitting: int, with_trips: bool
-    ) -> list[Option]:
+    ) -> list[RatedStep]:
         """The steps of these stock cards, to a foundation or, if `fitting`, to a column."""
         weights, talon, wanted = self.weights, board.talon, board.home.next_up
         shared, per_place = self._stock_play, 0.0
@@ -176,13 +176,13 @@ class Appraiser:
                 options.append(self._to_column(card, gain + weights.stock_per_rank * rank))
         return options
 
-    def _to_home(self, card: int, gain: float) -> Option:
+    def _to_home(self, card: int, gain: float) -> RatedStep:
         index = card.bit_length()
-        return Option(HOME_STEPS[index], card, gain, gain + self._home_priority[index])
+        return RatedStep(HOME_STEPS[index], card, gain, gain + self._home_priority[index])
 
-    def _to_column(self, card: int, gain: float) -> Option:
+    def _to_column(self, card: int, gain: float) -> RatedStep:
         index = card.bit_length()
-        return Option(COLUMN_STEPS[index], card, gain, gain + self._laying_priority[index])
+        return RatedStep(COLUMN_STEPS[index], card, gain, gain + self._laying_priority[index])
 
     def _leaving(self, board: Board, card: int) -> float:
         if card & board.blockers:

@@ -7,7 +7,7 @@ as the new card may change it, so the steps that commit least come first.
 from operator import attrgetter
 from typing import Final
 
-from solitaire.solver.advice.appraiser import Appraiser, Option, needing_a_base
+from solitaire.solver.advice.appraiser import Appraiser, RatedStep, needing_a_base
 from solitaire.solver.advice.board import Board
 from solitaire.solver.cardsets import children
 from solitaire.solver.steps import Step, Steps
@@ -33,7 +33,7 @@ class Branch:
     commitment: float  # how much all its steps counted: less if its turn-ups come sooner
     advanced: bool  # whether it has turned up a card or played a stock card
     took_down: bool  # whether its last step took a card down
-    options: list[Option]
+    options: list[RatedStep]
 
 
 def root(appraiser: Appraiser, board: Board) -> Branch:
@@ -47,7 +47,7 @@ def root(appraiser: Appraiser, board: Board) -> Branch:
     return line
 
 
-def extended(appraiser: Appraiser, parent: Branch, option: Option, board: Board) -> Branch:
+def extended(appraiser: Appraiser, parent: Branch, option: RatedStep, board: Board) -> Branch:
     """The line with one more step, which leads to that board."""
     before, step, card, certainty = parent.board, option.step, option.card, parent.certainty
     appraisal = appraiser.appraise(board)
@@ -92,7 +92,7 @@ def grow(
     lines = beam[:]
     for _ in range(depth):
         parents: list[Branch] = []
-        options: list[Option] = []
+        options: list[RatedStep] = []
         ranks: list[float] = []
         for line in beam:
             blockers, certainty = line.board.blockers, line.certainty

@@ -83,7 +83,7 @@ class Prospects:
         """
         key = 2 * layout + attempt
         if key not in self._searched:
-            game = RestrictedGame(self._puzzle(layout).simplified(), self._board.talons)
+            game = RestrictedGame(self._problem(layout).simplified(), self._board.talons)
             search = Search(game, attempt or None)
             search.run(states)
             self._searched[key] = search.decision, _SETTING_UP + search.visited
@@ -100,10 +100,10 @@ class Prospects:
         """The win that was found in a layout, without its detours."""
         decision = self._searched[2 * layout][0] or self._searched[2 * layout + 1][0]
         assert decision and decision.win is not None
-        problem = self._puzzle(layout)
+        problem = self._problem(layout)
         return PlanChecker(problem).trimmed(completed(problem, decision.win))
 
-    def _puzzle(self, layout: int) -> Problem:
+    def _problem(self, layout: int) -> Problem:
         board, talon = self._board, self._board.talon
         piles = [pile if pile[-1] & board.blockers else pile[:-1] for pile in self._piles[layout]]
         piles += [(card,) for card in each(board.floor)]

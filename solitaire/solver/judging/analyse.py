@@ -116,11 +116,11 @@ def _mistakes(
     The next round always goes to the move that looks worst, and a move that looks fine is dropped.
     """
     positions = list(accumulate(moves, Position.play, initial=opening))
-    puzzles = [Problem.of(position).simplified() for position in positions]
+    problems = [Problem.of(position).simplified() for position in positions]
     effort = Effort(stop)
     queue: list[tuple[float, int, Trial]] = []  # (-suspicion, -number, trial)
     for number in range(len(moves), 0, -1):  # the late ones are quick
-        if number != skipped and puzzles[number] != puzzles[number - 1]:
+        if number != skipped and problems[number] != problems[number - 1]:
             before, move = seen_before(positions[number - 1], number, seen), moves[number - 1]
             if effort.spent < _MOST_STATES // 2 and (share := _thrown_away(before, move, effort)):
                 suspicion = share + _BENEFIT / _SCREENED_LAYOUTS

@@ -56,13 +56,13 @@ class PlanChecker:
     """Tries plans out from one position, far faster than the model could."""
 
     def __init__(self, problem: Problem) -> None:
-        self._puzzle = problem
+        self._problem = problem
         game = ExactGame(problem, Talons())
         self._anchors, self._under = game.anchors, game.under
 
     def length(self, plan: Plan) -> int | None:
         """The steps and the clicks on the stock that the plan takes, or None if it does not win."""
-        _, laid, home, _, order, waste, redeals, draw = self._puzzle
+        _, laid, home, _, order, waste, redeals, draw = self._problem
         anchors, talon, in_talon = self._anchors, list(order), sum(order)
         moves = len(plan)
         for card, goes_home in plan:

@@ -2,7 +2,7 @@
 
 An *anchor* is the deepest face-up card of a column; the other face-up cards are *laid*. Moving an
 anchor turns up the card under it, which becomes the anchor. Moving a laid card between columns only
-shifts it from one twin to the other, so it changes nothing here.
+shifts it from one twin to the other, so it leaves the problem the same.
 """
 
 from typing import NamedTuple
@@ -16,11 +16,11 @@ class Problem(NamedTuple):
     """A position with every card known, as far as it bears on whether the game can be won."""
 
     piles: tuple[tuple[int, ...], ...]  # each column's face-down cards, then its anchor
-    laid: int
+    laid: int  # the face-up cards that are not anchors
     home: int  # the cards on the foundations
     reserve: int  # stock cards that are always in reach
-    talon: tuple[int, ...]  # the others, in drawing order
-    waste: int  # how many of those have been turned
+    talon: tuple[int, ...]  # the other stock cards, in drawing order
+    waste: int  # how many of the talon's cards have been turned
     redeals: int | None  # how many are left, or None for no limit
     draw: int
 

@@ -11,10 +11,10 @@ from solitaire.solver.search.relaxed import EagerGame, RelaxedGame, SinglePassGa
 from solitaire.solver.search.restricted import GuidedGame, RestrictedGame
 from solitaire.solver.stock import Talons
 
-# A search, and how many states in all it is to visit before its attempt goes on.
+# A search, and how many states in all it is to visit before its tactic goes on.
 Request: TypeAlias = tuple[Search, int]
-# An attempt asks for one search after another, and may end with a decision.
-Attempt: TypeAlias = Iterator[Request | Decision]
+# A tactic asks for one search after another, and may end with a decision.
+Tactic: TypeAlias = Iterator[Request | Decision]
 
 _TURN: Final = 100  # states
 _FIRST_HUNT = 300  # states; each hunt has a tenth more than the last
@@ -28,7 +28,7 @@ def decide(
 ) -> tuple[Decision | None, int]:
     """The decision, and the states visited for it.
 
-    There is none if the states run out, `stop` says so, or the search outgrows its room. Puzzles
+    There is none if the states run out, `stop` says so, or the search outgrows its room. Problems
     with one row of stock cards can share their `talons`, which saves time and changes nothing.
     """
     with collector_paused():
@@ -36,19 +36,19 @@ def decide(
 
 
 class _Runner:
-    """Runs the searches that an attempt asks for, a few states at a time."""
+    """Runs the searches that a tactic asks for, a few states at a time."""
 
-    def __init__(self, attempt: Attempt) -> None:
+    def __init__(self, tactic: Tactic) -> None:
         self.decision: Decision | None = None
         self.is_over = False
-        self._attempt = attempt
+        self._tactic = tactic
         self._request: Request | None = None
 
     def run(self, states: int) -> int:
         """Returns the states that were not needed."""
         while not self.is_over:
             if self._request is None:
-                asked = next(self._attempt, None)
+                asked = next(self._tactic, None)
                 if asked is None or isinstance(asked, Decision):
                     self.decision, self.is_over = asked, True
                     break
@@ -86,7 +86,7 @@ def _take_turns(
     return None, visited
 
 
-def _hunt(problem: Problem, talons: Talons) -> Attempt:
+def _hunt(problem: Problem, talons: Talons) -> Tactic:
     """A win that one order of moves misses for long is often found at once in another."""
     game, visits, seed, decision = RestrictedGame(problem, talons), _FIRST_HUNT, 0, None
     while decision is None and visits < ROOM:
@@ -99,7 +99,7 @@ def _hunt(problem: Problem, talons: Talons) -> Attempt:
         yield decision
 
 
-def _settle(problem: Problem, talons: Talons) -> Attempt:
+def _settle(problem: Problem, talons: Talons) -> Tactic:
     """Searches the whole game to the end, by the exact rules only if the quicker ones disagree."""
     search = Search(tightest_relaxed_game(problem)(problem, talons))
     yield search, ROOM
@@ -114,7 +114,7 @@ def _settle(problem: Problem, talons: Talons) -> Attempt:
         yield search.decision
 
 
-def _prove(problem: Problem, talons: Talons) -> Attempt:
+def _prove(problem: Problem, talons: Talons) -> Tactic:
     for kind, eased in relaxed_games(problem):
         if (yield from _refute(_Searches(kind, eased, talons), eased)):
             yield LOST
@@ -169,7 +169,7 @@ class _Searches:
     def __init__(self, kind: type[RelaxedGame], problem: Problem, talons: Talons) -> None:
         self._kind = kind
         self._talons = talons
-        self._puzzle = problem
+        self._problem = problem
         self._paused: dict[frozenset[int], Search] = {}
         self._won: dict[frozenset[int], Decision] = {}
 
@@ -179,7 +179,7 @@ class _Searches:
             if fewer <= waived:
                 return win
         search = self._paused.pop(waived, None) or Search(
-            self._kind(self._puzzle, self._talons, waived)
+            self._kind(self._problem, self._talons, waived)
         )
         while self._paused and visits + sum(other.stored for other in self._paused.values()) > ROOM:
             del self._paused[next(iter(self._paused))]
