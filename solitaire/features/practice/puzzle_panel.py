@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import Event, Rect, Surface
+from pygame import Event, Rect
 
 from solitaire.cards import Card
 from solitaire.features.practice.puzzles.ways import seen_deck
@@ -11,30 +11,26 @@ from solitaire.features.review.deck_order import DeckOrder
 from solitaire.klondike.position import Position
 from solitaire.ui.commands import Command
 from solitaire.ui.table.sprites import GOLD
-from solitaire.ui.widgets import paint
 from solitaire.ui.widgets.boxes import Column
 from solitaire.ui.widgets.button import Button
+from solitaire.ui.widgets.docked_panel import DockedPanel
 from solitaire.ui.widgets.label import Label, heading, read_out
-from solitaire.ui.widgets.modal import Modal
 from solitaire.ui.widgets.notice import Actions
 from solitaire.ui.widgets.scroll_area import ScrollArea
-from solitaire.ui.widgets.style import BODY, SMALL, TITLE, Style
+from solitaire.ui.widgets.style import Style
 from solitaire.ui.widgets.widget import Point, Role, Widget
 from solitaire.ui.words.catalogue import _, listed
 
-_NARROWEST, _WIDEST, _SHARE = 220, 350, 0.26  # of the side
 
-
-class PuzzlePanel(Modal):
+class PuzzlePanel(DockedPanel):
     """As a dialog it takes the keys, and its last button is the default."""
 
-    is_docked = is_about_the_game = True
+    share = 0.26
     yields_to = (Command.BACK_TO_GAME, Command.PRACTICE, Command.UNDO, Command.RESTART)
 
     def __init__(self, title: Sequence[str], start: Position, *, is_dialog: bool) -> None:
         super().__init__(_("Puzzle"))
         self.role = Role.DIALOG if is_dialog else Role.GROUP
-        self._side = self._strip = Rect(0, 0, 0, 0)
         self._title, self._headline = heading(listed(title)), Label(bold=True)
         self._prose, self._buttons = Column(gap=8), Column(gap=6)
         self._words = self.add(ScrollArea(Column(self._title, self._headline, self._prose), 12))
@@ -44,7 +40,9 @@ class PuzzlePanel(Modal):
 
     @property
     def spoken(self) -> str:
-        lines = [self._headline, *self._prose.children, *[self._deck] * (self.role is Role.GROUP)]
+        lines = [self._headline, *self._prose.children]
+        if self.role is Role.GROUP:
+            lines.append(self._deck)
         return read_out(*(line.name for line in lines if line.visible))
 
     def show(self, page: PuzzlePage, actions: Actions) -> None:
@@ -75,15 +73,11 @@ class PuzzlePanel(Modal):
         return None if self.leaves.collidepoint(point) else super().widget_at(point)
 
     def place_in(self, window: Rect, style: Style) -> None:
-        px = style.px
-        self.arrange(window, style)
-        width = max(px(_NARROWEST), min(px(_WIDEST), round(_SHARE * window.width)))
-        self._side = side = Rect(window.right - width, window.top, width, window.height)
-        is_roomy = width > px(300)
-        margin, self._headline.size = (20, TITLE) if is_roomy else (12, BODY + 1)
+        px, rest, side = style.px, self._take_side(window, style), self._side
+        margin, self._headline.size, size = self._sizes
         for label in self._prose.children:
             if isinstance(label, Label):
-                label.size = BODY + 1 if is_roomy else SMALL + 1
+                label.size = size
         self._words.padding = (margin, margin * 2 / 3)
         room = side.inflate(-2 * px(margin), -2 * px(margin))
         top = room.bottom - self._buttons.height_at(room.width, style)
@@ -94,10 +88,4 @@ class PuzzlePanel(Modal):
         row.height = self._deck.height_at(row.width, style)
         row.bottom = window.bottom - px(5)
         self._deck.arrange(row, style)
-        top = row.top - px(5) if self._deck.visible else window.bottom
-        self._strip = Rect(window.x, top, side.left - window.x, window.bottom - top)
-        self.leaves = Rect(window.x, window.y, self._strip.width, top - window.y)
-
-    def draw(self, canvas: Surface) -> None:
-        paint.fill(canvas, self.style.palette.panel, self._side)
-        paint.fill(canvas, self.style.palette.bar, self._strip)
+        self._take_strip(rest, row.top - px(5) if self._deck.visible else window.bottom)

@@ -1,13 +1,14 @@
 """A puzzle on the table: its task, the answer to each move, and the ways on from there."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from functools import lru_cache, partial
+from itertools import zip_longest
 
 from solitaire.features.parts import OpenDialog, Parts
 from solitaire.features.play.game_kind import GameKind
+from solitaire.features.play.playback import Playback
 from solitaire.features.practice import words
-from solitaire.features.practice.playback import Playback
 from solitaire.features.practice.puzzle_panel import PuzzlePanel
 from solitaire.features.practice.puzzles.attempt import Attempt, PuzzleProgress, attempt_at
 from solitaire.features.practice.puzzles.values import (
@@ -21,6 +22,7 @@ from solitaire.features.practice.puzzles.values import (
 from solitaire.features.practice.queries import note_try
 from solitaire.klondike.deals import Deal
 from solitaire.klondike.game import Game
+from solitaire.klondike.moves import Move
 from solitaire.klondike.play_log import Origin
 from solitaire.klondike.position import Position
 from solitaire.klondike.terms import PUZZLE
@@ -56,7 +58,7 @@ class PuzzleTable(GameKind):
         self._is_open = False  # whether the puzzle on the table is still to be solved
         self._go_back = partial(parts.commands.run, Command.BACK_TO_GAME)
         self._start_next = start_next
-        self._playback = Playback(parts.timers, self._show_position)
+        self._playback = Playback(parts.timers)
         self._dialog: PuzzlePanel | None = None
         self._panel_for: Game | None = None
         self._played_out: Game | None = None
@@ -184,7 +186,7 @@ class PuzzleTable(GameKind):
         self._note(is_solved=False)
         again = [(_("Show it again"), self._show_answer), (_("Try it myself"), self.close)]
         self._open(words.answer_page(self._puzzle, self._start), [*again, *self._ways_on])
-        self._playback.start(self._start, self._puzzle.answer, _SLOW)
+        self._playback.start(self._shown(self._start, self._puzzle.answer, _SLOW))
 
     def _show_tempting(self) -> None:
         wrong, series = self._puzzle.wrong[0], self._task[0]
@@ -198,12 +200,12 @@ class PuzzleTable(GameKind):
     def _show_failure(
         self, wrong: WrongMove, page: words.PuzzlePage, actions: Actions, position: Position
     ) -> None:
-        def play_on() -> None:
-            end = partial(self._show_page, words.dead_end_page(page), [again, *actions])
+        def play_on() -> Iterator[float]:
             self._show_page(page, [again, *actions])
-            self._playback.start(self._start.after(wrong.way), wrong.sequel or (), _QUICK, end)
+            yield from self._shown(self._start.after(wrong.way), wrong.sequel or (), _QUICK)
+            self._show_page(words.dead_end_page(page), [again, *actions])
 
-        again = (_("See how it ends"), play_on)
+        again = (_("See how it ends"), lambda: self._playback.start(play_on()))
         if any(move.card for move in wrong.sequel or ()):
             self._open(page, [again, *actions], wrong)
         else:
@@ -244,6 +246,15 @@ class PuzzleTable(GameKind):
         if self._dialog:
             self._dialog.show(page, actions)
             self._screen.announce(self._dialog.spoken)
+
+    def _shown(self, position: Position, moves: Sequence[Move], interval: float) -> Iterator[float]:
+        """Steps for the playback, which shows a row of draws as one."""
+        self._show_position(position)
+        for move, following in zip_longest(moves, moves[1:]):
+            position = position.play(move)
+            if move.card or not following or following.card:
+                yield interval
+                self._show_position(position)
 
     def _show_position(self, position: Position) -> None:
         """With the card of a wrong move in red, and the card that it shut out in gold."""

@@ -20,25 +20,24 @@ from solitaire.ui.widgets import paint
 from solitaire.ui.widgets.boxes import Column, Row
 from solitaire.ui.widgets.button import Button
 from solitaire.ui.widgets.dialog import Message
+from solitaire.ui.widgets.docked_panel import DockedPanel
 from solitaire.ui.widgets.label import Label, Picture, read_out
-from solitaire.ui.widgets.modal import Modal
 from solitaire.ui.widgets.notice import BusyBar
 from solitaire.ui.widgets.scroll_area import ScrollArea
-from solitaire.ui.widgets.style import BODY, SMALL, TITLE, Style, mix
+from solitaire.ui.widgets.style import SMALL, Style, mix
 from solitaire.ui.widgets.widget import Widget
 from solitaire.ui.words.catalogue import _, pgettext
 from solitaire.ui.words.commands import command_name
 from solitaire.ui.words.moves import spaced
 
-_NARROWEST, _WIDEST, _SHARE = 220, 350, 0.28  # of the side
 _HEIGHT_BELOW = 310  # in a window that is taller than it is wide
 _SEARCHING = (Stage.FINDING, Stage.JUDGING)
 
 
-class ReviewPanel(Modal):
+class ReviewPanel(DockedPanel):
     """`then` is the command that leads away from this deal."""
 
-    is_docked = is_about_the_game = True
+    share = 0.28
     yields_to = (Command.NEW_GAME, Command.RESTART)
 
     def __init__(self, game: Game, then: Command, timers: Timers) -> None:
@@ -51,7 +50,6 @@ class ReviewPanel(Modal):
         self._pages: dict[int, Page] = {}
         self._was_moved = self._has_shown = False
         self._deck_rows = 0
-        self._side = self._strip = Rect(0, 0, 0, 0)
 
         self.place = Label("", SMALL, "muted", bold=True, grows=True)
         close = Button(_("Close"), self.close, "flat", "close", "", small=True)
@@ -141,27 +139,9 @@ class ReviewPanel(Modal):
         return (self._words if self._words.overflow else self.timeline).scroll(rows)
 
     def place_in(self, window: Rect, style: Style) -> None:
-        px = style.px
-        self.arrange(window, style)
-        width = max(px(_NARROWEST), min(px(_WIDEST), round(_SHARE * window.width)))
-        self._side, rest = window.copy(), window.copy()
-        if window.height > window.width:
-            rest.height -= px(_HEIGHT_BELOW)
-            self._side.top, self._side.height = rest.bottom, px(_HEIGHT_BELOW)
-        else:
-            rest.width -= width
-            self._side.left, self._side.width = rest.right, width
-        self._place_side(is_roomy=width > px(300) and rest.height == window.height)
+        rest = self._take_side(window, style, _HEIGHT_BELOW if window.height > window.width else 0)
+        self._place_side()
         self._place_strip(rest)
-        self.leaves = Rect(rest.topleft, (rest.width, rest.height - self._strip.height))
-
-    @property
-    def extent(self) -> Rect:
-        return self.rect
-
-    def draw(self, canvas: Surface) -> None:
-        paint.fill(canvas, self.style.palette.panel, self._side)
-        paint.fill(canvas, self.style.palette.bar, self._strip)
 
     def _render_badge(self, style: Style, rect: Rect) -> Surface:
         image, colour = Surface(rect.size, SRCALPHA), getattr(style.palette, self.page.tone)
@@ -170,12 +150,12 @@ class ReviewPanel(Modal):
         paint.symbol(image, self.page.symbol, disc.center, style.px(28), colour)
         return image
 
-    def _place_side(self, *, is_roomy: bool) -> None:
-        style, px = self.style, self.style.px
+    def _place_side(self) -> None:
+        style, px, is_roomy = self.style, self.style.px, self._is_roomy
         self._badge.visible = is_roomy and bool(self.page.symbol)
-        margin, self.headline.size = (20, TITLE) if is_roomy else (12, BODY + 1)
+        margin, self.headline.size, size = self._sizes
         for label in self._prose:
-            label.size = BODY + 1 if is_roomy else SMALL + 1
+            label.size = size
         self._deck_note.size -= 2 if is_roomy else 1
         self._words.padding = (margin, margin / 4)
         room = self._side.inflate(-2 * px(margin), -px(margin))
@@ -206,7 +186,7 @@ class ReviewPanel(Modal):
             deck.arrange(Rect(room.x + indent, top, room.width - indent, height), style)
             label.arrange(Rect(room.x, top + (height - line) // 2, indent, line), style)
         top -= px(7 if self._deck_rows else 3)
-        self._strip = Rect(area.x, top, area.width, area.bottom - top)
+        self._take_strip(area, top)
 
     @property
     def _page_here(self) -> Page:

@@ -1,7 +1,10 @@
 """The review: steps the table through a game, and plays what bears its words out."""
 
+from collections.abc import Iterator
+
 from solitaire.common.timers import Timers
 from solitaire.features.coach.verdicts import KnownVerdicts
+from solitaire.features.play.playback import Playback
 from solitaire.features.review.analysis import GameAnalysis
 from solitaire.features.review.next_steps import NextSteps
 from solitaire.features.review.panel import ReviewPanel
@@ -34,6 +37,7 @@ class Reviewer:
         self._game, self._current, self._known, self._steps = analysis.game, current, known, steps
         self._table, self._announce, self._timers = screen.table, screen.announce, timers
         self._played: tuple[Move, ...] = ()  # of the page's evidence
+        self._playback = Playback(timers)
         screen.set_cascade(None)
         self._panel = panel = ReviewPanel(self._game, steps.way_out, timers)
         analysis.progressed.connect(self._learn)
@@ -79,38 +83,40 @@ class Reviewer:
         self._table.mark_card(Marking.UNLUCKY_CARD, evidence.hidden, BLUE)
 
     def _play_or_stop(self) -> None:
-        if not self._timers.is_waiting(self._play_next):
+        if not self._playback.is_on:
             self._table.marks.pop(Marking.MOVE_IN_QUESTION, None)
             if self._timers.is_waiting(self._show_page):
                 self._show_page()
             else:
-                self._play_next()
+                self._playback.start(self._play_evidence())
         elif self._panel.page.evidence.win:
-            self._timers.cancel(self._play_next)
+            self._playback.stop()
             self._panel.show_progress(len(self._played), is_playing=False)
         else:
             self._show_page()
 
-    def _play_next(self) -> None:
-        """It stops where the point is made. With no more to show, the table goes back."""
-        evidence, before = self._panel.page.evidence, self._table.position
+    def _play_evidence(self) -> Iterator[float]:
+        """It stops where the point is made. After the very last move, the table goes back."""
+        evidence = self._panel.page.evidence
         moves = evidence.win or evidence.line
-        move = moves[len(self._played)]
-        self._played += (move,)
-        self._show(after := before.play(move))
-        is_the_rest = len(self._played) > len(evidence.line)
-        if not is_the_rest:  # the rest comes far faster than it could be spoken
-            self._announce(made_move_text(before, move, after))
-        is_playing = self._played != evidence.line or self._played == moves
-        if self._played == moves:
-            self._timers.after(_LAST_LOOK, self._show_page)
-        elif is_playing:
-            is_quick = is_the_rest or not move.card
-            self._timers.after(_QUICK_INTERVAL if is_quick else _INTERVAL, self._play_next)
-        self._panel.show_progress(len(self._played), is_playing=is_playing)
+        for move in moves[len(self._played) :]:
+            before = self._table.position
+            self._played += (move,)
+            self._show(after := before.play(move))
+            is_the_rest = len(self._played) > len(evidence.line)
+            if not is_the_rest:  # The rest of the win comes far faster than it could be spoken.
+                self._announce(made_move_text(before, move, after))
+            is_last = self._played == moves
+            has_made_the_point = self._played == evidence.line and not is_last
+            self._panel.show_progress(len(self._played), is_playing=not has_made_the_point)
+            if is_last:
+                self._timers.after(_LAST_LOOK, self._show_page)
+            if is_last or has_made_the_point:
+                return
+            yield _QUICK_INTERVAL if is_the_rest or not move.card else _INTERVAL
 
     def _clear(self) -> None:
-        self._timers.cancel(self._play_next)
+        self._playback.stop()
         self._timers.cancel(self._show_page)
         self._played = ()
         for marking in _MARKINGS:
@@ -119,7 +125,7 @@ class Reviewer:
     def _take_over(self) -> None:
         """From what the table shows, which may be some way into the win."""
         panel, played = self._panel, self._played
-        if self._timers.is_waiting(self._play_next):
+        if self._playback.is_on:
             self._play_or_stop()
         self._steps.try_from(self._game, panel.timeline.moves_made, played, panel)
 

@@ -1,5 +1,6 @@
 """Which game a launch puts on the table."""
 
+import shutil
 import threading
 from contextlib import closing
 
@@ -98,3 +99,14 @@ def test_a_launch_that_waits_for_the_store_repeats_no_deal(launch, home):
     player.wait_until(lambda: player.game.origin.difficulty == "medium")
     player.keys("d")
     assert player.standing.counts_as == "playing"
+
+
+def test_a_game_of_an_unknown_kind_is_left_in_the_store_unplayed(launch, home):
+    launch(deal(1, "D")).close()
+    execute(home, "UPDATE games SET kind = 'race'")
+    shutil.rmtree(home / "backups")
+    player = launch()
+    player.keys("d", "f6", "escape", "f4")
+    assert (player.notice, player.game.origin.kind) == (None, NEW)
+    kept = "SELECT on_table FROM games WHERE kind = 'race'"
+    assert player.read(lambda db: db.execute(kept).fetchall()) == [(1,)]

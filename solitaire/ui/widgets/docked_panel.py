@@ -1,0 +1,51 @@
+"""Words at the side of the table, with a strip under it. The table shrinks to make room."""
+
+from pygame import Rect, Surface
+
+from solitaire.ui.widgets import paint
+from solitaire.ui.widgets.modal import Modal
+from solitaire.ui.widgets.style import BODY, SMALL, TITLE, Style
+
+_NARROWEST, _WIDEST, _ROOMY = 220, 350, 300  # The width of the side, in units.
+
+
+class DockedPanel(Modal):
+    is_docked = is_about_the_game = True
+    share: float  # of the window's width
+
+    def __init__(self, title: str) -> None:
+        super().__init__(title)
+        self._side = self._strip = Rect(0, 0, 0, 0)
+        self._is_roomy = False
+
+    @property
+    def extent(self) -> Rect:
+        return self.rect
+
+    def draw(self, canvas: Surface) -> None:
+        paint.fill(canvas, self.style.palette.panel, self._side)
+        paint.fill(canvas, self.style.palette.bar, self._strip)
+
+    def _take_side(self, window: Rect, style: Style, height_below: int = 0) -> Rect:
+        """Returns the rest of the window. With `height_below`, the words go under the table."""
+        px = style.px
+        self.arrange(window, style)
+        width = max(px(_NARROWEST), min(px(_WIDEST), round(self.share * window.width)))
+        self._is_roomy = width > px(_ROOMY) and not height_below
+        self._side, rest = window.copy(), window.copy()
+        if height_below:
+            rest.height -= px(height_below)
+            self._side.top, self._side.height = rest.bottom, px(height_below)
+        else:
+            rest.width -= width
+            self._side.left, self._side.width = rest.right, width
+        return rest
+
+    def _take_strip(self, rest: Rect, top: int) -> None:
+        self._strip = Rect(rest.x, top, rest.width, rest.bottom - top)
+        self.leaves = Rect(rest.x, rest.y, rest.width, top - rest.y)
+
+    @property
+    def _sizes(self) -> tuple[int, int, int]:
+        """The margin, and the sizes of the headline and of the other words."""
+        return (20, TITLE, BODY + 1) if self._is_roomy else (12, BODY + 1, SMALL + 1)
