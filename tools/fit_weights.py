@@ -133,7 +133,7 @@ def moved(values: Values, direction: Mapping[str, float], distance: float) -> Va
 def fit(
     rules: Rules, values: Values, names: list[str], *, seed: int, charge: float, rate: float
 ) -> Iterator[tuple[Values, Game, Game]]:
-    """Without end: the weights after each pair of games, and the two games."""
+    """Plays pairs of games without end, and yields the weights after each pair with its games."""
     # Seeded by text, so that no number given to the benchmark draws the same deals.
     generator = random.Random(f"fit {rules} {seed}")
     decided = 0
@@ -147,8 +147,11 @@ def fit(
             lead = one.worth(charge) - other.worth(charge)
             values = moved(values, direction, lead * rate / (1 + decided / SLOWING))
             yield values, one, other
-            decided += one.won != other.won
-            ties_left = TIES_TO_MOVE_ON if one.won != other.won else ties_left - 1
+            if one.won != other.won:
+                decided += 1
+                ties_left = TIES_TO_MOVE_ON
+            else:
+                ties_left -= 1
             if not ties_left:
                 break
 

@@ -40,7 +40,7 @@ from solitaire.klondike.record import Record
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.solver.grading.grades import Level
 from solitaire.solver.judging.effort import Effort
-from solitaire.solver.judging.tally import MARGIN
+from solitaire.solver.judging.tally import ERRORS, MARGIN
 from solitaire.solver.seen import Seen
 from solitaire.solver.steps import columns_for
 from solitaire.solver.stock import can_rewind
@@ -48,8 +48,7 @@ from solitaire.solver.verdict import Verdict
 
 FIRST_DEAL = 7_000_001
 LEAD = 0.30  # the least by which the answer beats the tempting move, or giving up
-_ERRORS = 1.75  # standard errors, by which the fresh layouts must clear that
-_SCREENS = ((2, 0.3), (8, 0.3), (16, 0.35), (32, 0.4))  # layouts, and the lead that goes on
+_SCREENS = ((2, 0.3), (8, 0.3), (16, 0.35), (32, 0.4))  # layouts, and the lead needed to pass
 _FRESH_LAYOUTS = 96
 _SELECTING, _JUDGING, _AUDITING = 11, 12, 13  # series of layouts
 _FACE_DOWN = range(4, 16)
@@ -60,7 +59,7 @@ Wanted = set[tuple[PuzzleIdea, Level]]
 
 
 class Clash(NamedTuple):
-    """A plain move that shuts out another move, or else the one that would follow that."""
+    """A plain move, the bait, that shuts out a `first` move or the `second` move after it."""
 
     bait: Moves
     first: Moves
@@ -74,7 +73,7 @@ class Clash(NamedTuple):
 def mined(number: int, wanted: Wanted) -> Puzzle | None:
     """Plays a deal as someone does who sees only the plain moves, and puts each choice off.
 
-    It gives at most one puzzle, so that none gives another away.
+    A deal gives at most one puzzle, so that no puzzle gives another away.
     """
     chance = random.Random(number)
     deal, rules = numbered_deal(number), Rules(3 if number % 8 else 1, Scoring.NONE)
@@ -95,17 +94,24 @@ def mined(number: int, wanted: Wanted) -> Puzzle | None:
                 return puzzle
         if not plain:
             return None
-        way = min(plain, key=lambda way: (way == (DRAW,)) + chance.random() + len(way) / 20)
+        way = min(plain, key=lambda way: _reluctance(way, chance))
         record, position = record._replace(moves=record.moves + way), position.after(way)
     return None
 
 
+def _reluctance(way: Moves, chance: random.Random) -> float:
+    """The simulated player leans to short ways, and draws when it has little else to do."""
+    for_drawing = 1 if way == (DRAW,) else 0
+    return for_drawing + chance.random() + len(way) / 20
+
+
 def _is_plain(position: Position, way: Moves) -> bool:
+    """Whether the way neither splits a run nor takes a card down."""
     return not ((len(way) > 1 and way[0].card) or is_taken_down(position, way[-1]))
 
 
 def _draws_to_rest(position: Position) -> Moves:
-    """To where drawing changes nothing, so that looking through the deck cannot spoil a puzzle."""
+    """The draws after which more drawing changes nothing, so that a look cannot spoil a puzzle."""
     draw, waste, left = position.rules.draw, len(position.waste), len(position.stock)
     return () if can_rewind(waste + left, waste, draw) else (DRAW,) * (math.ceil(left / draw) + 1)
 
@@ -117,6 +123,12 @@ def _choice(
     hopeful = [each for each in clashes if _foreseen(position, each, len(ways) - 1) in wanted]
     weighing = _weighing(position, _SELECTING)
     chance = weighing.chance
+
+    def stands_out(clash: Clash) -> bool:
+        """No other move may do as well as the answer just by leaving the choice for later."""
+        telling = {other.first for other in clashes if other.bait == clash.bait}
+        return all(way in telling or chance(way) < chance(clash.answer) - MARGIN for way in ways)
+
     for size, lead in _SCREENS:
         if not hopeful:
             return None
@@ -124,13 +136,7 @@ def _choice(
         hopeful = [each for each in hopeful if chance(()) - chance(each.bait) >= lead]
         hopeful = [each for each in hopeful if chance(each.answer) - chance(each.bait) >= lead]
         if size > _SCREENS[0][0]:
-            # No other move may do as well just by leaving the choice for later.
-            hopeful = [
-                each
-                for each in hopeful
-                for telling in [{other.first for other in clashes if other.bait == each.bait}]
-                if all(way in telling or chance(way) < chance(each.answer) - MARGIN for way in ways)
-            ]
+            hopeful = [each for each in hopeful if stands_out(each)]
     if not hopeful:
         return None
     best = max(hopeful, key=lambda each: (not each.second, chance(each.answer)))
@@ -145,7 +151,7 @@ def _judged_choice(
     if fresh.tally(bait, answer).gap < LEAD:
         return None
     tally = fresh.grow_to(_FRESH_LAYOUTS).tally(bait, answer)
-    if tally.proved_gap - _ERRORS * tally.error < LEAD:
+    if tally.proved_gap - ERRORS * tally.error < LEAD:
         return None
     passes = {}
     for way in useful_ways(position):
@@ -222,7 +228,10 @@ def _foreseen(position: Position, clash: Clash, wrong: int) -> tuple[PuzzleIdea,
 
 
 def _way_on(record: Record, position: Position, ways: list[Moves], wanted: Wanted) -> Puzzle | None:
-    """Where no move is plain, or only a few deck cards are, and one of those leads nowhere."""
+    """A puzzle that asks for a way on.
+
+    Either no move is plain, or the only plain moves are a few deck cards and one leads nowhere.
+    """
     plain = [way for way in ways if _is_plain(position, way)]
     themes = {PuzzleIdea.DECK_ORDER} if plain else {PuzzleIdea.SPLIT_RUN, PuzzleIdea.TAKE_DOWN}
     deck = position.waste + position.stock
@@ -243,7 +252,7 @@ def _way_on(record: Record, position: Position, ways: list[Moves], wanted: Wante
         return None
     fresh = _weighing(position, _JUDGING).grow_to(_FRESH_LAYOUTS // 2)
     chance = fresh.chance(answer)
-    if chance - _ERRORS * 0.5 / len(fresh.layouts) ** 0.5 < LEAD:
+    if chance - ERRORS * 0.5 / len(fresh.layouts) ** 0.5 < LEAD:
         return None
     ways = [answer, *found]
     firsts = {way[0]: way for way in reversed(ways)}.values()

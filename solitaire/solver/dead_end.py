@@ -32,9 +32,11 @@ def way_forward(start: Board) -> Steps:
 
 
 def _ever_better_routes(start: Board) -> Iterator[Steps]:
-    """Each route that leaves more cards home than any before, and last one that gets a new card.
+    """Routes that each get further than the route before.
 
-    To get a new card is to turn one up or to play one from the stock, and it ends the search.
+    A route gets further if it leaves more cards on the foundations. A route that turns up a card or
+    plays a stock card is better than any other, and ends the search.
+
     Cheaper routes are tried first: those with the fewest cards taken down, then the fewest steps.
     """
     # Until a stock card is played, clicks and other moves do not affect each other.

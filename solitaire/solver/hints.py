@@ -26,8 +26,8 @@ def hints(
 ) -> list[Hint]:
     """The useful moves, best first. There are none once nothing useful is left.
 
-    Unless they are `checked`, they are the planner's alone: far quicker, and now and then wrong.
-    So they are too if `cancelled()` turns true.
+    Hints that are not `checked` come from the planner alone: far quicker, and now and then wrong.
+    The check is also dropped if `cancelled()` turns true.
     """
     return list(_ranked_hints(position, checked, cancelled))
 

@@ -9,9 +9,10 @@ from solitaire.solver.hints import Hint, hints
 
 
 def last_choice(snapshots: Sequence[Snapshot]) -> tuple[int, Hint | None]:
-    """The moves made at the last turn with a useful move other than the one played, and that move.
+    """The last turn at which a useful move was passed over, and the hint for that move.
 
-    With no such turn, it is the deal and no move.
+    The turn is given as the number of moves made before it. With no such turn, the answer is the
+    deal and no hint.
     """
     for made, (before, played) in reversed([*enumerate(pairwise(snapshots))]):
         if not (played.chained or is_dead_end(before.position)):

@@ -27,7 +27,7 @@ class Proofs:
         return self._winning_moves.get(_key(position))
 
     def learn_win(self, position: Position, line: Sequence[Move]) -> None:
-        """Every move kept leads further along the newest line through it, so none can circle."""
+        """A newer line overwrites the moves of older lines, so the kept moves never circle."""
         for move in line:
             self._winning_moves[_key(position)] = move
             position = position.play(move)

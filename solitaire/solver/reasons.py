@@ -13,7 +13,7 @@ class Aim(Enum):
     """What a move is for."""
 
     SHOW_CARD = "shows a new card"  # a click on an unseen stock, in draw one
-    SHOW_CARDS = "shows new cards"  # and in draw three
+    SHOW_CARDS = "shows new cards"  # the same click in draw three
     TURN_UP = "turns up a card"
     EMPTY_COLUMN = "empties a column"
     GIVE_BASE = "gives a card to build on"  # by taking it down from its foundation
@@ -36,13 +36,13 @@ class Spot(Enum):
 class Why(Enum):
     """Why a click on the stock comes before a card that could be played."""
 
-    LOOK_FIRST = "until the stock is seen"  # some of it is unseen, and the card will still be there
-    NO_HURRY = "as drawing looks better"  # none of the others holds
+    LOOK_FIRST = "until the stock is seen"  # the card will still be there afterwards
+    NO_HURRY = "as drawing looks better"  # no other reason holds
 
     # These concern another card.
     KEEP_IN_REACH = "to keep in reach"  # a stock card that the clicks would then miss
     KEEP_PLACE = "to keep a place for"  # a card that would then fit on no column
-    KEEP_BASE = "to keep a base for"  # a card that could not lie on it once it had gone up
+    KEEP_BASE = "to keep a base for"  # a card that needs the passed card to lie on
 
 
 class PassedOver(NamedTuple):

@@ -11,7 +11,7 @@ from solitaire.solver.search.problem import Problem
 from solitaire.solver.search.strategy import decide
 from solitaire.solver.verdict import Review
 
-_FIRST_STATES = 3000  # for a position; half as many again after each that is left undecided
+_FIRST_STATES = 3000  # for a position; it grows by half whenever a position is left undecided
 _RETRY_FACTOR = 4  # an undecided position is tried again only with this many times the states
 _MOST_STATES = 20_000_000  # more than the search has room to use
 
@@ -73,9 +73,11 @@ class _Bounds:
         )
 
     def next_to_try(self, undecided: set[Problem]) -> int | None:
-        """The deal, once the game is shown lost; or the middle of the untried ones by either bound.
+        """The position to search next, or None if no position is worth trying.
 
-        Those between two undecided positions are most likely as hard, and so are left alone.
+        Once the game is shown lost, the deal comes first. Otherwise this is the middle of the
+        longer stretch of untried positions beside either bound. Positions between two undecided
+        ones are most likely just as hard, and so are left alone.
         """
         gap = self.gap
         # A hopeless deal is little harder to prove than each of the positions on the way back.

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 
 def stop_after(seconds: float | None, cancelled: Callable[[], bool] | None) -> Callable[[], bool]:
-    """A test that holds, and holds for good, once the time is up or the caller has cancelled."""
+    """A test that turns true, and stays true, once the time is up or the caller has cancelled."""
     deadline = None if seconds is None else time.monotonic() + seconds
     stopped = False
 
@@ -25,7 +25,7 @@ def stop_after(seconds: float | None, cancelled: Callable[[], bool] | None) -> C
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """A search makes no reference cycles, and each look for them would stall it for longer."""
+    """Pauses the cycle collector. A search makes no cycles, and each collection would stall it."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

@@ -35,7 +35,7 @@ class Seen(NamedTuple):
 
     @classmethod
     def of(cls, position: Position, earlier: Set[Card] = frozenset()) -> "Seen":
-        """The `earlier` cards are known wherever they lie."""
+        """The `earlier` cards were seen before an undo, and so are known wherever they lie."""
         rules, columns, hidden, stock, waste, foundations, fan, redeals = position
         face_up = tuple([column[down:] for column, down in zip(columns, hidden, strict=True)])
         unseen = unseen_stock(position)

@@ -23,10 +23,10 @@ class Step(NamedTuple):
 
 Steps = tuple[Step, ...]
 
-# Each card's two steps. Looking one up is several times quicker than making it.
+# Each card's two steps. Looking a step up is several times quicker than making it.
 TO_HOME: Final = {card: Step(card, True) for card in CARD}
 TO_COLUMN: Final = {card: Step(card, False) for card in CARD}
-# The same by a card's bit_length, which is quicker still.
+# The same steps by a card's bit_length, which is quicker still.
 HOME_STEPS: Final = [Step(1 << n >> 1, True) for n in range(DECK_BITS + 1)]
 COLUMN_STEPS: Final = [Step(1 << n >> 1, False) for n in range(DECK_BITS + 1)]
 

@@ -4,6 +4,7 @@ A date keeps its challenges in every version. They depend on every number and ev
 here and in `tester.py`, so none of those may change.
 """
 
+import math
 from bisect import bisect_right
 from collections.abc import Container, Iterable, Iterator, Sequence
 from datetime import date
@@ -18,8 +19,8 @@ from solitaire.solver.grading.grades import Level
 
 TRIES = 30
 SUCCESSES = {Level.EASY: range(24, 31), Level.MEDIUM: range(12, 20), Level.HARD: range(3, 10)}
-_LIMITED = {Level.EASY: 0, Level.MEDIUM: 0.25, Level.HARD: 1}  # the share with a limit
-# The moves of the median success. A win takes what it takes.
+_LIMITED = {Level.EASY: 0, Level.MEDIUM: 0.25, Level.HARD: 1}  # the share of goals with a limit
+# How many moves the median success may take. Goals for the whole table may take any number.
 _LENGTHS = {Level.EASY: range(40, 71), Level.MEDIUM: range(50, 91), Level.HARD: range(55, 101)}
 _SHORTEST = 30  # no success of the tester's takes fewer moves
 _DEALS = range(32_001, 10**10)
@@ -33,7 +34,7 @@ _GOALS = {
     GoalKind.WIN: [Goal(GoalKind.WIN)],
 }
 _WHOLE_TABLE = (GoalKind.UNCOVER, GoalKind.WIN)
-_PATIENCE = 70  # the games after which any goal will do, which keeps the slowest day quick
+_PATIENCE = 70  # after this many games any goal will do, which keeps the slowest day quick
 _TRIES_FOR_PAR = 15
 
 
@@ -63,7 +64,7 @@ def challenge_of(day: date, level: Level) -> Challenge:
 
 
 def search_for(day: date, level: Level) -> Iterator[Challenge | None]:
-    """In steps of some milliseconds, of which the last gives the challenge."""
+    """Searches in steps of some milliseconds. Each step yields None, and the last the challenge."""
     place = [*Level].index(level)
     chance = seeded(4 * day.toordinal() + place)
     kind = _kinds_of(day)[place]
@@ -118,7 +119,7 @@ def _kinds_of(day: date) -> list[GoalKind]:
 
 
 def _is_promising(first: Try, kinds: list[GoalKind]) -> bool:
-    """Most deals get stuck early, and one game tells."""
+    """Whether a deal is worth more tries. Most deals get stuck early, as the first try shows."""
     if all(kind in _WHOLE_TABLE for kind in kinds):
         return met_at(Goal(kinds[0]), first) < NEVER
     return sum(at <= 90 for at in first.up_at) >= 10
@@ -127,7 +128,7 @@ def _is_promising(first: Try, kinds: list[GoalKind]) -> bool:
 def _suitable(
     goals: Iterable[Goal], tries: list[Try], level: Level, is_limited: bool, chance: Chance
 ) -> Iterator[tuple[Goal, int]]:
-    """Those of that level, with a limit if one is asked for, and their successes."""
+    """The goals that suit the level, limited if `is_limited`, each with its count of successes."""
     for plain in goals:
         met = [(at, played) for played in tries if (at := met_at(plain, played)) < NEVER]
         if len(met) < SUCCESSES[level].start or min(at for at, _ in met) < _SHORTEST:
@@ -143,8 +144,8 @@ def _suitable(
 
 
 def _with_limits(goal: Goal, lengths: list[int], chance: Chance) -> list[Goal]:
-    """Few limits on redeals suit, so they come first."""
-    moves = [*range(-(-min(lengths) // 5) * 5, max(lengths), 5)]
+    """The goal with each possible limit. Limits on redeals seldom suit, so they are tried first."""
+    moves = range(5 * math.ceil(min(lengths) / 5), max(lengths), 5)
     return [
         *(goal._replace(max_redeals=redeals) for redeals in range(4)),
         *(goal._replace(max_moves=most) for most in shuffled(moves, chance)),
@@ -154,7 +155,7 @@ def _with_limits(goal: Goal, lengths: list[int], chance: Chance) -> list[Goal]:
 def _shortest(
     deal: Deal, draw: int, goal: Goal, tries: Sequence[Try], chance: Chance
 ) -> tuple[Move, ...]:
-    """Of the tries, and of some more in which the player moves up only what the goal needs."""
+    """The shortest success among the tries, and some more that favour the cards the goal needs."""
     best = min(tries, key=lambda played: met_at(goal, played))
     for _ in range(_TRIES_FOR_PAR):
         played = play(deal, draw, chance, _needed_for(goal), met_at(goal, best))
@@ -164,6 +165,7 @@ def _shortest(
 
 
 def _needed_for(goal: Goal) -> Container[int]:
+    """The cards that must reach the foundations, by the tester's numbers for them."""
     if goal.card:
         return range(NUMBER[goal.card] % 4, NUMBER[goal.card] + 1, 4)
     if goal.kind is GoalKind.RANK:

@@ -44,13 +44,13 @@ class Board:
         talons: Talons,
     ) -> None:
         self.face_up = face_up  # the face-up cards of the columns
-        self.blockers = blockers  # those that lie on a face-down card
-        self.floor = floor  # those that lie on the table
+        self.blockers = blockers  # the face-up cards that lie on a face-down card
+        self.floor = floor  # the face-up cards that lie on the table
         self.spaces = spaces  # how many columns are empty
         self.home = home
         self.talon = talon
         self.talons = talons
-        # Tells apart the boards that follow from one board, far sooner than they compare.
+        # Tells apart the boards that follow from one board, far faster than comparing them.
         self.key: object = face_up, blockers, floor, home.number, talon.key
 
     def __hash__(self) -> int:
@@ -162,17 +162,17 @@ def _with_stock(seen: Seen, stock: Cards, redeals_left: int | None) -> Board:
 
 
 class Outlook(NamedTuple):
-    """The part that stays the same until the player sees a new card."""
+    """What the player knows that stays the same until a new card is seen."""
 
     unknown: int  # the cards not seen yet
     depths: tuple[tuple[int, int], ...]  # each blocker, and how many cards lie under it
     stock_unseen: bool
-    free_passes: bool  # they are unlimited, and cost no points
+    free_passes: bool  # whether passes through the stock are unlimited and cost no points
     weights: Weights
 
 
 class Knowledge(NamedTuple):
-    board: Board  # while some of the stock is unseen, it holds only the waste
+    board: Board  # while some of the stock is unseen, its talon holds only the waste
     outlook: Outlook
 
 

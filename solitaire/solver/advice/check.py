@@ -56,7 +56,7 @@ class _Check:
         self._board = knowledge.board
         self._rewound = knowledge.board.with_waste(0, None)
         self._losses: dict[object, Loss] = {}
-        self._strays: list[int] = []  # those that might be played, in drawing order
+        self._strays: list[int] = []  # the strays that might be played, in drawing order
 
     def choice(self, looks_ahead: bool) -> Steps | None:
         """As the first of `choices`, but with every step that could do harm tried out."""
@@ -119,8 +119,11 @@ class _Check:
         self._strays = [card for card in board.talon.order if card & cards]
 
     def _leaders(self, plans: list[RatedPlan]) -> list[tuple[int, int, Steps]]:
-        """For each stray, and for no stray: what a plan of the search's would be worth, that
-        card or 0, and the planner's best steps. Worst first, wherever the waste stands."""
+        """The planner's best plan through each stray, and its best plan through no stray.
+
+        Each entry holds what a rival plan from the search would be worth, the stray or 0, and the
+        planner's steps. The worst entry comes first, wherever the waste stands.
+        """
         best: dict[int, tuple[int, Steps]] = {}
         for plan in plans:
             card = self._stock_card(plan.steps) & sum(self._strays)
@@ -150,7 +153,7 @@ class _Check:
         return rivals
 
     def _charge(self, steps: Steps) -> int:
-        """For all the clicks and redeals that the steps need."""
+        """The charge for all the clicks and redeals that the steps need."""
         board, charge = self._board, 0
         for step in steps:
             if step.card & board.talon.cards:
@@ -174,8 +177,8 @@ class _Check:
     def _leads_on(self, steps: Steps) -> bool:
         """Whether the hints from this one on reach a step that cannot be undone.
 
-        A plan of the search's is advised only then. So it is in no circle, and the planner's
-        plans make none, whichever of them is chosen: see choice.py.
+        A plan from the search is advised only if they do, so it can be part of no circle. The
+        planner's plans make no circle either, whichever of them is chosen: see choice.py.
         """
         board, met = self._board, {self._board.key}
         while not board.advances(steps[0].card):
@@ -218,7 +221,7 @@ class _Check:
         return any(step.card & self._board.blockers for step in steps)
 
     def _stock_card(self, steps: Steps) -> int:
-        """The first that the steps play, or 0."""
+        """The first stock card that the steps play, or 0."""
         for step in steps:
             if step.card & self._board.talon.cards:
                 return step.card

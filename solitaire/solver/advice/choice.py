@@ -6,7 +6,7 @@ known stock keep their aim, as planner.py shows, and so end in a stock card play
 only to free the card that goes up next. Any circle would therefore have to take a card down.
 
 A plan starts by taking a card down only for a blocker or a stock card in reach that fitted nowhere.
-While that one fits there is a plan, and no plan starts by sending up its last base (`_strands` in
+While that card fits there is a plan, and no plan starts by sending up its last base (`_strands` in
 beam.py). Only its twin could take its place, by coming down itself. So the lowest card that a plan
 took down in a circle would never be needed a second time.
 
@@ -71,7 +71,7 @@ def obvious_stock_cards(knowledge: Knowledge) -> int:
 def first_on_the_way(board: Board, cards: int, step: Step) -> int:
     """The first of the cards that clicks show on the way to the step's own card, or else 0.
 
-    It would be played there, so it has to be the aim from the first click.
+    That card would be played when it showed, so it has to be the aim from the first click.
     """
     if step.card in board.talon.order and cards:
         for place in board.talon.trips:

@@ -14,16 +14,16 @@ from solitaire.solver.search.problem import Problem
 from solitaire.solver.search.restricted import RestrictedGame
 
 MOST_STATES = 40_000  # for one hint: under a second in plain Python
-_SECOND_TRY: Final = 400  # states, in another order of moves
-_TRIED_HARDER: Final = 10  # layouts
-_SETTING_UP: Final = 8  # a search, in states that take as long
+_SECOND_TRY: Final = 400  # the states for a second search of a layout, in another order of moves
+_TRIED_HARDER: Final = 10  # this many of the first layouts get a second try before a plan, too
+_SETTING_UP: Final = 8  # what it costs to start a search, in states that take as long
 
 
 class Sampling(NamedTuple):
-    layouts: int  # at most
-    per_loss: int  # a plan is fine once it throws away fewer than one layout in so many
+    layouts: int  # the most that are dealt
+    per_loss: int  # a plan is fine once it throws away fewer than one layout in this many
     states: int  # for a first try at a layout
-    value: int  # of winning them all, in the planner's points
+    value: int  # of winning every layout, in the planner's points
 
 
 # In draw one a layout is quickly solved, and plans differ by less.
@@ -31,7 +31,7 @@ SAMPLING: Final = {1: Sampling(144, 48, 100, 700), 3: Sampling(60, 15, 150, 500)
 
 
 class OutOfStatesError(Exception):
-    """Or else the caller has cancelled."""
+    """A hint has spent all its states, or the caller has cancelled."""
 
 
 class Layouts:
@@ -124,7 +124,10 @@ def _searched(board: Board, outlook: Outlook) -> _Searched:
 
 @lru_cache(maxsize=1)
 def _dealt(outlook: Outlook, count: int) -> list[list[tuple[int, ...]]]:
-    """For each layout: each blocker, on top of the cards under it. They are all, if few."""
+    """Up to `count` layouts. Each has a pile for each blocker: face-down cards, then the blocker.
+
+    If no more than `count` layouts are possible, all of them are given.
+    """
     chance = seeded(f"{outlook.unknown} {outlook.depths}")
     cards = each(outlook.unknown)
     orders = shuffled(islice(permutations(cards), count + 1), chance)
@@ -142,7 +145,7 @@ def _dealt(outlook: Outlook, count: int) -> list[list[tuple[int, ...]]]:
 
 
 class Loss:
-    """The layouts that can be won from one board but from none of some others, as far as found."""
+    """The layouts found so far that can be won from `before`, but from no board of `after`."""
 
     def __init__(self, layouts: Layouts, before: Board, after: list[Board]) -> None:
         self.found: list[int] = []

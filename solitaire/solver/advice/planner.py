@@ -22,8 +22,9 @@ from solitaire.solver.stock import Trip, stops
 _DEPTH = 13
 _LEAD_IN_WIDTH = 4  # for the steps before the first stock card
 _LEAD_IN_DEPTH = 6
-WAY_ON = 1000.0  # with the stock known, a game that turns up no further card is lost
-UNITS = 1000  # to a point of value: whole numbers leave no tie to rounding
+# The bonus for a plan that turns up a card. With the stock known, a game without one is lost.
+WAY_ON = 1000.0
+UNITS = 1000  # in a point of value; with whole numbers, rounding decides no tie
 
 
 class RatedPlan(NamedTuple):
@@ -49,7 +50,7 @@ def _plans_for_known_stock(knowledge: Knowledge) -> list[RatedPlan]:
     most_redeals = 1 if talon.redeals is None else talon.redeals
     for place, trip in stops(len(talon.order), talon.waste, talon.draw, most_redeals):
         if (card := talon.order[place]) & planner.playable:
-            left = talon.redeals and talon.redeals - trip.redeals
+            left = talon.redeals - trip.redeals if talon.redeals else talon.redeals
             for plan, certainty in planner.through(card, left):
                 charge = int(certainty * charge_for(trip, outlook.weights))
                 ranked.append((charge - round(UNITS * plan.value), trip.clicks, plan.steps, charge))
@@ -102,7 +103,7 @@ class _Planner:
         self._found: dict[tuple[int, int | None], list[tuple[RatedPlan, float]]] = {}
 
     def through(self, card: int, redeals_left: int | None) -> list[tuple[RatedPlan, float]]:
-        """The best plans with this as their first stock card, and how much its step counts."""
+        """The best plans that play this stock card first, each with how much that step counts."""
         if (card, redeals_left) not in self._found:
             starts = list(self._starts(card, redeals_left))
             # The card played at once always stays, so that a playable card always has a plan.

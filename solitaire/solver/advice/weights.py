@@ -17,7 +17,7 @@ class Weights:
     empty_column: float
     take_down: float
     stock_known: float  # a stock card, once all have been seen
-    stock_unseen: float  # and before that
+    stock_unseen: float  # a stock card, while some are unseen
     stock_per_hidden: float  # face-down cards in all
     stock_per_size: float  # cards left in a known stock
     stock_per_place: float  # cards before it in a known stock
@@ -30,7 +30,7 @@ class Weights:
     # A step to a column.
     stock_per_rank: float
     rival_unknown: float  # takes an unseen twin's place
-    rival_blocker: float  # or a blocker's
+    rival_blocker: float  # takes a blocker's place
     rival_nearly_due: float  # but that twin has at most two cards to wait for to go up
     rival_has_spare: float  # but the other card that it could lie on is in the stock
     rival_in_first_pass: float  # but it may be in the unseen stock
@@ -51,15 +51,15 @@ class Weights:
     blocker_ready: float  # a turn-up prepared but not taken
     blocker_due_next: float  # one card short of going up
     rising: float  # column cards that can go up
-    parent_reachable: float  # per blocker that has one
+    parent_reachable: float  # per blocker with a parent in reach in the stock
     stock_playable: float
     any_playable: float
     stock_follows: float  # stock cards that fit on a playable one
-    unknown_follows: float  # and unseen cards that do
+    unknown_follows: float  # unseen cards that fit on a playable stock card
 
     # In draw three, playing a stock card changes which later ones can be reached.
-    first_playable: float  # its place in a fresh pass
-    playable_shifted: float  # cards it brings into reach
+    first_playable: float  # the place of the first playable card in a fresh pass
+    playable_shifted: float  # playable cards that playing that card brings into reach
     last_playable: float
     out_of_reach: float  # cards that could be played if clicks showed them
 

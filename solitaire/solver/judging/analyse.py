@@ -43,7 +43,7 @@ def analyse(
     """Find the cause of a lost game, and then up to three other mistakes in any game.
 
     If the `seconds` run out before the cause is found, a game that is shown lost gets the cause
-    unsure. They do not limit the look for other mistakes, which `cancelled` alone cuts short.
+    unsure. The `seconds` do not limit the look for other mistakes: only `cancelled` does.
     `progress` is given the analysis so far each time that it changes, until the last.
     `seen[i]` holds the cards that the player had seen before `moves[i]`, in undone lines too.
     With `begun`, an analysis that has its cause, only the look for other mistakes is made.
@@ -76,8 +76,10 @@ def _with_cause(
     number = found.first_lost
     if number is None:
         return Analysis(found)
-    if number == 0 or not found.proved:
-        return Analysis(found, Cause.UNSURE if number else Cause.DEAL)
+    if number == 0:
+        return Analysis(found, Cause.DEAL)
+    if not found.proved:
+        return Analysis(found, Cause.UNSURE)
 
     report(judging := Analysis(found, stage=Stage.JUDGING))
     judgement = judge(
@@ -119,7 +121,7 @@ def _mistakes(
     problems = [Problem.of(position).simplified() for position in positions]
     effort = Effort(stop)
     queue: list[tuple[float, int, Trial]] = []  # (-suspicion, -number, trial)
-    for number in range(len(moves), 0, -1):  # the late ones are quick
+    for number in range(len(moves), 0, -1):  # late moves are quick to screen
         if number != skipped and problems[number] != problems[number - 1]:
             before, move = seen_before(positions[number - 1], number, seen), moves[number - 1]
             if effort.spent < _MOST_STATES // 2 and (share := _thrown_away(before, move, effort)):

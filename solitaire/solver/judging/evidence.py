@@ -18,10 +18,11 @@ Moves = tuple[Move, ...]
 
 class Evidence(NamedTuple):
     line: Moves = ()  # what to play instead, as far as it makes the point
-    win: Moves = ()  # that and the rest of the game, if it is proved to win
+    win: Moves = ()  # the line and the rest of the game, if the line is proved to win
     needy: Card | None = None  # the card that the words are about
     hidden: Card | None = None  # the unseen card that decided the game
-    decks: tuple[Position, ...] = ()  # to show the deck of: now, and after a card has left it
+    # The positions whose decks are shown: the present one, and perhaps one after a card has left.
+    decks: tuple[Position, ...] = ()
 
 
 class Way(Enum):
@@ -41,7 +42,7 @@ class WinningChoice(NamedTuple):
 
 
 def winning_choice(before: Position, move: Move, win: Moves) -> WinningChoice:
-    """`win` is from before the move, which lost."""
+    """Where a win parts from the move that lost. `win` starts from the position `before`."""
     if move.card is None or win[0].card == move.card:
         assert win[0].card, "the win starts with the draw that lost"
         return WinningChoice(Way.OTHER_MOVE, win[0].card, win[:1], win)
@@ -59,13 +60,13 @@ def winning_choice(before: Position, move: Move, win: Moves) -> WinningChoice:
 
 
 def evidence_for(finding: Finding, before: Position, move: Move, win: Moves) -> Evidence:
-    """`win` is from before the move, and may be empty unless that lost the game."""
+    """`win` starts from the position `before`. It may be empty unless the move lost the game."""
     judgement = finding.judgement
     if judgement and judgement.why:
         line, needy = judgement.better, judgement.why.needy
-        line = line[
-            : next((n for n, each in enumerate(line, 1) if needy and each.card == needy), None)
-        ]
+        moved = [each.card for each in line]
+        if needy and needy in moved:
+            line = line[: moved.index(needy) + 1]
         decks = _decks(before, needy, move if judgement.why.fault is Fault.SHIFTED_STOCK else None)
         return Evidence(line, win if win[: len(line)] == line else (), needy, None, decks)
     choice = winning_choice(before, move, win)
@@ -84,7 +85,7 @@ def evidence_of_missed(missed: MissedMove, position: Position, win: Moves) -> Ev
 
 
 def _decks(position: Position, card: Card | None, move: Move | None = None) -> tuple[Position, ...]:
-    """Only for a card that the table does not show."""
+    """The positions whose decks show where the card is. None are needed for a card in view."""
     if card not in position.waste[:-1] + position.stock:
         return ()
     return (position, position.play(move)) if move else (position,)

@@ -27,7 +27,7 @@ def findings(analysis: Analysis) -> list[Finding]:
 
 
 def way_on(analysis: Analysis, record: Record) -> MissedMove | None:
-    """If the game is shown to be still winnable."""
+    """The way on from the game's last position, or None unless that is shown to be winnable."""
     review = analysis.review
     is_open = review.last_winnable == len(record.moves) and review.moves
     return missed_move(record.position, review.moves) if is_open else None

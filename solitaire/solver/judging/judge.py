@@ -24,8 +24,9 @@ _MOST_LAYOUTS = 320
 _AMPLE_STATES = 50_000  # once the verdict is clear, the sample grows only while it is this cheap
 _MOST_STATES = 140_000
 
-_SOLVER_LINES = 2
-_HANDICAP = 0.05  # of the layouts, for every rival but the first, which is the easiest to follow
+_SOLVER_LINES = 2  # the most rivals that are taken from the solver's wins
+# The first rival is the easiest to follow, so every other starts behind by this share of layouts.
+_HANDICAP = 0.05
 
 
 def judge(
@@ -61,7 +62,10 @@ def judge(
 
 
 class Trial:
-    """Its course is fixed by the move and what had been seen, however its rounds are spread out."""
+    """The judging of one move, a round of layouts at a time.
+
+    Its course is fixed by the move and what had been seen, however its rounds are spread out.
+    """
 
     def __init__(self, seen: Seen, move: Move, stop: Callable[[], bool]) -> None:
         self._seen, self._move = seen, move
@@ -89,7 +93,7 @@ class Trial:
         self.is_over = (is_clear and self._is_ample()) or self._is_spent()
 
     def judgement(self, number: int) -> Judgement | None:
-        """The chances so far, with no verdict until the trial is over. None if there are none."""
+        """The chances so far, with no verdict until the trial is over. None with no layouts."""
         tally, line = self.tally, self._best
         if not tally.layouts:
             return None
@@ -113,7 +117,7 @@ class Trial:
         return hint is not None and step_of(hint.move) == step_of(self._move)
 
     def _is_ample(self) -> bool:
-        """Whether the chances are close enough. Where all layouts can be listed, they are."""
+        """Whether the sample is large enough to stop. Layouts that can be listed are all tried."""
         cheap = self.effort.spent < _AMPLE_STATES
         wanted = _AMPLE_LAYOUTS if cheap else _FEWEST_LAYOUTS
         return not self.sample.all_there_are and self.tally.layouts >= wanted
@@ -123,11 +127,12 @@ class Trial:
         return self.sample.dealt >= most or self.effort.spent >= _MOST_STATES
 
     def _best_rival(self) -> Line:
-        """Tries each rival only for as long as it might be the best."""
+        """The rival that keeps most layouts. Each is tried only while it might be the best."""
         handicap = _HANDICAP * len(self.sample.layouts)
 
         def promise(line: Line) -> float:
-            return self.sample.lead_at_best(line) - handicap * (line != self._rivals[0])
+            lead = self.sample.lead_at_best(line)
+            return lead if line == self._rivals[0] else lead - handicap
 
         while self._rivals:
             best = max(self._rivals, key=promise)

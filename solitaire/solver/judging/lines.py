@@ -19,7 +19,10 @@ _MOST_TURN_UPS = 3  # a move that the planner has passed over for this long has 
 
 
 def planned_lines(position: Position, move: Move, effort: Effort) -> list[Line]:
-    """The planner's best few other moves, each followed up by it. A lone click teaches least."""
+    """The planner's best few other moves, each followed up by the planner.
+
+    A line that is only a click on the stock teaches least, and so comes last.
+    """
     firsts = [first for first in effort.planned_moves(position) if step_of(first) != step_of(move)]
     lines = [
         cut(position, move, _followed_up(position, first, effort))
@@ -31,7 +34,7 @@ def planned_lines(position: Position, move: Move, effort: Effort) -> list[Line]:
 def cut(start: Position, move: Move, moves: Iterable[Move]) -> Line:
     """As much of the moves as makes a line.
 
-    With no card left unseen, it ends as soon as the move can no longer be made.
+    With no card left unseen, the line ends as soon as `move` can no longer be made.
     """
     line, position, unseen = [], start, _unseen(start)
     for later in moves:

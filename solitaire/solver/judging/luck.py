@@ -21,8 +21,8 @@ def unlucky_card(
 ) -> UnluckyCard | None:
     """A card that, lying elsewhere, would have left the game winnable after a move that lost it.
 
-    `win` is a win from before the move. An exchange moves two cards, so a suspect is named for
-    choice when it wins with two different partners.
+    `win` is a win from before the move. An exchange moves two cards, and either could be to
+    blame. So a suspect whose exchange wins with two different partners is preferred.
     """
     found: list[UnluckyCard] = []
     for suspect, partner in _exchanges(before, move, win, unseen):
@@ -39,8 +39,10 @@ def unlucky_card(
 def _exchanges(
     before: Position, move: Move, win: Sequence[Move], unseen: list[Card]
 ) -> Iterator[tuple[Card, Card]]:
-    """Suspects with partners, likeliest first: a card needed soon and never reached, with one that
-    is easily reached."""
+    """Pairs of a suspect and a partner to exchange, the likeliest first.
+
+    A likely suspect is needed soon and never reached. A likely partner is easily reached.
+    """
     hinted, _ = follow_hints(before.play(move), checked=False)
     end = before.play(move).after(hinted)
     stuck = _face_down(end) | set(end.waste + end.stock if _has_order(before) else ())

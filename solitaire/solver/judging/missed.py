@@ -52,7 +52,7 @@ def in_reach(position: Position) -> set[Card]:
 
 
 def first_onto(positions: Sequence[Position], moves: Sequence[Move], base: Card) -> int | None:
-    """Which of the moves, counted from 0, first puts a card on that one in a column."""
+    """Which of the moves, counted from 0, first puts a card on `base` in a column."""
     for made, (position, (card, target)) in enumerate(zip(positions, moves, strict=False)):
         if card and target.zone is Zone.COLUMN and position.cards_at(target)[-1:] == (base,):
             return made
@@ -73,17 +73,17 @@ def _idea(
     elif source.zone is Zone.WASTE:
         deck = before.waste + before.stock
         gained = in_reach(positions[1]) - in_reach(before) - in_reach(start)
-        following = [(made, move.card) for made, move in later if move.card in deck][:1]
-        idea, pays = Idea.REACH, next((made for made, each in following if each in gained), None)
+        next_from_deck = next((made for made, move in later if move.card in deck), None)
+        if next_from_deck is None or moves[next_from_deck].card not in gained:
+            return None
+        idea, pays = Idea.REACH, next_from_deck
     elif target.zone is not Zone.COLUMN:
         return None
     elif rest := before.movable_at(source)[: -len(run)]:
         idea, pays = Idea.SPLIT_RUN, next(made for made, move in later if move.card == rest[-1])
     elif run == before.cards_at(source):
-        idea, pays = (
-            Idea.EMPTY_COLUMN,
-            next((n for n, move in later if move.target == source), None),
-        )
+        idea = Idea.EMPTY_COLUMN
+        pays = next((made for made, move in later if move.target == source), None)
     else:
         return None
     return None if pays is None else (idea, pays)

@@ -32,14 +32,15 @@ class Layout:
         self, position: Position, move: Move, effort: Effort, states: int, is_only: bool
     ) -> None:
         self.position = position
-        self._is_only = is_only  # then no card is in doubt, and putting a move off gains nothing
+        # In the only possible layout no card is in doubt, so putting a move off gains nothing.
+        self._is_only = is_only
         self._move = move
         self._effort = effort
         self._states = states * _DOUBT_FACTOR
         # One proof that the layout was lost already serves for the move and all its rivals.
         self.before = effort.solve(position, states)
         self._known = {Problem.of(position).simplified(): self.before}
-        self._wins = [self.before.plan]  # each from the position before the move
+        self._wins = [self.before.plan]  # each win starts before the move
         self.played = self.before
         if self.before.verdict is Verdict.WINNABLE:
             self.played = self._outcome((move,), position.play(move))
@@ -51,7 +52,7 @@ class Layout:
         return (self.before.verdict, self.played.verdict) == (Verdict.WINNABLE, Verdict.UNWINNABLE)
 
     def at_best(self, line: Line) -> Verdict:
-        """The verdict after a line, taking one that is untried to lose nothing."""
+        """The verdict after a line, assuming that an untried line loses nothing."""
         return self.rivals.get(line, self.before).verdict
 
     def after(self, line: Line) -> Outcome:
@@ -91,7 +92,7 @@ class Layout:
 
 
 class Sample:
-    """It is given only what had been seen, and so cannot depend on anything else."""
+    """The layouts for one move. They are made from what had been seen, so hindsight has no part."""
 
     def __init__(self, seen: Seen, move: Move, effort: Effort, series: int = 0) -> None:
         self.layouts: list[Layout] = []  # without those that were undecided before the move
@@ -100,7 +101,9 @@ class Sample:
         self._move = move
         self._effort = effort
         self._positions = layouts(seen, series)
-        self._states = max(_STATES, _STATES_FOR_ALL // (self.all_there_are or _STATES_FOR_ALL))
+        self._states = _STATES
+        if self.all_there_are:
+            self._states = max(_STATES, _STATES_FOR_ALL // self.all_there_are)
 
     def deal(self) -> None:
         position, is_only = next(self._positions), self.all_there_are == 1

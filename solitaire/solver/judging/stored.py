@@ -29,7 +29,7 @@ def format_analysis(analysis: Analysis, record: Record) -> str:
 
 
 def parse_analysis(text: str, record: Record) -> Analysis | None:
-    """None if it is damaged, of another version or of another game."""
+    """None if the text is damaged, or is of another version or another game."""
     try:
         stored = json.loads(text)
         fields = stored["analysis"]
@@ -55,6 +55,7 @@ def _check(fields: object, record: Record) -> int:
 
 
 def _plain(value: Any) -> Any:
+    """The value in the types of JSON, with cards and moves in their notation."""
     if isinstance(value, Card):
         return str(value)
     if hasattr(value, "_asdict"):
@@ -88,4 +89,5 @@ def _unlucky(card: str, place: Any, under: Any, instead: str) -> UnluckyCard:
 
 
 def _moves(text: str) -> tuple[Move, ...]:
+    """`_plain` stores a line with no moves as an empty list, not as an empty text."""
     return tuple(parse_moves(text)) if text else ()

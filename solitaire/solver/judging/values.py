@@ -22,9 +22,7 @@ class Fault(StrEnum):
     TOOK_SPACE = "took_space"  # the king `card` took the last empty column from the king `needy`
     WENT_UP = "went_up"  # `card` went to its foundation, and `needy` had nothing else to lie on
     COVERED = "covered"  # `card` covered `needy`, which had to go up, or to come back down
-    SHIFTED_STOCK = (
-        "shifted_stock"  # with `card` played first, `needy` does not come up when needed
-    )
+    SHIFTED_STOCK = "shifted_stock"  # once `card` is played, `needy` does not come up in time
     DREW_PAST = "drew_past"  # a click on the stock passed over `needy`, the top of the waste
     UNEXPLAINED = "unexplained"  # names no card
 
@@ -42,7 +40,7 @@ class Diagnosis(NamedTuple):
     fault: Fault
     card: Card | None = None
     needy: Card | None = None
-    where: Whereabouts | None = None  # the needy card's
+    where: Whereabouts | None = None  # where the needy card was
 
     def __str__(self) -> str:
         """A fixed notation, never shown to the player."""
@@ -57,14 +55,14 @@ class Judgement(NamedTuple):
 
     move: int  # its number, from 1
     played: float  # the chance after the move
-    advised: float  # and after the other line
+    advised: float  # the chance after the other line
     mistake: bool
     better: tuple[Move, ...]  # the other line if the move is a mistake, and otherwise empty
     why: Diagnosis | None  # None unless the move is a mistake
     sound: bool  # about as good as any; with neither this nor `mistake`, nothing is claimed
-    hinted: bool  # Hint's first choice
+    hinted: bool  # whether the move was Hint's first choice
     layouts: int  # how many the chances rest on
-    exact: bool  # whether those are all that there are
+    exact: bool  # whether every possible layout was tried
 
 
 class UnluckyCard(NamedTuple):
@@ -77,8 +75,8 @@ class UnluckyCard(NamedTuple):
 
 
 class Stage(StrEnum):
-    FINDING = "finding"  # the losing move
-    JUDGING = "judging"  # that move
+    FINDING = "finding"  # the losing move is being sought
+    JUDGING = "judging"  # the losing move is being judged
     LOOKING_FURTHER = "looking_further"  # the cause is final
     DONE = "done"
     CANCELLED = "cancelled"

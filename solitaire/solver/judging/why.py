@@ -34,7 +34,8 @@ def why(seen: Seen, move: Move, better: Line, wins: Sequence[Rescue]) -> Diagnos
     votes: Counter[Diagnosis] = Counter()
     for _, win in wins:
         steps = takewhile(lambda step: step != own, win)
-        votes.update([charges[step] for step in steps if step in charges][:1])
+        if first_charge := next((charges[step] for step in steps if step in charges), None):
+            votes[first_charge] += 1
     for reason, _ in votes.most_common():
         # Two cards can be shut out alike, and then each layout needs one or the other.
         if 2 * sum(votes[other] for other in votes if other.fault is reason.fault) >= len(wins):
@@ -76,7 +77,8 @@ def _charges(
                 Diagnosis(Fault.COVERED, card, lower, Whereabouts.FOUNDATION),
             )
         return
-    base = next(reversed(before.columns[move.target.slot]), None)
+    column = before.columns[move.target.slot]
+    base = column[-1] if column else None
     for needy, where in waiting.items():
         if _bases(before, needy) == [base]:
             fault = Fault.TOOK_PLACE if base else Fault.TOOK_SPACE

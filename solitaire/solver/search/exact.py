@@ -92,7 +92,7 @@ class ExactGame:
             reserve ^= card
         else:
             talon = self._talons.without(talon, card)
-        if not card & home.cards:  # as a lent card is already
+        if not card & home.cards:  # a lent card is home already
             home = built_up(home, card)
         return face_up, anchors, home, reserve, talon, (HOME_STEPS[index], trail)
 

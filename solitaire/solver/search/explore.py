@@ -11,7 +11,8 @@ from solitaire.solver.steps import Step
 
 ROOM = 300_000  # the most states that a search stores; two run at once, at some 250 bytes a state
 
-# A queue holds whole numbers: a cost, less the place in a list of what it is the cost of.
+# Each entry of a queue is one whole number: the cost of a node or a group, shifted left, less that
+# node's or group's place in its list.
 _PLACE_BITS: Final = 20
 _PLACES: Final = (1 << _PLACE_BITS) - 1
 
@@ -98,7 +99,7 @@ class Search:
         return False
 
     def _add(self, states: list[State], before: _Node, harmless: int) -> None:
-        """Stores the new ones."""
+        """Stores the states that offer something new."""
         _, anchors_before, _, _, talon_before, _ = before.state
         nodes, costs = self._nodes, self._ranking.costs
         for state in states:

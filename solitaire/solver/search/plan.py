@@ -23,7 +23,7 @@ Plan: TypeAlias = list[Step]
 
 
 def completed(problem: Problem, steps: list[Step]) -> Plan:
-    """Steps that leave every card face up and in reach, and then the rest home, lowest first."""
+    """The steps leave every card face up and in reach. This adds the rest, lowest card first."""
     home = problem.home
     for card, goes_home in steps:
         home = home | card if goes_home else home & ~card

@@ -1,4 +1,4 @@
-"""How the moves made in a puzzle stand. It only looks them up, so the answer comes at once."""
+"""Judges the moves made in a puzzle. Their verdicts are stored in it, so no search is needed."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -21,7 +21,7 @@ class PuzzleProgress(Enum):
 
 class Attempt(NamedTuple):
     progress: PuzzleProgress
-    made: int  # the moves up to the one that decided it
+    made: int  # how many moves were made, up to the move that decided the attempt
     wrong: WrongMove | None = None
 
 

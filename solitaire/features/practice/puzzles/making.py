@@ -18,7 +18,7 @@ from solitaire.solver.judging.values import Diagnosis, Fault, Whereabouts
 from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Verdict
 
-_STATES = 20_000  # for the real layout
+_STATES = 20_000  # for a search of the real layout
 THEMES = {
     Fault.TOOK_PLACE: PuzzleIdea.TWINS,
     Fault.TOOK_SPACE: PuzzleIdea.KINGS,
@@ -38,7 +38,7 @@ THEMES = {
 def choice_puzzle(
     record: Record, tempting: Move, answer: Moves, weighing: Weighing
 ) -> Puzzle | None:
-    """Every move passes that is not clearly worse than the answer.
+    """A puzzle that asks for the best move. Any move passes unless it is clearly worse.
 
     None if the tempting move would pass, or if the answer does not win in the real layout.
     """
@@ -68,7 +68,7 @@ def choice_puzzle(
         choice_level(position, tempting, answer, len(wrong)),
         answer,
         tuple(sorted(right, key=lambda way: way != answer[: len(way)])),
-        _percent(tallies[tempting,].advised),
+        _percent(tallies[(tempting,)].advised),
         wrong,
         win,
     )
@@ -76,7 +76,10 @@ def choice_puzzle(
 
 
 def way_on_puzzle(record: Record, ways: list[Moves], chance: float) -> Puzzle | None:
-    """The first of the ways is the answer. None if that does not win in the real layout."""
+    """A puzzle that asks for a card to be turned up. The first of the ways is its answer.
+
+    None if the answer does not win in the real layout.
+    """
     position, answer = record.position, ways[0]
     verdict, win, _states = solve(position.after(answer), states=_STATES)
     if verdict is not Verdict.WINNABLE:
@@ -114,7 +117,7 @@ def choice_level(position: Position, tempting: Move, answer: Moves, wrong: int) 
 
 
 def way_on_level(position: Position, answer: Moves) -> Level:
-    """By the cards that have to move, beyond the fewest that the idea takes."""
+    """The level rises with the cards that have to move, beyond the fewest that the idea takes."""
     fewest = 3 if way_on_theme(position, answer) is PuzzleIdea.DECK_ORDER else 2
     return _level((_cards_moved(answer) - fewest + 1) // 2)
 
@@ -132,6 +135,7 @@ def _level(hardness: int) -> Level:
 
 
 def _sequel(position: Position, way: Moves) -> Moves | None:
+    """The moves from a wrong way on to a dead end, or None unless the way is proved to lose."""
     end = position.after(way)
     if solve(end, states=_STATES).verdict is not Verdict.UNWINNABLE:
         return None
@@ -139,11 +143,11 @@ def _sequel(position: Position, way: Moves) -> Moves | None:
 
 
 def _key(position: Position) -> str:
-    """The same for the same position, on any computer and after any new mining."""
+    """A position has the same key on any computer, and after any new mining."""
     text = f"{format_deal(Deal.of(position))} {position.rules.draw}"
     return blake2b(text.encode(), digest_size=6).hexdigest()
 
 
 def _percent(share: float) -> int:
-    """To the nearest five, as a sample tells no more."""
+    """Rounded to the nearest five, as a sample is no more exact than that."""
     return 5 * round(20 * share)

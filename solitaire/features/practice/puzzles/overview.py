@@ -14,7 +14,7 @@ from solitaire.features.practice.queries import PracticeRows
 
 
 class Overview(NamedTuple):
-    losses: int  # recent ones, without those that are left out
+    losses: int  # how many recent losses count, without the `left_out` losses
     left_out: int
     causes: Counter[str]
     commonest: PuzzleIdea | None

@@ -16,7 +16,7 @@ from solitaire.solver.seen import Seen
 
 _ROUND, _MOST_LAYOUTS = 32, 192
 _AMPLE_STATES = 150_000
-_SERIES = 1  # not the layouts in which the review found the mistake
+_SERIES = 1  # fresh layouts, not those in which the review found the mistake
 
 
 def puzzles_of(record: Record, analysis: Analysis, *, cancelled: Callable[[], bool]) -> GamePuzzles:

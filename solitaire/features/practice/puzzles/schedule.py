@@ -18,12 +18,14 @@ def is_solved(puzzle: Puzzle, tries: Tries) -> bool:
 
 
 def days_until_due(puzzle: Puzzle, tries: Tries, today: date) -> int:
-    """For a puzzle that is not solved. One that is due has 0."""
+    """The days until an unsolved puzzle returns, or 0 if it is due."""
     if not (days := tries.get(puzzle.key)):
         return 0
     away = _DAYS_AWAY[min(len(days), len(_DAYS_AWAY)) - 1]
     since = (today - max(days)).days
-    return max(away - since, 0) if since >= 0 else 0  # a clock that was wrong locks nothing away
+    if since < 0:  # The clock was once wrong, which must not lock the puzzle away.
+        return 0
+    return max(away - since, 0)
 
 
 def due(puzzles: Iterable[Puzzle], tries: Tries, today: date) -> list[Puzzle]:
@@ -31,7 +33,10 @@ def due(puzzles: Iterable[Puzzle], tries: Tries, today: date) -> list[Puzzle]:
 
 
 def next_of(puzzles: Iterable[Puzzle], level: Level, tries: Tries, today: date) -> Puzzle | None:
-    """One that is due, of that level or else a harder one. With none, the one left longest."""
+    """A puzzle that is due, of that level or else a harder level.
+
+    If no puzzle is due, the answer is the puzzle that has been left longest.
+    """
     levels = [*Level]
 
     def order(puzzle: Puzzle) -> tuple[object, ...]:

@@ -21,7 +21,8 @@ PUZZLE_FILE = ASSETS / "puzzles" / "puzzles.jsonl"
 
 Moves: TypeAlias = tuple[Move, ...]
 
-# A series is what the player goes through: one of these, or the shipped puzzles of one theme.
+# A series is a run of puzzles that the player goes through. It is named by one of these two words,
+# or by a theme, which stands for the shipped puzzles of that theme.
 ANY_THEME, OWN = "any", "own"
 
 
@@ -33,7 +34,7 @@ class PuzzleIdea(StrEnum):
     DECK_ORDER = "deck_order"
     SPLIT_RUN = "split_run"
     TAKE_DOWN = "take_down"
-    OTHER = "other"  # only among a player's own
+    OTHER = "other"  # only a player's own puzzles have this theme
 
 
 SHIPPED_THEMES = list(PuzzleIdea)[:-1]
@@ -47,19 +48,19 @@ class WrongMove(NamedTuple):
 
 
 class Puzzle(NamedTuple):
-    key: str  # progress is stored under it
+    key: str  # the player's progress is stored under this key
     record: Record  # its moves lead to the position
     theme: PuzzleIdea
     level: Level
     answer: Moves
-    right: tuple[Moves, ...]  # each that passes, the answer's own first
+    right: tuple[Moves, ...]  # each way that passes, starting with the answer's own
     chance: int  # after the answer, in percent
     wrong: tuple[WrongMove, ...]  # the tempting move first
     win: Moves  # after the answer, in the real layout
 
     @property
     def is_way_on(self) -> bool:
-        """The task is to turn up a card, and each right way goes as far as that."""
+        """Whether the task is to turn up a card. Each right way then ends by turning one up."""
         return not self.wrong
 
     def is_in(self, series: str) -> bool:
@@ -74,7 +75,7 @@ class GamePuzzles(NamedTuple):
 
 
 def format_puzzle(puzzle: Puzzle) -> str:
-    """One line."""
+    """The puzzle as one line of JSON."""
     deal, rules, moves = puzzle.record
     fields = puzzle._asdict() | {
         "record": [format_deal(deal), *rules, format_moves(moves)],
@@ -87,7 +88,7 @@ def format_puzzle(puzzle: Puzzle) -> str:
 
 
 def stored_puzzle(line: str) -> Puzzle | None:
-    """None if the text is damaged."""
+    """The puzzle in a stored line, or None if the line is damaged."""
     try:
         return parse_puzzle(line)
     except (ValueError, TypeError, LookupError, AttributeError):

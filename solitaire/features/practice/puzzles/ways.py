@@ -1,4 +1,4 @@
-"""The moves that matter in a position. A draw or a shift between twins only leads up to one."""
+"""The moves that matter in a position. Draws and shifts between twins only lead up to them."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -16,7 +16,7 @@ _MOST_POSITIONS = 150  # in the search for a way on
 
 
 def is_same_step(one: Move, other: Move) -> bool:
-    """The choice between two columns, or two empty foundations, never matters."""
+    """Whether two moves differ at most in the choice of column or of empty foundation."""
     return one.card == other.card and one.target.zone is other.target.zone
 
 
@@ -25,7 +25,7 @@ def is_deck_known(position: Position) -> bool:
 
 
 def seen_deck(position: Position) -> Position:
-    """Without the deck's cards that are yet to be drawn for the first time."""
+    """The position without the deck's cards that are yet to be drawn for the first time."""
     return position if is_deck_known(position) else position._replace(stock=())
 
 
@@ -38,7 +38,7 @@ def turns_up(position: Position, moves: Moves) -> bool:
 
 
 def all_ways(position: Position) -> list[Moves]:
-    """A draw is a way of its own where it shows new cards, or where redeals are limited."""
+    """Every way to play on. A draw counts as a way if it shows new cards or redeals are limited."""
     rising, fitting = _openings(position)
     ways = [*_column_ways(position, rising, fitting)]
     deck, waste = position.waste + position.stock, len(position.waste)
@@ -47,7 +47,8 @@ def all_ways(position: Position) -> list[Moves]:
         clicks = {deck[place]: trip.clicks for place, trip in reach.items()}
     else:
         clicks = dict.fromkeys(position.waste[-1:], 0)
-        ways += [(DRAW,)] * position.can_draw
+        if position.can_draw:
+            ways.append((DRAW,))
     for card, count in clicks.items():
         ways += [(DRAW,) * count + (moves[card],) for moves in (rising, fitting) if card in moves]
     tops = (pile[-1] for pile in position.foundations if pile)
@@ -55,7 +56,7 @@ def all_ways(position: Position) -> list[Moves]:
 
 
 def useful_ways(position: Position) -> list[Moves]:
-    """Without the cards that come down from a foundation to no purpose."""
+    """The ways to play on, except those that take a card down from a foundation to no purpose."""
     ways = all_ways(position)
 
     def opens_a_way(start: Position, taking_down: Move) -> bool:
@@ -70,7 +71,10 @@ def useful_ways(position: Position) -> list[Moves]:
 
 
 def ways_on(position: Position) -> Iterator[Moves]:
-    """Moves that turn up a card, those with the fewest steps first."""
+    """Lines of moves that turn up a card, those with the fewest steps first.
+
+    Unlike the solver's `way_forward`, this goes on past deck cards, and gives many lines.
+    """
     waiting: list[tuple[Position, Moves]] = [(position, ())]
     met = {_essence(position)}
     for start, moves in waiting:
@@ -84,6 +88,7 @@ def ways_on(position: Position) -> Iterator[Moves]:
 
 
 def _essence(position: Position) -> tuple[object, ...]:
+    """What tells positions apart, leaving out which column or which twin a run lies on."""
     bottoms = frozenset(column[0] for column in position.columns if column)
     return position.waste, position.stock, position.foundations, bottoms
 
@@ -102,7 +107,7 @@ def _openings(position: Position) -> tuple[dict[Card, Move], dict[Card, Move]]:
 @cache
 def _next_up(built: tuple[str, int]) -> Card:
     suit, height = built
-    return Card(suit, min(height + 1, KING))  # a king that is up is nowhere else
+    return Card(suit, min(height + 1, KING))  # a full suit gives its king, which cannot move up
 
 
 @cache

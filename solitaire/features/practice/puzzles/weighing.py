@@ -19,7 +19,10 @@ _STATES = 2000  # for a layout
 
 
 class Weighing:
-    """It is given only what has been seen. Each `series` has layouts of its own."""
+    """Layouts made only from what has been seen. Each `series` has layouts of its own.
+
+    The review's `Sample` tries one move against its rivals. This tries any way against any other.
+    """
 
     def __init__(self, seen: Seen, effort: Effort, series: int) -> None:
         self.layouts: list[Position] = []  # without those that the search cannot decide
@@ -65,7 +68,10 @@ class Weighing:
         return why(Seen.of(before, self._seen.cards), way[-1], answer, rescues)
 
     def _answered(self, layout: Position, rival: Move, answer: Moves) -> tuple[Moves, Outcome]:
-        """Both sides commit: an answer that only puts off a coin toss must not beat either side."""
+        """The answer, carried on for as long as it only puts off the rival move, and its outcome.
+
+        Otherwise an answer that put off a coin toss would beat both sides of the toss.
+        """
         if not self._is_lost(layout):
             answer, _end = committed(layout, rival, answer, self._effort)
         return answer, self.outcome(layout, answer)
