@@ -21,7 +21,7 @@ def colour_of(card):
 
 
 def drawing(style="KDE", height=150, extra="", without=(), back=""):
-    """A deck whose cards are each of one colour, and reach their shape through `use`."""
+    """A card set whose cards are each of one colour, and reach their shape through `use`."""
     cards = {"back": BLUE}
     for card in CardDeck():
         rank, suit = COURTS.get(card.face, card.face), SUITS[card.suit]

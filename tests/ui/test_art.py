@@ -27,7 +27,7 @@ SOUND_SECONDS = {"deal": (0.7, 1), "flip": (0.05, 0.15), "place": (0.05, 0.15), 
 
 render_classic_face = partial(render_face, OWN_CARD_SETS["classic"])
 render_illustrated_face = partial(render_face, OWN_CARD_SETS["illustrated"])
-both_decks = pytest.mark.parametrize("render", [render_illustrated_face, render_classic_face])
+both_card_sets = pytest.mark.parametrize("render", [render_illustrated_face, render_classic_face])
 
 
 def card_size(width):
@@ -71,7 +71,7 @@ def brightness(surface):
     return sum(pygame.transform.average_color(surface)[:3]) / 3
 
 
-@both_decks
+@both_card_sets
 @pytest.mark.parametrize("large_index", [False, True])
 @pytest.mark.parametrize("four_colour", [False, True])
 def test_every_face_is_different(render, large_index, four_colour):
@@ -95,7 +95,7 @@ def test_cards_fill_their_size_and_have_smooth_round_corners(size):
         assert any(40 < card.get_at((x, 0)).a < 215 for x in range(width // 10))
 
 
-@both_decks
+@both_card_sets
 @pytest.mark.parametrize("width", [60, 132, 380])
 def test_an_edge_line_parts_stacked_cards(render, width):
     face = render(Card("D", 2), card_size(width))
@@ -103,7 +103,7 @@ def test_an_edge_line_parts_stacked_cards(render, width):
     assert face.get_at((width // 2, 3)).g > 245
 
 
-@both_decks
+@both_card_sets
 @pytest.mark.parametrize("width", WIDTHS)
 @pytest.mark.parametrize(
     ("large_index", "tightest", "usual", "fan"),
@@ -124,7 +124,7 @@ def test_a_covered_number_card_shows_its_whole_index_and_nothing_else(
         assert extent(dark).height > 0.65 * corner.height, card
 
 
-@both_decks
+@both_card_sets
 @pytest.mark.parametrize("width", WIDTHS)
 @pytest.mark.parametrize(("large_index", "top", "side"), [(False, 0.19, 0.24), (True, 0.27, 0.34)])
 def test_the_corner_of_every_card_holds_its_rank_and_its_suit(
@@ -142,7 +142,7 @@ def test_the_corner_of_every_card_holds_its_rank_and_its_suit(
     assert (len(ranks), len(signs)) == (26, 4)
 
 
-@both_decks
+@both_card_sets
 @pytest.mark.parametrize("large_index", [False, True])
 def test_the_index_keeps_clear_of_the_edge(render, large_index):
     for number in range(ACE, KING + 1):
@@ -151,7 +151,7 @@ def test_the_index_keeps_clear_of_the_edge(render, large_index):
         assert not printed(region(face, 0.04, 0.01, 0.24, 0.03)).count(), number
 
 
-@both_decks
+@both_card_sets
 @pytest.mark.parametrize("suit", SUITS)
 @pytest.mark.parametrize("number", range(2, 11))
 def test_a_number_card_has_that_many_pips_with_room_between_them(render, suit, number):
@@ -161,7 +161,7 @@ def test_a_number_card_has_that_many_pips_with_room_between_them(render, suit, n
     assert len(pips.connected_components()) == len(swollen.connected_components()) == number
 
 
-@both_decks
+@both_card_sets
 def test_the_courts_are_twelve_people_with_a_head_at_each_end(render):
     heads = set()
     for card in COURTS:
@@ -208,7 +208,7 @@ def test_the_classic_courts_stay_small_enough_to_draw_quickly():
     assert max(sizes) < 45_000
 
 
-@both_decks
+@both_card_sets
 def test_four_colours_keep_a_warm_pair_and_a_cool_pair(render):
     colours = {suit: suit_colour(render, suit, four_colour=True) for suit in SUITS}
     assert len({tuple(colour) for colour in colours.values()}) == 4

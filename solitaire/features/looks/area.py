@@ -33,28 +33,26 @@ T = TypeVar("T")
 
 class LooksArea:
     def __init__(self, parts: Parts) -> None:
-        options, folders, worker, screen = (
-            parts.options,
-            parts.folders,
-            parts.art_worker,
-            parts.screen,
-        )
+        options, folders, screen = parts.options, parts.folders, parts.screen
+        worker = parts.art_worker
         self._options, self._folders, self._worker, self._screen = options, folders, worker, screen
-        self._decks = decks = CardSetLoader(options, folders, worker, screen)
+        self._card_sets = card_sets = CardSetLoader(options, folders, worker, screen)
         self._picture_work = AwaitedJob(worker, screen.notice)
         self._dialog: AppearanceDialog | None = None
         options.changed.connect(lambda _before, _after: self._follow_options())
-        decks.refused.connect(self._follow_options)
-        decks.previewed.connect(self._show_preview)
+        card_sets.refused.connect(self._follow_options)
+        card_sets.previewed.connect(self._show_preview)
 
     def use_stored_card_set(self) -> None:
-        self._decks.use_stored()
+        self._card_sets.use_stored()
 
     def open(self) -> None:
-        actions = AppearanceActions(self._decks.listed, self._decks.use, self._choose_picture)
+        actions = AppearanceActions(
+            self._card_sets.listed, self._card_sets.use, self._choose_picture
+        )
         self._dialog = dialog = AppearanceDialog(self._options, self._folders, actions)
         dialog.closed.connect(self._on_close)
-        dialog.cancelled.connect(self._decks.work.cancel)
+        dialog.cancelled.connect(self._card_sets.work.cancel)
         dialog.cancelled.connect(self._picture_work.cancel)
         self._screen.open(dialog)
 
@@ -65,8 +63,8 @@ class LooksArea:
             kind = kind_of(path)
         except (OSError, ValueError):
             return False
-        if kind is FileKind.DECK:
-            self._decks.add(path)
+        if kind is FileKind.CARD_SET:
+            self._card_sets.add(path)
         elif kind is FileKind.UNKNOWN:
             job = partial(jobs.thumbnail, path, PREVIEW_PIXELS)
             self._prepare(_("Opening the file…"), job, partial(self._ask_for_use, path))
@@ -118,7 +116,7 @@ class LooksArea:
         self._screen.open(Message(_("Cannot use this picture"), why))
 
     def check_files(self) -> None:
-        """The table has missed a picture. The cache may be deleted at any time."""
+        """Recover from a missing picture. The player's own may be gone, or the cache deleted."""
         values, is_explained = self._options.values, False
         for option in ("back", "felt"):
             try:
@@ -128,8 +126,8 @@ class LooksArea:
                 self._options.change(**{option: getattr(Options(), option)})
                 self._screen.notice.warn(rejection_text(Rejection.PICTURE_GONE, ""))
                 is_explained = True
-        if not (is_explained or self._decks.work.is_on):
-            self._decks.use(values.deck, afresh=True)
+        if not (is_explained or self._card_sets.work.is_on):
+            self._card_sets.use(values.deck, afresh=True)
 
     def _follow_options(self) -> None:
         if self._dialog:
@@ -141,4 +139,4 @@ class LooksArea:
 
     def _on_close(self) -> None:
         self._dialog = None
-        self._decks.cancel_previews()
+        self._card_sets.cancel_previews()

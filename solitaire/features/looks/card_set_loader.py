@@ -1,4 +1,4 @@
-"""Has other people's decks rendered, and puts them in use."""
+"""Has other people's card sets rendered, and puts them in use."""
 
 from collections.abc import Callable
 from functools import partial
@@ -35,16 +35,16 @@ class CardSetLoader:
         self._sharpening: Handle | None = None
 
     def listed(self) -> dict[str, CardSetFile]:
-        """Asking has their previews made."""
+        """Return the installed card sets, and start to render the previews that are missing."""
         self.cancel_previews()
-        decks = card_set_files.installed_card_sets(self._folders)
-        for key, deck in decks.items():
+        card_sets = card_set_files.installed_card_sets(self._folders)
+        for key, card_set in card_sets.items():
             folder = card_set_files.rendered_folder(key, self._folders)
             if folder and not card_set_files.facts_in(folder):
-                job = partial(jobs.render_card_set, deck.path, folder, whole=False)
+                job = partial(jobs.render_card_set, card_set.path, folder, whole=False)
                 show = partial(self._on_preview, key)
                 self._previews.append(self._worker.submit(job, show, priority=Priority.UNASKED))
-        return decks
+        return card_sets
 
     def cancel_previews(self) -> None:
         while self._previews:
@@ -65,31 +65,31 @@ class CardSetLoader:
             self.use(self._options.values.deck)
 
     def use(self, key: str, *, afresh: bool = False) -> None:
-        """Someone else's comes into use once it has been rendered, and is sharpened after that."""
+        """Switch to the card set. A third party's is first rendered as a draft, then sharpened."""
         self.work.cancel()
         if self._sharpening:
             self._sharpening.cancel()
-        deck = card_set_files.card_set_named(key, self._folders)
+        card_set = card_set_files.card_set_named(key, self._folders)
         folder = card_set_files.rendered_folder(key, self._folders)
         if key in OWN_CARD_SETS:
             self._options.change(deck=key)
-        elif not (deck and folder):
-            self._on_rendered(key, "", Rejection.DECK_GONE)
+        elif not (card_set and folder):
+            self._on_rendered(key, "", Rejection.CARD_SET_GONE)
         elif afresh or not ((facts := card_set_files.facts_in(folder)) and facts.is_whole):
-            job = partial(jobs.render_card_set, deck.path, folder)
-            self._prepare(job, partial(self._on_rendered, key, deck.name))
+            job = partial(jobs.render_card_set, card_set.path, folder)
+            self._prepare(job, partial(self._on_rendered, key, card_set.name))
         else:
             if facts.flaw and key != self._options.values.deck:
                 self._screen.notice.warn(flaw_text(facts.flaw))
             self._options.change(deck=key)
             if facts.width < FULL_WIDTH:
-                job = partial(jobs.render_card_set, deck.path, folder, FULL_WIDTH)
+                job = partial(jobs.render_card_set, card_set.path, folder, FULL_WIDTH)
                 self._sharpening = self._worker.submit(
                     job, self._on_sharpened, priority=Priority.SPARE_TIME
                 )
 
     def _prepare(self, job: Job[T], on_done: Callable[[T | Rejection], None]) -> None:
-        on_error = partial(on_done, Rejection.DECK_BROKEN)
+        on_error = partial(on_done, Rejection.CARD_SET_BROKEN)
         self.work.start(_("Preparing the card set…"), job, on_done, on_error, shows_progress=True)
 
     def _on_rendered(self, key: str, name: str, result: object) -> None:

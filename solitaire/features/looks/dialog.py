@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pygame import Surface
 
 from solitaire.common.paths import Folders
-from solitaire.features.looks.swatches import cloth_swatch, deck_swatch, theme_swatch
+from solitaire.features.looks.swatches import card_set_swatch, cloth_swatch, theme_swatch
 from solitaire.features.looks.words import back_names, card_set_names, felt_names, theme_names
 from solitaire.options import CurrentOptions
 from solitaire.ui.art.card_set_files import CardSetFile
@@ -38,8 +38,8 @@ _MOST_PICTURES = 6  # of the player's, as each must be decoded for its swatch
 
 
 class AppearanceActions(NamedTuple):
-    decks: Callable[[], dict[str, CardSetFile]]  # other people's
-    use_deck: Callable[[str], None]
+    card_sets: Callable[[], dict[str, CardSetFile]]  # other people's
+    use_card_set: Callable[[str], None]
     choose_picture: Callable[[str], None]  # for this option
 
 
@@ -68,7 +68,7 @@ class AppearanceDialog(Dialog):
             # Translators: the playing surface behind the cards.
             self._table_page: _("Table"),
             # Translators: the pictures on the cards' faces, not the pile to draw from.
-            self._deck_page: _("Card set"),
+            self._card_set_page: _("Card set"),
             self._window_page: _("Window"),
         }
         # Translators: spoken name of the row of tabs.
@@ -90,14 +90,14 @@ class AppearanceDialog(Dialog):
         for option, choice in self._pictures.items():
             choice.mark(value := getattr(values, option))
             is_new = choice.active is choice and value != self._unlisted
-            if is_new:  # such as a picture or a deck that has just been added
+            if is_new:  # such as a picture or a card set that has just been added
                 self._unlisted = value
                 self._show_page()
 
     def show_preview(self, key: str) -> None:
-        if decks := self._pictures.get("deck"):
+        if card_sets := self._pictures.get("deck"):
             self._note_author(key)
-            decks.redraw(key)
+            card_sets.redraw(key)
 
     def _turn_page(self, _page: object) -> None:
         self._show_page()
@@ -108,16 +108,16 @@ class AppearanceDialog(Dialog):
         self._page.replace(self._tabs.chosen())
         self.follow_options()
 
-    def _deck_page(self) -> list[Widget]:
-        files = self._actions.decks()
+    def _card_set_page(self) -> list[Widget]:
+        files = self._actions.card_sets()
         self._authors.update(dict.fromkeys(OWN_CARD_SETS, "Solitaire"))
-        for key, deck in files.items():
-            self._authors[key] = deck.author
+        for key, card_set in files.items():
+            self._authors[key] = card_set.author
             self._note_author(key)
-        names = card_set_names() | {key: deck.name for key, deck in files.items()}
-        use, swatch = self._actions.use_deck, self._deck_swatch
-        decks = PictureChoice(_("Card set"), names, "", use, swatch, (100, 84), self._authors)
-        self._pictures["deck"] = decks
+        names = card_set_names() | {key: card_set.name for key, card_set in files.items()}
+        use, swatch = self._actions.use_card_set, self._card_set_swatch
+        card_sets = PictureChoice(_("Card set"), names, "", use, swatch, (100, 84), self._authors)
+        self._pictures["deck"] = card_sets
         switches = Row(
             # Translators: bigger numbers and suits on the cards.
             self._switch(_("Large print"), "large_index"),
@@ -128,11 +128,11 @@ class AppearanceDialog(Dialog):
         more = Label(
             _("To add a card set, drag its file or folder onto this window."), SMALL, "muted"
         )
-        return [switches, decks, more]
+        return [switches, card_sets, more]
 
     def _back_page(self) -> list[Widget]:
         page = self._picture_page("back", _("Card back"), back_names(), self._back_swatch, (58, 81))
-        if (deck := self._rendered(self._options.values.deck)) and not deck.back_design:
+        if (card_set := self._rendered(self._options.values.deck)) and not card_set.back_design:
             tip = _("This card set uses its own card back, unless you choose a picture.")
             page.append(Label(tip, SMALL, "muted"))
         return page
@@ -178,11 +178,11 @@ class AppearanceDialog(Dialog):
 
     def _set(self, option: str, value: Any) -> None:
         self._options.change(**{option: value})
-        if decks := self._pictures.get("deck"):
-            decks.redraw(*OWN_CARD_SETS)
+        if card_sets := self._pictures.get("deck"):
+            card_sets.redraw(*OWN_CARD_SETS)
 
     def _use_theme(self, key: str) -> None:
-        self._actions.use_deck(THEMES[key].deck)
+        self._actions.use_card_set(THEMES[key].deck)
         self._options.change(**THEMES[key]._asdict())
         self._show_page()
 
@@ -190,29 +190,29 @@ class AppearanceDialog(Dialog):
         return rendered_card_set(self._options.values._replace(deck=key), self._folders)
 
     def _note_author(self, key: str) -> None:
-        deck = self._rendered(key)
-        self._authors[key] = self._authors.get(key) or (deck.facts.author if deck else "")
+        card_set = self._rendered(key)
+        self._authors[key] = self._authors.get(key) or (card_set.facts.author if card_set else "")
 
     def _theme_swatch(self, key: str, size: Size) -> Surface:
         options = self._options.values._replace(**THEMES[key]._asdict())
         bar = (DARK if options.dark else LIGHT).bar
         return theme_swatch(own_card_set(options), cloth_of(options, self._folders), bar, size)
 
-    def _deck_swatch(self, key: str, size: Size) -> Surface:
+    def _card_set_swatch(self, key: str, size: Size) -> Surface:
         if key in OWN_CARD_SETS:
-            return deck_swatch(own_card_set(self._options.values._replace(deck=key)), size)
+            return card_set_swatch(own_card_set(self._options.values._replace(deck=key)), size)
         with suppress(OSError):
-            return deck_swatch(self._rendered(key), size)
-        return deck_swatch(None, size)
+            return card_set_swatch(self._rendered(key), size)
+        return card_set_swatch(None, size)
 
     def _back_swatch(self, key: str, size: Size) -> Surface:
-        deck = own_card_set(self._options.values)
+        card_set = own_card_set(self._options.values)
         with suppress(OSError):
-            return deck._replace(back_design=picture_at(key, self._folders) or key).back(size)
-        return deck_swatch(None, size)
+            return card_set._replace(back_design=picture_at(key, self._folders) or key).back(size)
+        return card_set_swatch(None, size)
 
     def _felt_swatch(self, key: str, size: Size) -> Surface:
         cloth = cloth_of(self._options.values._replace(felt=key), self._folders)
         with suppress(OSError):
             return cloth_swatch(cloth, size)
-        return deck_swatch(None, size)
+        return card_set_swatch(None, size)

@@ -1,4 +1,4 @@
-"""Small pictures of themes, decks, backs and cloths."""
+"""Small pictures of themes, card sets, backs and cloths."""
 
 import pygame
 from pygame import Rect, Surface
@@ -23,31 +23,33 @@ def cloth_swatch(cloth: Cloth, size: Size) -> Surface:
     return _rounded(large.subsurface(width // 2, height // 2, *size))
 
 
-def deck_swatch(deck: CardSet | None, size: Size) -> Surface:
-    """Its back and its king of hearts. With no deck, the empty room for them."""
+def card_set_swatch(card_set: CardSet | None, size: Size) -> Surface:
+    """The card set's back and its king of hearts. With no card set, a blank of the same size."""
     swatch = Surface(size, pygame.SRCALPHA)
-    if not deck:
+    if not card_set:
         swatch.fill((128, 128, 128, 50))
         return _rounded(swatch)
-    width = int(min(size[1] / deck.aspect, 0.62 * size[0]))
-    card = Rect(0, 0, width, round(width * deck.aspect))
+    width = int(min(size[1] / card_set.aspect, 0.62 * size[0]))
+    card = Rect(0, 0, width, round(width * card_set.aspect))
     card.center = swatch.get_rect().center
     shift = min((size[0] - width) // 2, round(0.4 * width))
-    swatch.blit(deck.back(card.size), card.move(-shift, 0))
-    swatch.blit(deck.face(_KING, card.size), card.move(shift, 0))
+    swatch.blit(card_set.back(card.size), card.move(-shift, 0))
+    swatch.blit(card_set.face(_KING, card.size), card.move(shift, 0))
     return swatch
 
 
-def theme_swatch(deck: CardSet, cloth: Cloth, bar: Colour, size: Size) -> Surface:
-    """A small window."""
+def theme_swatch(card_set: CardSet, cloth: Cloth, bar: Colour, size: Size) -> Surface:
+    """A miniature of the window in that theme."""
     width, height = size
     window = cloth.render(size)
     window.fill(bar, (0, 0, width, height // 9))
-    card = Rect(width // 14, height // 4, round(0.56 * height / deck.aspect), round(0.56 * height))
-    window.blit(deck.back(card.size), card)
+    card = Rect(
+        width // 14, height // 4, round(0.56 * height / card_set.aspect), round(0.56 * height)
+    )
+    window.blit(card_set.back(card.size), card)
     for place, face in enumerate(_HAND):
         right = width - card.x - round(0.3 * card.width) * (len(_HAND) - 1 - place)
-        window.blit(deck.face(face, card.size), (right - card.width, card.y))
+        window.blit(card_set.face(face, card.size), (right - card.width, card.y))
     return _rounded(window)
 
 

@@ -1,10 +1,10 @@
-"""The names of themes, decks, backs and cloths, and why one cannot be used."""
+"""The names of themes, card sets, backs and cloths, and why one cannot be used."""
 
 from solitaire.features.looks.own_files.file_kinds import FileKind
 from solitaire.features.looks.own_files.rejections import (
-    MOST_DECK_FILE_MB,
-    MOST_DECK_FILES,
-    MOST_DECK_MB,
+    MOST_CARD_SET_FILE_MB,
+    MOST_CARD_SET_FILES,
+    MOST_CARD_SET_MB,
     MOST_MEGAPIXELS,
     MOST_PICTURE_MB,
     Rejection,
@@ -57,17 +57,19 @@ def card_set_names() -> dict[str, str]:
 
 def rejection_text(rejection: Rejection, name: str) -> str:
     return {
-        Rejection.DECK_GONE: _("That card set can no longer be found."),
-        Rejection.DECK_TOO_LARGE: _(
+        Rejection.CARD_SET_GONE: _("That card set can no longer be found."),
+        Rejection.CARD_SET_TOO_LARGE: _(
             "'{name}' is too large. Once unzipped, a card set can take up {size} MB, with no file"
             " over {file_size} MB.",
             name=name,
-            size=MOST_DECK_MB,
-            file_size=MOST_DECK_FILE_MB,
+            size=MOST_CARD_SET_MB,
+            file_size=MOST_CARD_SET_FILE_MB,
         ),
-        Rejection.DECK_BROKEN: _("'{name}' is damaged, or is not a card set.", name=name),
-        Rejection.DECK_INCOMPLETE: _("'{name}' does not contain the usual 52 cards.", name=name),
-        Rejection.DECK_LOCKED: _(
+        Rejection.CARD_SET_BROKEN: _("'{name}' is damaged, or is not a card set.", name=name),
+        Rejection.CARD_SET_INCOMPLETE: _(
+            "'{name}' does not contain the usual 52 cards.", name=name
+        ),
+        Rejection.CARD_SET_LOCKED: _(
             "'{name}' has a password, or is zipped in an unusual way. Unzip it, then drag the "
             "folder here.",
             name=name,
@@ -75,9 +77,9 @@ def rejection_text(rejection: Rejection, name: str) -> str:
         Rejection.TOO_MANY_FILES: _(
             "'{name}' has more than {limit} files. Drag in just the folder with the cards.",
             name=name,
-            limit=MOST_DECK_FILES,
+            limit=MOST_CARD_SET_FILES,
         ),
-        Rejection.TOO_MANY_PIXELS_IN_DECK: _(
+        Rejection.TOO_MANY_PIXELS_IN_CARD_SET: _(
             "A picture in '{name}' is over the limit of {megapixels} megapixels.",
             name=name,
             megapixels=MOST_MEGAPIXELS,

@@ -14,7 +14,7 @@ from solitaire.cards import CardDeck
 from solitaire.common.paths import Folders
 from solitaire.features.looks.own_files import jobs
 from solitaire.features.looks.own_files.file_kinds import FileKind, kind_of
-from solitaire.features.looks.own_files.rejections import MOST_DECK_FILES, Rejection
+from solitaire.features.looks.own_files.rejections import MOST_CARD_SET_FILES, Rejection
 from solitaire.features.looks.own_files.set_search import find_card_set
 from solitaire.ui.art.card_set_files import Flaw, card_set_named, facts_in, rendered_folder
 from tests.looks import (
@@ -75,8 +75,8 @@ def middle_of(path):
 def test_each_card_is_found_under_the_usual_names(tmp_path, form):
     files = card_files(lambda card: f"{NAMES[form](card)}.PNG")
     others = {"jack_of_clubs2.png": b"?", "red_joker.png": b"?", "background.png": b"?"}
-    deck = find_card_set(as_folder(tmp_path, files | others | {"card_back.png": picture(BLUE)}))
-    assert deck.files == card_files() | {"back.png": picture(BLUE)}
+    card_set = find_card_set(as_folder(tmp_path, files | others | {"card_back.png": picture(BLUE)}))
+    assert card_set.files == card_files() | {"back.png": picture(BLUE)}
 
 
 @pytest.mark.parametrize("pack", [as_folder, as_zip, as_tar])
@@ -99,7 +99,7 @@ def test_each_card_is_found_under_the_usual_names(tmp_path, form):
     ],
     ids=["cards", "an index", "a drawing"],
 )
-def test_the_deck_is_found_among_other_files(tmp_path, home, pack, files, name):
+def test_the_card_set_is_found_among_other_files(tmp_path, home, pack, files, name):
     files = {f"deck 1.0/{file}": content for file, content in files().items()}
     litter = {
         f"{top}{n.replace('/', '/._')}": b"\0\5" * 9999 for n in files for top in ("", "__MACOSX/")
@@ -119,8 +119,8 @@ def test_a_pysolfc_cardset_has_its_name_and_its_usual_back(tmp_path):
     files = card_files(lambda card: f"{NAMES['01c'](card)}.gif", lambda c: picture(c, "GIF"))
     backs = {"back01.gif": picture(RED, "GIF"), "back02.gif": picture(BLUE, "GIF")}
     as_folder(tmp_path, files | backs | {"config.txt": config.encode()})
-    deck = find_card_set(tmp_path / "config.txt")
-    assert (deck.name, deck.files["back.gif"]) == ("Blåbær", backs["back02.gif"])
+    card_set = find_card_set(tmp_path / "config.txt")
+    assert (card_set.name, card_set.files["back.gif"]) == ("Blåbær", backs["back02.gif"])
 
 
 def svg_card(markup):
@@ -158,33 +158,33 @@ TAROT = {f"{rank:02}{suit}.png": b"?" for rank in range(1, 15) for suit in "cdhs
 @pytest.mark.parametrize(
     ("make", "rejection"),
     [
-        (lambda path: as_zip(path, card_files() | {"7D.png": b""}), Rejection.DECK_INCOMPLETE),
-        (lambda path: as_zip(path, TAROT), Rejection.DECK_INCOMPLETE),
-        (lambda path: as_zip(path, {"../deck.svg": drawing()}), Rejection.DECK_INCOMPLETE),
+        (lambda path: as_zip(path, card_files() | {"7D.png": b""}), Rejection.CARD_SET_INCOMPLETE),
+        (lambda path: as_zip(path, TAROT), Rejection.CARD_SET_INCOMPLETE),
+        (lambda path: as_zip(path, {"../deck.svg": drawing()}), Rejection.CARD_SET_INCOMPLETE),
         (
-            lambda path: as_zip(path, dict.fromkeys(map(str, range(MOST_DECK_FILES + 1)), b"")),
+            lambda path: as_zip(path, dict.fromkeys(map(str, range(MOST_CARD_SET_FILES + 1)), b"")),
             Rejection.TOO_MANY_FILES,
         ),
-        (said_to_be_huge, Rejection.DECK_TOO_LARGE),
+        (said_to_be_huge, Rejection.CARD_SET_TOO_LARGE),
         (
             lambda path: as_tar(path, dict.fromkeys("abcdef", bytes(34 * 10**6))),
-            Rejection.DECK_TOO_LARGE,
+            Rejection.CARD_SET_TOO_LARGE,
         ),
-        (with_a_password, Rejection.DECK_LOCKED),
+        (with_a_password, Rejection.CARD_SET_LOCKED),
         (
             lambda path: as_zip(path, card_files() | {"7D.png": huge_png()}),
-            Rejection.TOO_MANY_PIXELS_IN_DECK,
+            Rejection.TOO_MANY_PIXELS_IN_CARD_SET,
         ),
         (
             lambda path: as_zip(
                 path, {"a.svg": drawing(back=linking_to(as_data("png", huge_png())))}
             ),
-            Rejection.TOO_MANY_PIXELS_IN_DECK,
+            Rejection.TOO_MANY_PIXELS_IN_CARD_SET,
         ),
     ],
     ids=["51", "tarot", "outside", "count", "zip", "tar", "password", "a huge card", "a huge part"],
 )
-def test_a_deck_that_is_refused_leaves_nothing(tmp_path, home, make, rejection):
+def test_a_card_set_that_is_refused_leaves_nothing(tmp_path, home, make, rejection):
     assert add(make(tmp_path / "deck"), home) is rejection
     assert {path.name for path in tmp_path.glob("*")} | {path.name for path in home.glob("*")} <= {
         "deck",
@@ -194,7 +194,7 @@ def test_a_deck_that_is_refused_leaves_nothing(tmp_path, home, make, rejection):
 
 
 @pytest.mark.parametrize("pack", [as_zip, as_tar])
-def test_a_damaged_archive_is_a_deck_or_a_rejection(tmp_path, pack):
+def test_a_damaged_archive_is_a_card_set_or_a_rejection(tmp_path, pack):
     whole = pack(tmp_path / "deck", {"plain.svg": drawing(), "index.desktop": INDEX}).read_bytes()
     answers, chance = set(), random.Random(1)
     for _ in range(150):
@@ -202,7 +202,7 @@ def test_a_damaged_archive_is_a_deck_or_a_rejection(tmp_path, pack):
         content[chance.randrange(len(content))] = chance.randrange(256)
         (tmp_path / "deck").write_bytes(content)
         answers.add(jobs.render_card_set(tmp_path / "deck", tmp_path, cancelled=lambda: True))
-    assert Rejection.DECK_BROKEN in answers
+    assert Rejection.CARD_SET_BROKEN in answers
     assert Rejection.NO_ROOM not in answers
 
 
@@ -228,7 +228,7 @@ def test_a_damaged_archive_is_a_deck_or_a_rejection(tmp_path, pack):
     ],
 )
 @pytest.mark.parametrize("attribute", ["xlink:href", "href"])
-def test_a_deck_reads_no_other_file(tmp_path, monkeypatch, attribute, link, is_shown):
+def test_a_card_set_reads_no_other_file(tmp_path, monkeypatch, attribute, link, is_shown):
     as_folder(tmp_path, dict.fromkeys(["other.png", "#other.png"], picture(MAGENTA)))
     if sys.platform != "win32":
         (tmp_path / "\xa0data:image/png;base64,iVBOR").mkdir(parents=True)
@@ -281,7 +281,7 @@ KINDS = [
     ("Spill på\r\nDeal 5\x1a".encode("latin-1"), FileKind.TEXT),
     ("Deal 5".encode("utf-16"), FileKind.TEXT),
     (b'<?xml version="1.0"?>\n<kpat-game game-type="klondike">', FileKind.TEXT),
-    (b'\xef\xbb\xbf<?xml version="1.0"?><!-- <b> --><!DOCTYPE svg>\n<svg>', FileKind.DECK),
+    (b'\xef\xbb\xbf<?xml version="1.0"?><!-- <b> --><!DOCTYPE svg>\n<svg>', FileKind.CARD_SET),
     (b"<!DOCTYPE html><html><svg/>", FileKind.WEB_PAGE),
     (office_document(), FileKind.DOCUMENT),
     (b"ID3\4\0", FileKind.SOUND),

@@ -1,4 +1,4 @@
-"""Other people's decks, and the player's own pictures."""
+"""Other people's card sets, and the player's own pictures."""
 
 import gzip
 import os
@@ -11,7 +11,7 @@ import pygame
 import pytest
 from PIL import Image
 
-from solitaire.features.looks.own_files.rejections import MOST_DECK_FILE_MB
+from solitaire.features.looks.own_files.rejections import MOST_CARD_SET_FILE_MB
 from solitaire.klondike.moves import COLUMN_PLACES, FOUNDATION_PLACES, STOCK
 from solitaire.ui.art.backs import render_back
 from solitaire.ui.art.card_set_files import DRAFT_WIDTH, FULL_WIDTH
@@ -72,7 +72,7 @@ def foot_of_the_table(player):
     return pygame.Rect(0, 0, 60, 30).move_to(bottomleft=player.table.rect.bottomleft)
 
 
-def shows_the_test_deck(player):
+def shows_the_test_card_set(player):
     piles = [player.table.piles[place] for place in COLUMN_PLACES]
     faces = [shows(player, colour_of(p.cards[-1]), middle_of(p.spots[-1])) for p in piles]
     return all(faces) and shows(player, BLUE, middle_of(player.table.piles[STOCK].base))
@@ -82,21 +82,28 @@ def shows_the_test_deck(player):
     ("style", "height"),
     [pytest.param("KDE", 75, marks=pytest.mark.real_worker), ("GNOME", 170)],
 )
-def test_a_dropped_deck_is_added_and_plays_at_its_own_aspect(launch, tmp_path, style, height):
+def test_a_dropped_card_set_is_added_and_plays_at_its_own_aspect(launch, tmp_path, style, height):
     (path := tmp_path / "my deck.svgz").write_bytes(gzip.compress(drawing(style, height)))
     player = launch(deal(1), **QUICK)
     drop(player, path)
     width, tall = player.table.images.size
-    assert (shows_the_test_deck(player), abs(tall / width - height / 100) < 0.02) == (True, True)
+    assert (shows_the_test_card_set(player), abs(tall / width - height / 100) < 0.02) == (
+        True,
+        True,
+    )
     player.play("AS>F")
     player.close()
     path.unlink()
     player = launch()
-    assert (shows_the_test_deck(player), player.moves, player.is_searching) == (True, "AS>F", False)
+    assert (shows_the_test_card_set(player), player.moves, player.is_searching) == (
+        True,
+        "AS>F",
+        False,
+    )
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="KDE and GNOME install decks on Linux")
-def test_installed_decks_are_offered_with_previews_and_authors(launch, tmp_path):
+def test_installed_card_sets_are_offered_with_previews_and_authors(launch, tmp_path):
     kde, gnome = tmp_path / "share/carddecks/svg-plain", tmp_path / "share/aisleriot/cards"
     kde.mkdir(parents=True), gnome.mkdir(parents=True)
     (kde / "cards.svg").write_bytes(drawing())
@@ -113,7 +120,7 @@ def test_installed_decks_are_offered_with_previews_and_authors(launch, tmp_path)
     assert player.widget("Blocks Of Colour").description == "The Test Suite"
     player.choose("Plain", "OK")
     settle(player)
-    assert shows_the_test_deck(player)
+    assert shows_the_test_card_set(player)
 
 
 @pytest.mark.parametrize(
@@ -122,11 +129,11 @@ def test_installed_decks_are_offered_with_previews_and_authors(launch, tmp_path)
         (lambda: drawing()[:900], "is damaged"),
         (lambda: gzip.compress(drawing())[:200], "is damaged"),
         (lambda: drawing(without=["7_club"]), "the usual 52 cards"),
-        (lambda: gzip.compress(bytes(MOST_DECK_FILE_MB * 10**6 + 1), 1), "no file over 40 MB"),
+        (lambda: gzip.compress(bytes(MOST_CARD_SET_FILE_MB * 10**6 + 1), 1), "no file over 40 MB"),
     ],
     ids=["cut short", "packing", "a card missing", "too large"],
 )
-def test_a_bad_deck_gets_one_message_and_the_game_goes_on(launch, tmp_path, content, message):
+def test_a_bad_card_set_gets_one_message_and_the_game_goes_on(launch, tmp_path, content, message):
     (path := tmp_path / "bad.svgz").write_bytes(content())
     player = launch(deal(1), **QUICK)
     drop(player, path)
@@ -136,14 +143,14 @@ def test_a_bad_deck_gets_one_message_and_the_game_goes_on(launch, tmp_path, cont
 
 
 @pytest.mark.renders_ahead
-def test_a_deck_outlasts_its_cache_but_not_its_file(launch, home, tmp_path):
+def test_a_card_set_outlasts_its_cache_but_not_its_file(launch, home, tmp_path):
     (path := tmp_path / "deck.svg").write_bytes(drawing())
     player = launch(deal(1), **QUICK)
     drop(player, path)
     shutil.rmtree(home / "cache")
     player.keys("f2")
     settle(player)
-    assert (shows_the_test_deck(player), player.dialog) == (True, None)
+    assert (shows_the_test_card_set(player), player.dialog) == (True, None)
     assert isinstance(player.table.images.card_set, PictureCardSet)
     player.close()
     shutil.rmtree(home / "decks")
@@ -159,7 +166,7 @@ def files_in(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def test_a_deck_replaces_nothing_whatever_it_is_called(launch, home, tmp_path):
+def test_a_card_set_replaces_nothing_whatever_it_is_called(launch, home, tmp_path):
     (home / "decks" / "cards").mkdir(parents=True)
     (home / "decks" / "cards" / "cards.svg").write_bytes(drawing(height=120))
     before = files_in(home / "decks")
@@ -170,17 +177,17 @@ def test_a_deck_replaces_nothing_whatever_it_is_called(launch, home, tmp_path):
         assert before.items() < files_in(home / "decks").items()
         before = files_in(home / "decks")
     drop(player, path)
-    assert (files_in(home / "decks"), shows_the_test_deck(player)) == (before, True)
+    assert (files_in(home / "decks"), shows_the_test_card_set(player)) == (before, True)
 
 
-def test_a_moved_data_folder_keeps_its_deck_and_pictures(launch, home, tmp_path):
+def test_a_moved_data_folder_keeps_its_card_set_and_pictures(launch, home, tmp_path):
     (path := tmp_path / "deck.svg").write_bytes(drawing())
     player = launch(deal(1), **QUICK)
     drop(player, path)
     drop(player, photograph(tmp_path / "sea.jpg"), "As the table")
     player.close()
     with closing(Driver(home.rename(tmp_path / "moved"), None, {})) as player:
-        assert (shows_the_test_deck(player), player.is_searching) == (True, False)
+        assert (shows_the_test_card_set(player), player.is_searching) == (True, False)
         assert shows(player, RED, foot_of_the_table(player))
 
 
@@ -202,7 +209,7 @@ def test_what_version_2_stored_is_found_wherever_it_is_now(
     felt = photograph(home / "pictures" / "felt-1790000000000000000.jpg").name
     player = launch(deal(1), deck=stored, felt=felt, **QUICK)
     settle(player)
-    assert (shows_the_test_deck(player), "old" in player.options.deck) == (True, False)
+    assert (shows_the_test_card_set(player), "old" in player.options.deck) == (True, False)
     assert shows(player, RED, foot_of_the_table(player))
     assert player.options.deck.startswith(place.partition("/")[2])
 
@@ -336,13 +343,13 @@ def test_a_packed_folder_of_cards_shows_progress_and_is_sharpened(
         show(note, part),
     )
     drop(player, path)
-    assert (fractions, shows_the_test_deck(player)) == ([n / 53 for n in range(1, 54)], True)
+    assert (fractions, shows_the_test_card_set(player)) == ([n / 53 for n in range(1, 54)], True)
     player.close()
     path.unlink(), shutil.rmtree(home / "cache")
     player = launch()
     settle(player)
     with Image.open(player.table.images.card_set.folder / "AS.png") as card:
-        assert (shows_the_test_deck(player), card.width) == (True, FULL_WIDTH)
+        assert (shows_the_test_card_set(player), card.width) == (True, FULL_WIDTH)
     player.keys("f7")
     player.choose("Card set")
     assert player.widget("My Cards").checked
@@ -357,16 +364,18 @@ def test_a_packed_folder_of_cards_shows_progress_and_is_sharpened(
     ],
     ids=["cards", "a drawing", "linked"],
 )
-def test_a_deck_without_a_back_gets_the_games_own_and_says_so(launch, tmp_path, files, why):
+def test_a_card_set_without_a_back_gets_the_games_own_and_says_so(launch, tmp_path, files, why):
     player = launch(deal(1), back="waves", **QUICK)
     drop(player, as_tar(tmp_path / "deck.tar.gz", files()))
-    deck, size = player.table.images.card_set, (50, 70)
-    backs = (pygame.image.tobytes(b, "RGBA") for b in (deck.back(size), render_back("waves", size)))
-    assert (isinstance(deck, PictureCardSet), len({*backs})) == (True, 1)
+    card_set, size = player.table.images.card_set, (50, 70)
+    backs = (
+        pygame.image.tobytes(b, "RGBA") for b in (card_set.back(size), render_back("waves", size))
+    )
+    assert (isinstance(card_set, PictureCardSet), len({*backs})) == (True, 1)
     assert any(why in words for words in player.spoken)
 
 
-def test_a_deck_with_a_damaged_card_is_not_kept(launch, home, tmp_path):
+def test_a_card_set_with_a_damaged_card_is_not_kept(launch, home, tmp_path):
     player = launch(deal(1), **QUICK)
     drop(player, as_folder(tmp_path / "mine", card_files() | {"7D.png": picture(RED)[:60]}))
     assert "'mine' is damaged, or is not a card set." in player.texts

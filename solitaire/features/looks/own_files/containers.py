@@ -15,9 +15,9 @@ from typing import IO, NamedTuple
 
 from solitaire.features.looks.own_files.file_kinds import CARDSET, GZIP, TAR, ZIP
 from solitaire.features.looks.own_files.rejections import (
-    MOST_DECK_FILE_MB,
-    MOST_DECK_FILES,
-    MOST_DECK_MB,
+    MOST_CARD_SET_FILE_MB,
+    MOST_CARD_SET_FILES,
+    MOST_CARD_SET_MB,
     RejectedError,
     Rejection,
 )
@@ -33,7 +33,7 @@ class _Member(NamedTuple):
 
 
 class Container:
-    """Raises RejectedError. A drawing by itself counts as one, together with its index."""
+    """A folder or an archive, or a lone drawing with its index. Faults raise RejectedError."""
 
     def __init__(self, path: Path, cleanup: ExitStack) -> None:
         self.path = path  # of the folder, if its index was named
@@ -41,7 +41,7 @@ class Container:
         self._members: dict[PurePosixPath, _Member] = {}
         with _reading():
             for count, member in enumerate(self._list(cleanup)):
-                if count == MOST_DECK_FILES:
+                if count == MOST_CARD_SET_FILES:
                     raise RejectedError(Rejection.TOO_MANY_FILES)
                 name = PurePosixPath(member.name.replace("\\", "/"))
                 if member.size and not any(part.startswith(".") for part in name.parts):
@@ -49,18 +49,18 @@ class Container:
 
     @property
     def names(self) -> list[PurePosixPath]:
-        """The least deep first, and then the largest. Hidden and empty files are left out."""
+        """The files, shallowest first and then largest. Hidden and empty ones are left out."""
         return sorted(self._members, key=lambda n: (len(n.parts), -self._members[n].size, n))
 
     def read(self, name: PurePosixPath) -> bytes:
-        """Empty if there is no such file."""
+        """The file's content, which is empty if there is no such file."""
         if name not in self._members:
             return b""
         with _reading(), self._members[name].open() or io.BytesIO() as stream:
-            content = _at_most(stream, MOST_DECK_FILE_MB)
+            content = _at_most(stream, MOST_CARD_SET_FILE_MB)
         self._bytes_read += len(content)
-        if self._bytes_read > MOST_DECK_MB * 10**6:
-            raise RejectedError(Rejection.DECK_TOO_LARGE)
+        if self._bytes_read > MOST_CARD_SET_MB * 10**6:
+            raise RejectedError(Rejection.CARD_SET_TOO_LARGE)
         return content
 
     def _list(self, cleanup: ExitStack) -> Iterator[_Member]:
@@ -86,7 +86,7 @@ def unpacked(drawing: bytes) -> bytes:
     if not re.match(GZIP, drawing):
         return drawing
     with _reading():
-        return _at_most(gzip.GzipFile(fileobj=io.BytesIO(drawing)), MOST_DECK_FILE_MB)
+        return _at_most(gzip.GzipFile(fileobj=io.BytesIO(drawing)), MOST_CARD_SET_FILE_MB)
 
 
 @contextmanager
@@ -94,11 +94,11 @@ def _reading() -> Iterator[None]:
     try:
         yield
     except FileNotFoundError:
-        raise RejectedError(Rejection.DECK_GONE) from None
+        raise RejectedError(Rejection.CARD_SET_GONE) from None
     except PermissionError:
         raise RejectedError(Rejection.NO_PERMISSION) from None
     except (*_FAULTS, zipfile.BadZipFile, tarfile.TarError):
-        raise RejectedError(Rejection.DECK_BROKEN) from None
+        raise RejectedError(Rejection.CARD_SET_BROKEN) from None
 
 
 def _head(stream: IO[bytes] | gzip.GzipFile) -> bytes:
@@ -110,7 +110,7 @@ def _head(stream: IO[bytes] | gzip.GzipFile) -> bytes:
 def _at_most(stream: IO[bytes] | gzip.GzipFile, megabytes: int) -> bytes:
     content = stream.read(megabytes * 10**6 + 1)
     if len(content) > megabytes * 10**6:
-        raise RejectedError(Rejection.DECK_TOO_LARGE)
+        raise RejectedError(Rejection.CARD_SET_TOO_LARGE)
     return content
 
 
@@ -127,21 +127,21 @@ def _folder_members(top: Path) -> Iterator[_Member]:
 
 
 def _zip_members(file: IO[bytes]) -> Iterator[_Member]:
-    if os.fstat(file.fileno()).st_size > MOST_DECK_MB * 10**6:
-        raise RejectedError(Rejection.DECK_TOO_LARGE)
+    if os.fstat(file.fileno()).st_size > MOST_CARD_SET_MB * 10**6:
+        raise RejectedError(Rejection.CARD_SET_TOO_LARGE)
     archive = zipfile.ZipFile(file)
-    if sum(each.file_size for each in archive.infolist()) > MOST_DECK_MB * 10**6:
-        raise RejectedError(Rejection.DECK_TOO_LARGE)
+    if sum(each.file_size for each in archive.infolist()) > MOST_CARD_SET_MB * 10**6:
+        raise RejectedError(Rejection.CARD_SET_TOO_LARGE)
     for each in archive.infolist():
         # zipfile does not bound what the rarer methods unpack at a time.
         if each.flag_bits & 1 or each.compress_type > zipfile.ZIP_DEFLATED:
-            raise RejectedError(Rejection.DECK_LOCKED)
+            raise RejectedError(Rejection.CARD_SET_LOCKED)
         yield _Member(each.filename, each.file_size, partial(archive.open, each))
 
 
 def _tar_members(stream: IO[bytes] | gzip.GzipFile) -> Iterator[_Member]:
     # In memory, as each step back in a gzip stream would unpack it from its start.
-    archive = tarfile.TarFile(fileobj=io.BytesIO(_at_most(stream, MOST_DECK_MB)))
+    archive = tarfile.TarFile(fileobj=io.BytesIO(_at_most(stream, MOST_CARD_SET_MB)))
     for each in archive:
         size = 1 if each.islnk() or each.issym() else each.size  # links lead only to other members
         yield _Member(each.name, size, partial(archive.extractfile, each))

@@ -1,28 +1,28 @@
-"""The game's copies of what the player adds. Their content names them, never the player's file."""
+"""The game's copies of what the player adds. Each is named by a hash of its content."""
 
 import hashlib
 import os
 from pathlib import Path
 
 from solitaire.features.looks.own_files import pictures
-from solitaire.features.looks.own_files.set_search import FoundDeck
+from solitaire.features.looks.own_files.set_search import FoundCardSet
 from solitaire.ui.art.card_set_files import ADDED, INDEX
 
 
-def key_of(deck: FoundDeck) -> str:
-    return f"{ADDED}/{_digest(*deck.files.values())}"
+def key_of(card_set: FoundCardSet) -> str:
+    return f"{ADDED}/{_digest(*card_set.files.values())}"
 
 
-def keep_card_set(deck: FoundDeck, data_folder: Path) -> None:
-    name, author = (" ".join(text.split()) for text in (deck.name, deck.author))
+def keep_card_set(card_set: FoundCardSet, data_folder: Path) -> None:
+    name, author = (" ".join(text.split()) for text in (card_set.name, card_set.author))
     index = f"[KDE Backdeck]\nName={name}\nAuthor={author}\nSVG=deck.svg\n"
-    folder = data_folder / key_of(deck)
-    for file, content in {INDEX: index.encode(errors="replace"), **deck.files}.items():
+    folder = data_folder / key_of(card_set)
+    for file, content in {INDEX: index.encode(errors="replace"), **card_set.files}.items():
         write_whole(folder / file, content)
 
 
 def keep_picture(path: Path, folder: Path, option: str) -> str:
-    """For the option "felt" or "back". Returns the name of the copy."""
+    """Keep a copy that suits the option, "felt" or "back", and return the copy's name."""
     picture = pictures.as_table(path) if option == "felt" else pictures.as_back(path)
     jpeg = pictures.encoded(picture, "JPEG", quality=90)
     name = f"{option}-{_digest(jpeg)}.jpg"

@@ -12,7 +12,7 @@ _HEAD_BYTES = 64_000  # a drawing may begin with a whole license
 
 class FileKind(Enum):
     TEXT = auto()
-    DECK = auto()  # or whatever may hold one
+    CARD_SET = auto()  # or whatever may hold one
     UNKNOWN = auto()  # Pillow says whether it is a picture
     PDF = auto()
     DOCUMENT = auto()
@@ -30,7 +30,7 @@ CARDSET = rb".{0,3}PySol\w* solitaire cardset"
 # The first that matches counts.
 _SIGNATURES = [
     (FileKind.DOCUMENT, ZIP + rb".{26}(\[Content_Types|_rels/|docProps/|word/|mimetype)"),
-    (FileKind.DECK, b"|".join([GZIP, ZIP, TAR, rb"PK\x05\x06", CARDSET])),
+    (FileKind.CARD_SET, b"|".join([GZIP, ZIP, TAR, rb"PK\x05\x06", CARDSET])),
     (FileKind.UNKNOWN, rb"....ftypavi[fs]|P[1-6]\s|/\* XPM|#define \w+_width"),
     (FileKind.PDF, rb"%PDF-"),
     (FileKind.DOCUMENT, rb"\xd0\xcf\x11\xe0|\{\\rtf|%!PS"),
@@ -46,7 +46,7 @@ _SIGNATURES = [
 def kind_of(path: Path) -> FileKind:
     """Raises OSError."""
     if path.is_dir() or path.name == INDEX:
-        return FileKind.DECK
+        return FileKind.CARD_SET
     if path.exists() and not path.is_file():  # reading a pipe would never end
         return FileKind.UNKNOWN
     with path.open("rb") as file:
@@ -59,5 +59,5 @@ def kind_of(path: Path) -> FileKind:
         return FileKind.UNKNOWN
     tags = re.sub(r"(?s)<!--.*?(-->|$)", "", text) if text.startswith("<") else ""
     root = re.search(r"<(?:\w+:)?(\w+)", tags)
-    roots = {"svg": FileKind.DECK, "html": FileKind.WEB_PAGE}
+    roots = {"svg": FileKind.CARD_SET, "html": FileKind.WEB_PAGE}
     return roots.get(root[1].lower(), FileKind.TEXT) if root else FileKind.TEXT

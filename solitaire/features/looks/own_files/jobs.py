@@ -28,7 +28,7 @@ def _answering_rejections(job: Callable[P, T]) -> Callable[P, T | Rejection]:
             return job(*args, **keywords)
         except RejectedError as error:
             return error.rejection
-        except OSError:  # in writing: whatever reads has named its own faults
+        except OSError:  # from writing, as the readers turn their faults into rejections
             return Rejection.NO_ROOM
 
     return answer
@@ -44,24 +44,27 @@ def render_card_set(
     cancelled: Cancelled,
     progress: Progress = lambda _fraction: None,
 ) -> CardSetFacts | None:
-    """None if cancelled."""
-    if not whole and (facts := facts_in(folder)):  # the deck was chosen before its preview came
+    """Render the card set into the folder. Return its facts, or None if cancelled."""
+    # The player may have chosen the card set, and so had it rendered, before its preview's turn.
+    if not whole and (facts := facts_in(folder)):
         return facts
-    deck = lazy.set_search.find_card_set(path)
-    return lazy.set_rendering.render_card_set(deck, folder, width, whole, cancelled, progress)
+    card_set = lazy.set_search.find_card_set(path)
+    return lazy.set_rendering.render_card_set(card_set, folder, width, whole, cancelled, progress)
 
 
 @_answering_rejections
 def add_card_set(
     path: Path, folders: Folders, *, cancelled: Cancelled, progress: Progress
 ) -> str | None:
-    """Only a deck that could be rendered is kept. Returns its key, or None if cancelled."""
-    deck = lazy.set_search.find_card_set(path)
-    key = lazy.copies.key_of(deck)
+    """Only a card set that could be rendered is kept. Returns its key, or None if cancelled."""
+    card_set = lazy.set_search.find_card_set(path)
+    key = lazy.copies.key_of(card_set)
     folder = added_card_set_cache(key, folders)
-    if not lazy.set_rendering.render_card_set(deck, folder, DRAFT_WIDTH, True, cancelled, progress):
+    if not lazy.set_rendering.render_card_set(
+        card_set, folder, DRAFT_WIDTH, True, cancelled, progress
+    ):
         return None
-    lazy.copies.keep_card_set(deck, folders.data)
+    lazy.copies.keep_card_set(card_set, folders.data)
     return key
 
 

@@ -37,7 +37,7 @@ Image.ID[:] = [name for name in Image.ID if name != "EPS"]
 
 @contextmanager
 def opened(source: Path | bytes) -> Iterator[Image.Image]:
-    """Only its header is read so far. Raises RejectedError, also for a fault in decoding."""
+    """Open a picture, reading only its header. Any fault, in decoding too, raises RejectedError."""
     try:
         if isinstance(source, Path) and source.stat().st_size > MOST_PICTURE_MB * 10**6:
             raise Image.DecompressionBombError
@@ -57,7 +57,7 @@ def opened(source: Path | bytes) -> Iterator[Image.Image]:
 
 
 def decoded(source: Path | bytes, side: int) -> Image.Image:
-    """Upright, in RGB or RGBA. A large one is shrunk, but neither of its sides below `side`."""
+    """The picture upright, in RGB or RGBA. A large one is shrunk, but no side below `side`."""
     with opened(source) as picture:
         picture.draft("RGB", (side, side))
         picture.load()
@@ -100,7 +100,7 @@ def thumbnail(path: Path, side: int) -> bytes:
 
 
 def encoded(picture: Image.Image, form: str, **settings: int) -> bytes:
-    """Without the original's metadata, which may be faulty."""
+    """Encode the picture without the original's metadata, which may be faulty."""
     picture.info = {}
     picture.save(file := io.BytesIO(), form, **settings)
     return file.getvalue()

@@ -1,22 +1,22 @@
-"""Why a deck or a picture cannot be used, and the limits on them."""
+"""Why a card set or a picture cannot be used, and the limits on them."""
 
 from enum import Enum, auto
 
-MOST_DECK_FILE_MB = 40  # once unpacked
-MOST_DECK_MB = 200  # a whole archive once unpacked, or all that is read from a folder
-MOST_DECK_FILES = 5000
+MOST_CARD_SET_FILE_MB = 40  # once unpacked
+MOST_CARD_SET_MB = 200  # a whole archive once unpacked, or all that is read from a folder
+MOST_CARD_SET_FILES = 5000
 MOST_PICTURE_MB = 100
 MOST_MEGAPIXELS = 110
 
 
 class Rejection(Enum):
-    DECK_GONE = auto()
-    DECK_TOO_LARGE = auto()
-    DECK_BROKEN = auto()
-    DECK_INCOMPLETE = auto()
-    DECK_LOCKED = auto()
+    CARD_SET_GONE = auto()
+    CARD_SET_TOO_LARGE = auto()
+    CARD_SET_BROKEN = auto()
+    CARD_SET_INCOMPLETE = auto()
+    CARD_SET_LOCKED = auto()
     TOO_MANY_FILES = auto()
-    TOO_MANY_PIXELS_IN_DECK = auto()
+    TOO_MANY_PIXELS_IN_CARD_SET = auto()
     PICTURE_GONE = auto()
     PICTURE_TOO_LARGE = auto()
     PICTURE_BROKEN = auto()
@@ -24,11 +24,11 @@ class Rejection(Enum):
     NO_ROOM = auto()
 
     @property
-    def in_a_deck(self) -> "Rejection":
-        """What the fault of a picture means for the deck that holds it."""
+    def in_a_card_set(self) -> "Rejection":
+        """What the fault of a picture means for the card set that holds it."""
         return {
-            Rejection.PICTURE_TOO_LARGE: Rejection.TOO_MANY_PIXELS_IN_DECK,
-            Rejection.PICTURE_BROKEN: Rejection.DECK_BROKEN,
+            Rejection.PICTURE_TOO_LARGE: Rejection.TOO_MANY_PIXELS_IN_CARD_SET,
+            Rejection.PICTURE_BROKEN: Rejection.CARD_SET_BROKEN,
         }.get(self, self)
 
 

@@ -1,4 +1,4 @@
-"""Renders a deck into a picture of each card, large enough for any window."""
+"""Renders a card set into a picture of each card, large enough for any window."""
 
 import io
 import json
@@ -15,7 +15,7 @@ from solitaire.cards import CardDeck
 from solitaire.features.looks.own_files import pictures
 from solitaire.features.looks.own_files.copies import write_whole
 from solitaire.features.looks.own_files.rejections import RejectedError, Rejection
-from solitaire.features.looks.own_files.set_search import FoundDeck
+from solitaire.features.looks.own_files.set_search import FoundCardSet
 from solitaire.features.looks.own_files.svg_set import Drawing, ViewBox
 from solitaire.ui.art.card_set_files import (
     BACK,
@@ -32,24 +32,24 @@ _FONT = "Source Sans Pro"
 
 
 def render_card_set(
-    deck: FoundDeck,
+    card_set: FoundCardSet,
     folder: Path,
     width: int,
     whole: bool,
     cancelled: Callable[[], bool],
     progress: Callable[[float], None],
 ) -> CardSetFacts | None:
-    """Into `folder`: every card, or only those of the preview. None only if cancelled."""
+    """Render every card, or only the preview's, into `folder`. Return None if cancelled."""
     names = [*(map(str, CardDeck()) if whole else [PREVIEW_CARD]), BACK]
     aspect, border, flaw = 0.0, None, None
     for done, name in enumerate(names, 1):
         if cancelled():
             return None
         try:
-            card, is_complete = _card(deck, name, width)
+            card, is_complete = _card(card_set, name, width)
         except RejectedError as error:
             if name != BACK or error.rejection is Rejection.PICTURE_TOO_LARGE:
-                raise RejectedError(error.rejection.in_a_deck) from None
+                raise RejectedError(error.rejection.in_a_card_set) from None
             flaw = flaw or Flaw.NO_BACK
             break
         if not is_complete:
@@ -60,25 +60,25 @@ def render_card_set(
             aspect = card.height / card.width
         write_whole(folder / f"{name}.png", pictures.encoded(card, "PNG", compress_level=1))
         progress(done / len(names))
-    facts = CardSetFacts(aspect, border, flaw, deck.author, whole, width, time.time_ns())
+    facts = CardSetFacts(aspect, border, flaw, card_set.author, whole, width, time.time_ns())
     write_whole(folder / FACTS, json.dumps(facts).encode())
     return facts
 
 
-def _card(deck: FoundDeck, name: str, width: int) -> tuple[Image.Image, bool]:
-    """Its picture, and whether that is all there, with no part left in another file."""
-    file = next((each for each in deck.files if each.startswith(f"{name}.")), "")
+def _card(card_set: FoundCardSet, name: str, width: int) -> tuple[Image.Image, bool]:
+    """The card's picture, and whether it is complete, with no part linked from another file."""
+    file = next((each for each in card_set.files if each.startswith(f"{name}.")), "")
     try:
-        if deck.drawing:
-            markup, is_complete = deck.drawing.markup_of(name)
-            return _cut_out(markup, deck.drawing.canvas, width), is_complete
+        if card_set.drawing:
+            markup, is_complete = card_set.drawing.markup_of(name)
+            return _cut_out(markup, card_set.drawing.canvas, width), is_complete
         if not file.endswith(DRAWING_SUFFIXES):
-            return _finished(pictures.decoded(deck.files[file], 2 * width), width), True
-        drawing = Drawing(deck.files[file])
+            return _finished(pictures.decoded(card_set.files[file], 2 * width), width), True
+        drawing = Drawing(card_set.files[file])
         picture = _render(drawing.document, width, 3 * width)
         return _finished(picture, width), not drawing.linked_pictures
     except (KeyError, ValueError, RecursionError, ZeroDivisionError, OverflowError):
-        raise RejectedError(Rejection.DECK_BROKEN) from None
+        raise RejectedError(Rejection.CARD_SET_BROKEN) from None
 
 
 def _render(document: str, width: int | None = None, height: int | None = None) -> Image.Image:
@@ -115,13 +115,13 @@ def _cut_out(markup: str, canvas: ViewBox, width: int) -> Image.Image:
 
 
 def _solid(picture: Image.Image) -> Image.Image:
-    """A shadow is no part of a card."""
+    """A mask of the picture's solid pixels, which leaves out any shadow around the card."""
     return picture.getchannel("A").point([0] * 101 + [255] * 155)
 
 
 def _solid_bounds(picture: Image.Image) -> tuple[int, int, int, int]:
     if not (bounds := _solid(picture).getbbox()):
-        raise RejectedError(Rejection.DECK_INCOMPLETE)
+        raise RejectedError(Rejection.CARD_SET_INCOMPLETE)
     return bounds
 
 
@@ -135,14 +135,16 @@ def _survey(markup: str, canvas: ViewBox) -> tuple[ViewBox, float]:
         painted = _render_box(markup, box, size).getbbox()
         if painted and min(painted) > 0 and max(painted) < _SURVEY_SIDE:
             return _part_of(box, size, painted)
-    raise RejectedError(Rejection.DECK_INCOMPLETE)
+    raise RejectedError(Rejection.CARD_SET_INCOMPLETE)
 
 
 def _part_of(
     box: ViewBox, size: tuple[int, int], pixels: tuple[int, int, int, int]
 ) -> tuple[ViewBox, float]:
-    """With half a pixel more on each side, as a sliver may not have shown. Also about how much
-    wider that is than what was painted."""
+    """The part of the box that those pixels cover, and about how much too wide that may be.
+
+    It has half a pixel more on each side, as a sliver of the card may not have shown.
+    """
     left, top, right, bottom = pixels
     across, down = box[2] / size[0], box[3] / size[1]
     x, y = box[0] + (left - 0.5) * across, box[1] + (top - 0.5) * down
@@ -151,12 +153,12 @@ def _part_of(
 
 def _card_shaped(picture: Image.Image) -> Image.Image:
     if not _ASPECTS[0] < picture.height / picture.width < _ASPECTS[1]:
-        raise RejectedError(Rejection.DECK_BROKEN)
+        raise RejectedError(Rejection.CARD_SET_BROKEN)
     return picture
 
 
 def _finished(picture: Image.Image, width: int) -> Image.Image:
-    """A file of one card may have room around it, or lack paper, an edge or round corners."""
+    """Crop a picture of one card, and add any paper, edge or round corners that it lacks."""
     picture = picture.convert("RGBA")
     solid, bounds = _solid(picture), _solid_bounds(picture)
     inked = solid.crop(bounds)

@@ -1,4 +1,4 @@
-"""Finds the deck in what was dropped: one drawing of all cards, or a file for each."""
+"""Finds the card set in what was dropped: one drawing of all cards, or a file for each."""
 
 import re
 from collections import defaultdict
@@ -10,7 +10,7 @@ from solitaire.cards import ACE, KING, Card
 from solitaire.features.looks.own_files.containers import Container
 from solitaire.features.looks.own_files.file_kinds import CARDSET
 from solitaire.features.looks.own_files.rejections import RejectedError, Rejection
-from solitaire.features.looks.own_files.svg_set import SvgDeck, copyright_holders
+from solitaire.features.looks.own_files.svg_set import SvgCardSet, copyright_holders
 from solitaire.ui.art.card_set_files import (
     BACK,
     DRAWING_SUFFIXES,
@@ -37,30 +37,28 @@ _CARD_NAMES = [
 _BACK_NAME = re.compile(r".*back(?!ground).*|[12]b|b[12]fv")
 
 
-class FoundDeck(NamedTuple):
+class FoundCardSet(NamedTuple):
     name: str
     author: str
-    files: dict[
-        str, bytes
-    ]  # by the names that a copy gives them: "deck.svg", or "KH.png" and so on
-    drawing: SvgDeck | None = None
+    files: dict[str, bytes]  # by their names in the game's copy: "deck.svg", or "KH.png" and so on
+    drawing: SvgCardSet | None = None
 
 
-def find_card_set(path: Path) -> FoundDeck:
+def find_card_set(path: Path) -> FoundCardSet:
     """Raises RejectedError."""
     with ExitStack() as cleanup:
         container = Container(path, cleanup)
         names = container.names
         drawings = [name for name in names if name.suffix.lower() in DRAWING_SUFFIXES]
         if cards := _card_files(names):
-            return _deck_of_files(cards, container)
+            return _card_set_of_files(cards, container)
         refusal = None
         for name in sorted(drawings, key=lambda name: not _index_of(name, container)):
             try:
-                return _drawn_deck(name, container)
+                return _drawn_card_set(name, container)
             except RejectedError as error:
                 refusal = refusal or error
-        raise refusal or RejectedError(Rejection.DECK_INCOMPLETE)
+        raise refusal or RejectedError(Rejection.CARD_SET_INCOMPLETE)
 
 
 def _index_of(drawing: PurePosixPath, container: Container) -> dict[str, str]:
@@ -68,11 +66,11 @@ def _index_of(drawing: PurePosixPath, container: Container) -> dict[str, str]:
     return index if index.get("SVG") == drawing.name else {}
 
 
-def _drawn_deck(name: PurePosixPath, container: Container) -> FoundDeck:
+def _drawn_card_set(name: PurePosixPath, container: Container) -> FoundCardSet:
     content, index = container.read(name), _index_of(name, container)
-    drawing = SvgDeck(content)
+    drawing = SvgCardSet(content)
     title, author = index.get("Name") or plain_name(name.name), index.get("Author")
-    return FoundDeck(title, author or drawing.author, {"deck.svg": content}, drawing)
+    return FoundCardSet(title, author or drawing.author, {"deck.svg": content}, drawing)
 
 
 def _card_files(names: list[PurePosixPath]) -> dict[str, PurePosixPath]:
@@ -89,7 +87,7 @@ def _card_files(names: list[PurePosixPath]) -> dict[str, PurePosixPath]:
     return {}
 
 
-def _deck_of_files(cards: dict[str, PurePosixPath], container: Container) -> FoundDeck:
+def _card_set_of_files(cards: dict[str, PurePosixPath], container: Container) -> FoundCardSet:
     folder = cards["AS"].parent
     index = index_entries(container.read(folder / INDEX))
     config = container.read(folder / "config.txt")
@@ -99,7 +97,7 @@ def _deck_of_files(cards: dict[str, PurePosixPath], container: Container) -> Fou
     backs = [n for n in container.names if _is_picture(n) and _BACK_NAME.fullmatch(n.stem.lower())]
     backs.sort(key=lambda n: (n.parent != folder, n.name != usual_back, len(n.name), n))
     files = cards | ({BACK: backs[0]} if backs else {})
-    return FoundDeck(
+    return FoundCardSet(
         index.get("Name") or title.partition(";")[2] or plain_name(container.path.name),
         index.get("Author") or copyright_holders(container.read(folder / "COPYRIGHT")),
         {card + file.suffix.lower(): container.read(file) for card, file in sorted(files.items())},

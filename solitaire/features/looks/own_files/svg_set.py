@@ -1,4 +1,4 @@
-"""A deck's drawing, from which each card is cut out as a document of its own."""
+"""A card set's drawing, from which each card is cut out as a document of its own."""
 
 import base64
 import re
@@ -25,7 +25,7 @@ _COPYRIGHT = re.compile(
 
 
 def _ids(card: Card) -> tuple[str, str]:
-    """KDE's, and GNOME's."""
+    """The card's element id in KDE's drawings, and in GNOME's."""
     rank, suit = _COURTS.get(card.face, card.face), _SUITS[card.suit]
     return f"{rank}_{suit}", f"{suit}_{rank}"
 
@@ -38,7 +38,7 @@ class Drawing:
         try:
             self._root = root = ElementTree.fromstring(content)
         except (ElementTree.ParseError, LookupError, ValueError):
-            raise RejectedError(Rejection.DECK_BROKEN) from None
+            raise RejectedError(Rejection.CARD_SET_BROKEN) from None
         self.author = _author(root, content)
         self.linked_pictures: set[Element] = set()
         for element in root.iter():
@@ -54,7 +54,7 @@ class Drawing:
         return ElementTree.tostring(self._root, "unicode")
 
 
-class SvgDeck(Drawing):
+class SvgCardSet(Drawing):
     def __init__(self, content: bytes) -> None:
         super().__init__(content)
         self._parents = {child: parent for parent in self._root.iter() for child in parent}
@@ -67,7 +67,7 @@ class SvgDeck(Drawing):
             if each in self._by_id
         }
         if ids.keys() - self._cards.keys() - {BACK}:
-            raise RejectedError(Rejection.DECK_INCOMPLETE)
+            raise RejectedError(Rejection.CARD_SET_INCOMPLETE)
 
     @property
     def canvas(self) -> ViewBox:
@@ -79,8 +79,10 @@ class SvgDeck(Drawing):
         return x, y, width, height
 
     def markup_of(self, name: str) -> tuple[str, bool]:
-        """The card where it lies in the drawing, with all that it refers to and nothing else.
-        Also whether all its pictures are there."""
+        """Return the card's markup, and whether all its pictures are there.
+
+        The card keeps its place in the drawing, with all that it refers to and nothing else.
+        """
         ancestor = shown = self._cards[name]
         while (ancestor := self._parents.get(ancestor, ancestor)) is not self._root:
             kept = {k: v for k, v in ancestor.attrib.items() if k not in ("id", "display")}
@@ -111,9 +113,9 @@ class SvgDeck(Drawing):
 
 
 def _safe_link(element: Element, link: str) -> str | None:
-    """To a part of this drawing, or an embedded picture within the limit. Nothing else."""
+    """Return a link to a part of this drawing or to a sound embedded picture, and no other."""
     if link.startswith("#"):
-        # To an image, even this is the name of a file.
+        # In an image element, even "#name" is taken for the name of a file.
         return None if element.tag.lower().endswith("image") else link
     if not (match := _EMBEDDED.fullmatch(link)):
         return None
@@ -125,7 +127,7 @@ def _safe_link(element: Element, link: str) -> str | None:
         return None
     except RejectedError as error:
         if error.rejection is Rejection.PICTURE_TOO_LARGE:
-            raise RejectedError(error.rejection.in_a_deck) from None
+            raise RejectedError(error.rejection.in_a_card_set) from None
         return None
     # Written afresh, so that resvg cannot read it in another way than it was checked.
     return f"data:image/{form};base64,{base64.b64encode(content).decode()}"
