@@ -36,7 +36,7 @@ _SHORTEST_FRAME_SECONDS = 1 / 125
 
 
 def open_display() -> str | None:
-    """Returns SDL's reason if there is none."""
+    """Open the display. If there is none, return SDL's reason."""
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -57,7 +57,8 @@ class App:
         self.timers = Timers(now)
         self._owes_frame = True
         self._reader: lazy.screen_reader.ScreenReader | None = None
-        self._folders, self.errors = folders, set[str]()
+        self._folders = folders
+        self.errors: set[str] = set()
         with ExitStack() as cleanup:
             self._begin(self._open(cleanup), record, cleanup)
             self._cleanup = cleanup.pop_all()
@@ -88,15 +89,14 @@ class App:
         if not self._owes_frame:
             with self._carrying_on():
                 self._paint()
-                self._owes_frame = self.screen.has_damage  # a widget has left work for the next
+                self._owes_frame = self.screen.has_damage  # a widget wants another frame
 
     @property
     def seconds_to_sleep(self) -> float | None:
         due = self.timers.next_due
         if self._owes_frame or self.screen.is_moving:
-            frame = self.painted_at + (
-                _SHORTEST_FRAME_SECONDS if self._owes_frame else _FRAME_SECONDS
-            )
+            interval = _SHORTEST_FRAME_SECONDS if self._owes_frame else _FRAME_SECONDS
+            frame = self.painted_at + interval
             due = frame if due is None else min(due, frame)
         return None if due is None else due - self.timers.now()
 
@@ -110,7 +110,7 @@ class App:
                 self.errors.add(details)
                 log_error(self._folders.data, details)
                 self.screen.notice.warn(_("Sorry, that did not work. Your game is safe."))
-                wake()  # for whatever was waiting behind it
+                wake()  # so that the loop goes on with the work that the error cut off
 
     @contextmanager
     def _with_screen_reader(self) -> Iterator[None]:
@@ -129,7 +129,7 @@ class App:
             self._reader.perform_requests(self.wiring.router.perform)
 
     def _open(self, cleanup: ExitStack) -> InPlay | None:
-        """Returns what the store holds, unless it is slow or in trouble."""
+        """Open the store and the window. Return the stored games, unless the store is not ready."""
         self.database = database = Database(self._folders.data, wake)
         self.store = store = GameStore(database, self.timers.now)
         cleanup.callback(database.close)
@@ -243,10 +243,10 @@ class App:
         return without_font
 
     def _on_options(self, before: Options, after: Options) -> None:
-        if after.language != before.language and (
-            without_font := self._use_language(after.language)
-        ):
-            self.screen.notice.warn(missing_font_text(without_font))
+        if after.language != before.language:
+            without_font = self._use_language(after.language)
+            if without_font:
+                self.screen.notice.warn(missing_font_text(without_font))
         self.screen.note_full_screen(after.full_screen)
         if after.looks != before.looks:
             self.screen.configure(after)

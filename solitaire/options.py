@@ -18,7 +18,7 @@ class Options(NamedTuple):
     draw: int = 3
     scoring: str = Scoring.STANDARD.value
     difficulty: str = "medium"
-    vegas_difficulty: str = RANDOM_DEALS  # with deals that can be won there is no bet
+    vegas_difficulty: str = RANDOM_DEALS  # Vegas is no gamble if every deal can be won
     cumulative: bool = False
     timed: bool = True
     status_bar: bool = True
@@ -29,15 +29,15 @@ class Options(NamedTuple):
     ask_before_help: bool = True
     animation: str = "normal"
     sound: bool = False
-    language: str = ""  # the system's
-    deck: str = "classic"  # one of the game's own, or the key of someone else's
+    language: str = ""  # empty for the system's language
+    deck: str = "classic"  # the key of the card set, whether built in or a third party's
     back: str = "royal"  # this and the felt may also name one of the player's pictures
     felt: str = "green"
     dark: bool = True
     large_index: bool = False
     four_colour: bool = False
     left_handed: bool = False
-    full_screen: bool = False  # from here on, the window's place
+    full_screen: bool = False  # this and the fields after it are the `PLACEMENT`
     maximised: bool = False
     has_place: bool = False
     window_x: int = 0
@@ -59,7 +59,7 @@ class Options(NamedTuple):
 
     @property
     def looks(self) -> tuple[object, ...]:
-        """Without the window's own place, which changes nothing that is drawn in it."""
+        """Every option but the window's placement, which changes nothing that is drawn in it."""
         return self[: -len(PLACEMENT)]
 
     @property

@@ -21,7 +21,7 @@ def run(flags: Namespace) -> None:
         total, by_rules = statistics(db, Scope()), {r: statistics(db, r) for r in RULE_SETS}
         balance, streak = vegas_balance(db), daily_streak(db, date.today())
         ended = {draw: ended_games(db, draw) for draw in (3, 1)}
-    # With the store let go, as this can take seconds and a window may want to write.
+    # Rating can take seconds, so it is done with the store closed, as a window may want to write.
     ratings = {draw: rating_of(matches(games, draw)) for draw, games in ended.items()}
     if flags.json:
         rule_sets = [rules._asdict() | _as_json(figures) for rules, figures in by_rules.items()]

@@ -13,7 +13,7 @@ _logged: set[tuple[Path, str]] = set()
 
 
 def complain(message: str) -> None:
-    """One line on the console. A Windows program that has no console shows a box instead."""
+    """Print one line on the console. A Windows program that has no console shows a box instead."""
     if sys.stderr:
         print(f"solitaire: {message}", file=sys.stderr, flush=True)
     elif sys.platform == "win32":

@@ -1,4 +1,4 @@
-"""News for whoever has asked for it."""
+"""Signals, by which one part of the program tells its listeners that something has happened."""
 
 from collections import deque
 from collections.abc import Callable
@@ -9,7 +9,7 @@ P = ParamSpec("P")
 
 
 class SignalQueue:
-    """Of the signals that share one, each has reached every listener before the next begins."""
+    """Orders the signals that share it: each reaches all its listeners before the next begins."""
 
     def __init__(self) -> None:
         self._calls: deque[Callable[[], object]] = deque()
@@ -42,7 +42,7 @@ class Signal(Generic[P]):
 
 
 class Alarm(Signal[[]]):
-    """For what the first frame can find, before anyone listens: a late listener hears it too."""
+    """A signal that late listeners hear too, as the first frame may emit it before any connect."""
 
     _has_gone_off = False
 

@@ -18,7 +18,7 @@ def best_move(position: Position, card: Card) -> Move | None:
 
 
 def is_settled_king(position: Position, card: Card) -> bool:
-    """It has a column of its own, and gains nothing from another."""
+    """Whether the card is a king at the base of a column, which gains nothing from moving."""
     return card.face == KING and any(column[:1] == (card,) for column in position.columns)
 
 
@@ -45,7 +45,7 @@ class Finish(NamedTuple):
 
 
 def finish(position: Position) -> Finish | None:
-    """The moves that win once every column card is face up, if plain ones do."""
+    """The moves that win once every column card is face up, or None if simple play stalls."""
     if any(position.hidden) or position.is_won:
         return None
     # Laying waste cards on the columns usually saves passes, which cost points.

@@ -13,9 +13,9 @@ from solitaire.klondike.position import Position
 from solitaire.klondike.record import Record
 from solitaire.klondike.standing import Result, standing
 
-# A kill sets the clock back by at most this. An untimed game ticks only to store its time.
+# The clock is stored this often, so a killed program loses no more of a game's time.
 _SAVE_SECONDS = 5
-_SLEEP_SECONDS = 2  # a tick that is later than this has been slept through
+_SLEEP_SECONDS = 2  # a tick that comes later than this means that the computer slept
 
 
 class Arrival(Enum):
@@ -56,7 +56,7 @@ class CurrentGame:
         self.clock_ticked = Signal[[]](queue)
 
     def on_new_position(self, listener: Callable[[], object]) -> None:
-        """For a listener to which a new game and a move are the same."""
+        """Call the listener after each move, and whenever another game comes to the table."""
         self.game_replaced.connect(lambda _arrival, _left: listener())
         self.position_changed.connect(lambda _change: listener())
 
@@ -73,7 +73,7 @@ class CurrentGame:
         return None
 
     def start(self, game: Game, arrival: Arrival = Arrival.DEALT) -> None:
-        """It takes the place of the game in its slot. A game in another slot waits."""
+        """Put the game on the table. It replaces the one in its slot, and those in others wait."""
         before = self.game
         before.hold_clock(True)
         if before.origin.slot != game.origin.slot and before in self.in_slots.values():
@@ -140,7 +140,7 @@ class CurrentGame:
             self.standing_changed.emit()
 
     def set_timed(self, timed: bool) -> None:
-        """For a deal that is untouched."""
+        """Change whether the game is timed. Call this only before its first move."""
         self.game.origin = self.game.origin._replace(timed=timed)
         self.needs_saving.emit(self.game)
         self.standing_changed.emit()
@@ -153,11 +153,16 @@ class CurrentGame:
             self._tick()
 
     def hold_clock(self, reason: Hold, held: bool) -> None:
-        if held != (reason in self._holds):
-            self._holds ^= {reason}
-            self._run_clock()
-            if held and self.game in self.in_slots.values():  # a launch's may never be dealt
-                self.needs_saving.emit(self.game)
+        if held == (reason in self._holds):
+            return
+        if held:
+            self._holds.add(reason)
+        else:
+            self._holds.remove(reason)
+        self._run_clock()
+        # A launch begins with a placeholder game, which is in no slot and must not be stored.
+        if held and self.game in self.in_slots.values():
+            self.needs_saving.emit(self.game)
 
     def _leave(self, game: Game) -> None:
         del self.in_slots[game.origin.slot]

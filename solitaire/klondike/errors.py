@@ -1,4 +1,4 @@
-"""Refusals, as values. `solitaire.text.refusals` puts them into words."""
+"""Refusals, as values. `solitaire.ui.words.refusals` puts them into words."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -80,7 +80,7 @@ class RefusalError(ValueError):
         return " ".join([self.cause.name, *(f"{k}={v}" for k, v in self.details.items())])
 
     def at(self, **spot: Any) -> "RefusalError":
-        """The same refusal, placed wherever it has no place yet."""
+        """Fill in the parts of the location that are not known yet, and return the refusal."""
         known = {name: value for name, value in self.spot._asdict().items() if value}
         self.spot = TextLocation(**spot | known)
         return self

@@ -24,7 +24,7 @@ class Snapshot(NamedTuple):
     move: Move = DRAW
     at_ms: int = 0
     chained: bool = False  # undone and redone together with the move before it
-    seen_before: frozenset[Card] = frozenset()  # in lines that were undone, too
+    seen_before: frozenset[Card] = frozenset()  # cards shown before the move, even if since undone
 
 
 class Clock:
@@ -132,7 +132,7 @@ class Game:
         return self.score_after(self.cursor)
 
     def score_after(self, moves_made: int) -> int:
-        """As the clock stands now. The bonus comes with the last move."""
+        """The score after so many moves, at the present time. The last move brings the bonus."""
         bonus = self.bonus if moves_made == self.cursor else 0
         return self._score_at(self.snapshots[moves_made], self.elapsed_ms) + bonus
 
@@ -163,7 +163,10 @@ class Game:
         if kind is EventKind.MOVE or kind is EventKind.CHAINED_MOVE:
             self._make(parse_move(value), at_ms, kind is EventKind.CHAINED_MOVE)
         elif kind is EventKind.UNDO or kind is EventKind.REDO:
-            self.cursor, self._rewound_from = range(len(self.snapshots)).index(int(value)), None
+            cursor = int(value)
+            if cursor not in range(len(self.snapshots)):
+                raise ValueError(f"the game has no position after {cursor} moves")
+            self.cursor, self._rewound_from = cursor, None
         self.log.append(event)
         self._logged.add(kind)
 

@@ -38,7 +38,7 @@ class Goal(NamedTuple):
         return " ".join(f"{name}={value}" for name, value in self.as_json().items())
 
     def as_json(self) -> dict[str, str | int]:
-        """Only the fields that it uses."""
+        """The kind, and each other field that differs from its default."""
         return {
             name: value if isinstance(value, int) else str(value)
             for name, value in self._asdict().items()
@@ -63,7 +63,7 @@ class Goal(NamedTuple):
         return sum(map(len, position.foundations)), KING * len(SUITS)
 
     def moves_left(self, moves_made: int) -> int | None:
-        """Below zero once the limit is broken. None with no limit."""
+        """The moves still allowed: negative once the limit is broken, and None with no limit."""
         return None if self.max_moves is None else self.max_moves - moves_made
 
     def redeals_left(self, position: Position) -> int | None:
@@ -77,7 +77,7 @@ class Goal(NamedTuple):
     def is_met_by(
         self, moves: Sequence[Move], position: Position, score: int, moves_made: int
     ) -> bool:
-        """At any point of those further moves."""
+        """Whether the goal is met at any point while those further moves are made."""
         for made, move in enumerate(moves, moves_made + 1):
             before, position = position, position.play(move)
             score = score_after_move(score, before, move, position)
@@ -88,7 +88,7 @@ class Goal(NamedTuple):
 
 @cache
 def parse_goal(text: str) -> Goal:
-    """As `str` wrote it. No text is a win."""
+    """The reverse of `str(goal)`. An empty text is the plain goal of winning."""
     fields = dict(field.split("=") for field in text.split())
     kind, card = GoalKind(fields.pop("kind", GoalKind.WIN)), fields.pop("card", None)
     numbers = {name: int(value) for name, value in fields.items()}

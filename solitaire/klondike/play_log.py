@@ -18,7 +18,7 @@ class Origin(NamedTuple):
     timed: bool = False
     cumulative: bool = False  # its Vegas score goes into the balance
     difficulty: str | None = None
-    day: date | None = None  # whose daily deal or challenge it is
+    day: date | None = None  # the date of a daily deal or a challenge
     dealt_on: date | None = None
     task: str = ""  # whatever else its kind needs to know, such as which puzzle it is
 
@@ -36,11 +36,11 @@ class Origin(NamedTuple):
 
 
 class EventKind(StrEnum):
-    """The names are stored. Beside each stands what its value holds."""
+    """The names are stored. Each comment says what the event's `value` holds, or what it means."""
 
     MOVE = "move"  # the move
     CHAINED_MOVE = "then"  # a move that is undone and redone with the one before it
-    UNDO = "undo"  # the moves that stay made
+    UNDO = "undo"  # how many moves are then in force
     REDO = "redo"  # likewise
     BEGIN = "begin"  # the date, from format 5 on; the player's first move comes next
     WIN = "win"  # the score, the moves and the time of day; only the first win is logged
@@ -51,7 +51,7 @@ class EventKind(StrEnum):
     BRING_BACK = "back"  # takes the leaving back
     RESUME = "resume"
     RETRY = "retry"  # the deal has been tried in another game
-    COUNTED_RETRY = "repeat"  # one from format 3, where it counted but set no record
+    COUNTED_RETRY = "repeat"  # a retry from format 3, which counted but set no record
 
 
 PLAYS = frozenset((EventKind.MOVE, EventKind.CHAINED_MOVE, EventKind.UNDO, EventKind.REDO))

@@ -73,6 +73,6 @@ def _pile_text(cards: Cards, covered: int = 0) -> str:
 
 
 def _heights_in_order(position: Position) -> dict[str, int]:
-    """From the first foundation to the last. Suits that are not begun stand for the empty ones."""
+    """Each suit's height, in the order of the foundations. Unstarted suits fill the empty ones."""
     not_begun = (suit for suit in SUITS if not position.heights[suit])
     return {pile[0].suit if pile else next(not_begun): len(pile) for pile in position.foundations}

@@ -24,7 +24,9 @@ def score_after_move(score: int, before: Position, move: Move, after: Position) 
     goes_up = move.target.zone is Zone.FOUNDATION
     comes_down = not goes_up and after.foundations != before.foundations
     if scoring is Scoring.VEGAS:
-        return score + 5 * (goes_up - comes_down)
+        if goes_up:
+            return score + 5
+        return score - 5 if comes_down else score
 
     if after.redeals > before.redeals:
         if before.rules.draw == 1:

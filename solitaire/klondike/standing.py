@@ -18,17 +18,19 @@ class Result(StrEnum):
 class Standing(NamedTuple):
     result: Result | None  # as History has it; None for a deal that is untouched
     counts_as: Result | None  # in the win rate; None for a game that is in no figure
-    is_left: bool  # for another game, and not taken up again
-    times_left: int  # and not brought back; the first keeps its place in the streaks
+    is_left: bool  # the player left it for another game, and has not taken it up again
+    # How often it was left before any win, not counting a leaving that was taken back. The first
+    # of these stays a loss in the streaks, even if the game is won later.
+    times_left: int
     is_practice: bool
     is_helped: bool  # the coach has shown something of the deal
-    is_assisted: bool
+    is_assisted: bool  # the help bore on this game: the coach was asked, or play followed a review
     is_clean: bool  # no undo and no hint
     sets_records: bool
     is_later_win: bool  # won without help, on a later try
     has_crown: bool
-    is_begun_on_its_day: bool  # of a daily deal
-    earns_points: bool  # a challenge that is met without help, which is stored as its `result`
+    is_begun_on_its_day: bool  # a daily deal whose first move was made on its own date
+    earns_points: bool  # a challenge that was met without help
     money: int | None  # its part of the Vegas balance
     score: int  # these three stay as they were at the first win
     seconds: int
@@ -37,10 +39,10 @@ class Standing(NamedTuple):
 
 
 def standing(game: Game, *what_if: Event) -> Standing:
-    """With `what_if`, as it would be after those events."""
+    """What the game counts for, or would count for after the events in `what_if`."""
     origin, log = game.origin, [*game.log, *what_if]
     kinds = [event.kind for event in log]
-    # Nothing that follows a win changes it, but for news of what came before.
+    # Events after the first win change nothing, unless they report help or a try that came earlier.
     end = kinds.index(EventKind.WIN) if EventKind.WIN in kinds else len(log)
     win = log[end] if end < len(log) else None
     before_win, begun = kinds[:end], EventKind.BEGIN in kinds
@@ -102,7 +104,7 @@ def standing(game: Game, *what_if: Event) -> Standing:
 
 
 def standing_if_won(game: Game, *, with_help: bool) -> Standing:
-    """The difference that `with_help` makes is what the coach would cost."""
+    """The standing if the game were won now. Comparing both ways shows what help would cost."""
     help_now = [Event(EventKind.COACH, 0, f"{game.score} {len(game.log)}")] if with_help else []
     back_in_play = Event(EventKind.BRING_BACK), Event(EventKind.BEGIN)
     return standing(game, *back_in_play, *help_now, Event(EventKind.WIN, 0, "0 0 0"))

@@ -14,7 +14,7 @@ class Terms(NamedTuple):
     is_chosen: bool = False  # The player asked for this very deal.
     starts_midway: bool = False
     earns_crown: bool = False
-    has_goal: bool = False  # It earns points for the goal in its task, whatever the options say.
+    has_goal: bool = False  # Its `task` is a goal, which earns points when it is met.
 
 
 TERMS = {

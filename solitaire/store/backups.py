@@ -14,7 +14,7 @@ KEPT = 3
 
 
 def backups_in(folder: Path) -> list[Path]:
-    """Newest first. They are numbered, as the wall clock can jump."""
+    """The backups, newest first. They are numbered, not dated, as the wall clock can jump."""
     return sorted(folder.glob(f"backups/{'[0-9]' * 8}.sqlite3"), reverse=True)
 
 
@@ -63,7 +63,10 @@ def keep_as_backup(copy: Path, folder: Path, replacing: Path | None) -> tuple[Pa
 
 
 def add_backups(db: Connection, folder: Path) -> dict[Path, int]:
-    """Returns the games added by each backup of which the store now has all that can be read."""
+    """Merge every backup into the store, and return how many games each one added.
+
+    A backup is left out of the result if it may still hold something that the store lacks.
+    """
     added = {}
     for backup in backups_in(folder):
         try:
@@ -77,7 +80,7 @@ def add_backups(db: Connection, folder: Path) -> dict[Path, int]:
 
 
 def is_behind_backups(db: Connection, folder: Path) -> bool:
-    """A quick look, for a launch. Each new backup compares every game."""
+    """Whether a backup seems to have more. A launch asks this, so it compares no single games."""
     extent = "SELECT (SELECT count(*) FROM games), (SELECT max(played_order) FROM games)"
     count, latest = db.execute(extent).fetchone()
     for backup in backups_in(folder):

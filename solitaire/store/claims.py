@@ -8,7 +8,7 @@ from solitaire.store.faults import Trouble, trouble_of
 
 
 class Claims:
-    """Each is a lock on an empty file. SQLite locks alike everywhere, and a kill releases it."""
+    """A claim is an SQLite lock on an empty file. It works everywhere, and a kill releases it."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder

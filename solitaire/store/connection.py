@@ -64,7 +64,7 @@ def open_to_write(path: Path) -> sqlite3.Connection:
 
 
 def open_as_it_is(path: Path) -> sqlite3.Connection:
-    """It makes no file and writes nothing, but for undoing a commit that a kill cut short."""
+    """Open a file without making or migrating it. SQLite may still roll back a broken commit."""
     return connect(uri_of(path, "rw"))
 
 
@@ -85,7 +85,7 @@ def open_to_read(path: Path) -> sqlite3.Connection:
 
 
 def is_sound(db: sqlite3.Connection) -> bool:
-    """Only SQLite's own word, or a table that is not as we made it, makes a store damaged."""
+    """Whether the store passes SQLite's own check, and has every table and index as we made it."""
     if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
         return False
     with closing(migrated(connect(""))) as model:
@@ -99,7 +99,7 @@ def _definitions(db: sqlite3.Connection) -> set[tuple[str, ...]]:
 
 
 def migrate(db: sqlite3.Connection) -> None:
-    """In one transaction, so a kill leaves the older format whole."""
+    """Migrate in one transaction, so that a kill leaves the older format whole."""
     with transaction(db):
         # Not `executescript`, which would first end the transaction.
         for statement in (SCRIPTS[format_of(db)] + INDEXES).split(";\n"):

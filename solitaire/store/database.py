@@ -21,7 +21,7 @@ _RETRY_SECONDS = 1.0
 
 
 class Database:
-    """Answers and signals come in `deliver`, on the caller's thread, after a call of `wake`."""
+    """Queries run on the store's thread. It calls `wake` when `deliver` has answers to hand out."""
 
     def __init__(self, folder: Path, wake: Callable[[], None]) -> None:
         self.trouble: Trouble | None = None
@@ -48,7 +48,7 @@ class Database:
         *,
         is_repeatable: bool = True,
     ) -> None:
-        """It is tried until it works, or until a later write with the same key takes its place.
+        """Queue a write. It is tried until it works, or a later one with its key replaces it.
 
         If the store is lost before the next backup, a repeatable write is made again.
         """
@@ -60,7 +60,7 @@ class Database:
     def attempt(
         self, query: Query[T], on_done: Callable[[T | Trouble], object], *, to_write: bool = False
     ) -> None:
-        """It is tried once, after the writes before it."""
+        """Try the query once, after the writes before it. `on_done` gets its answer or trouble."""
 
         def run() -> None:
             try:
@@ -71,7 +71,7 @@ class Database:
         self.on_thread(run)
 
     def read(self, query: Query[T], on_done: Callable[[T], object]) -> None:
-        """If the store cannot be read, it is answered as if nothing had been stored."""
+        """Run the query. If the store cannot be read, it is answered as if the store were empty."""
 
         def answer(found: T | Trouble) -> None:
             self._count_reads(-1)
@@ -94,7 +94,7 @@ class Database:
             self._answers.popleft()()
 
     def wait(self, seconds: float | None = None) -> bool:
-        """For a launch and an exit. Returns whether all that was asked has been tried."""
+        """Block, as only a launch or an exit may. Return whether all queued work has been tried."""
         with self._changed:
             return self._changed.wait_for(lambda: not (self._has_work or self._is_working), seconds)
 
@@ -104,7 +104,7 @@ class Database:
             self.deliver()
 
     def close(self) -> None:
-        """The last writes are tried, and backed up."""
+        """Try the last writes, back them up, and end the thread."""
         with self._changed:
             self._is_closing = True
             self._call_thread()

@@ -98,7 +98,7 @@ class GameStore:
         if game_id in self.unsaved:
             then(self.unsaved[game_id])
         else:
-            # It may be taken up and changed here before the answer comes.
+            # This window may take up and change the game before the store answers.
             read = partial(self._read, game_id=game_id, claim=claim)
             self._database.attempt(read, lambda found: then(self.unsaved.get(game_id, found)))
 
@@ -107,10 +107,10 @@ class GameStore:
         self._database.read(query, then)
 
     def claim_games_in_play(self, db: Connection, stand_in: int = 0) -> InPlay:
-        """A query, for the games that no other window has.
+        """Claim one game in progress for each slot, of those that no other window has.
 
-        In a slot an untouched deal comes last, so a window opened by accident displaces nothing.
-        Last of those is the `stand_in` that a launch dealt before the store had answered.
+        A game with moves is preferred to an untouched deal, so a window opened by accident
+        displaces nothing. Least wanted is the `stand_in`, dealt before the store had answered.
         """
         found = {each: self._read(db, each, claim=True) for each in games.games_on_table(db)}
         readable = [game for game in found.values() if isinstance(game, Game)]
@@ -146,7 +146,7 @@ def write_clock_note(folder: Path, note: str) -> None:
 
 
 def catch_up_clock(folder: Path, game: Game) -> None:
-    """For a game fresh from the store, whose window may have been killed since its last move."""
+    """Bring a stored game's clock up to the noted time, in case its window was killed."""
     with suppress(OSError, ValueError):
         game_id, events, noted_ms = map(int, (folder / _CLOCK_FILE).read_text("ascii").split())
         if (game_id, events) == (game.id, len(game.log)):

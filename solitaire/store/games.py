@@ -14,7 +14,7 @@ from solitaire.klondike.rules import Rules, Scoring
 from solitaire.klondike.standing import Result, standing
 from solitaire.klondike.terms import TERMS
 
-SINCE_RESET = "coalesce(lost_order, won_order, 1) > 0"  # a game's first end decides
+SINCE_RESET = "coalesce(lost_order, won_order, 1) > 0"  # a Reset makes these negative
 
 _LISTED_KINDS = tuple(kind for kind, terms in TERMS.items() if terms.is_listed)
 LISTED = f"result IS NOT NULL AND kind IN {_LISTED_KINDS}"
@@ -45,7 +45,7 @@ def game_row(game: Game) -> GameRow:
 
 
 def write_game(db: Connection, row: GameRow) -> list[Event]:
-    """Returns what the game has yet to learn of its deal from the other games in the store."""
+    """Store the game. Return the events that its log lacks, if its deal was tried or helped."""
     log = row["log"]
     row = row | {"log": format_log(log), "plays": count_plays(log)}
     row["id"], stored = place_for(db, row)
@@ -99,7 +99,7 @@ def read_game(
 
 
 def game_of(row: GameRow, now: Callable[[], float] = time.monotonic) -> Game | None:
-    """None if the row makes no game."""
+    """Replay the row into a game, or return None if the row is damaged."""
     try:
         origin = Origin(
             kind=row["kind"],
@@ -114,7 +114,7 @@ def game_of(row: GameRow, now: Callable[[], float] = time.monotonic) -> Game | N
         )
         log, elapsed_ms = parse_log(row["log"]), int(row["clock_ms"])
         game = Game(origin, log, game_id=row["id"], elapsed_ms=elapsed_ms, now=now)
-        standing(game)
+        standing(game)  # raises if the log's values are damaged
     except (ValueError, TypeError, LookupError):
         return None
     return game
@@ -158,7 +158,7 @@ def is_helped(db: Connection, deal: str) -> bool:
 
 
 def _orders(db: Connection, row: GameRow, stored: GameRow) -> GameRow:
-    """The wall clock can jump, so it orders the games only for as long as it goes forward."""
+    """The columns that order the games. They follow the wall clock, but never go back with it."""
     (latest,) = db.execute("SELECT coalesce(max(played_order), 0) FROM games").fetchone()
     order = max(latest + 1, time.time_ns() // 1_000_000)
     has_won = row["result"] in (Result.WON, Result.ASSISTED_WIN) and row["counts_as"] != Result.LOST

@@ -10,7 +10,8 @@ from typing import Any
 from solitaire.store import connection, games
 from solitaire.store.faults import UNREADABLE, trouble_of
 
-# For each game that the store lacks in this very state, whether it has another state of it.
+# The other store's games that ours lacks, or has with another log. Each row is the id, whether the
+# game was begun, and whether ours has some state of it.
 _DIFFERENT_GAMES = """
 SELECT id, result IS NOT NULL, EXISTS (
     SELECT 1 FROM main.games WHERE id = theirs.id OR (
@@ -22,9 +23,9 @@ WHERE NOT EXISTS (SELECT 1 FROM main.games WHERE id = theirs.id AND log = theirs
 
 
 def merge(db: Connection, source: Path) -> int:
-    """Returns how many games were added or brought up to date. The source may be changed.
+    """Add the source's games, and return how many were added or brought up to date.
 
-    It is migrated, and if it is damaged, what can be read of it takes its place.
+    The source file may change: it is migrated, and if damaged, is replaced by what can be read.
     """
     try:
         return _merge(db, source)
@@ -55,8 +56,9 @@ def _add_games(db: Connection) -> int:
     db.executemany("INSERT OR IGNORE INTO games SELECT * FROM other.games WHERE id = ?", new)
     added = 0
     for game_id, is_begun, is_known in different:
-        if not is_known or _add_state(db, games.stored_row(db, game_id, "other.games")):
-            added += is_begun
+        is_added = not is_known or _add_state(db, games.stored_row(db, game_id, "other.games"))
+        if is_added and is_begun:
+            added += 1
     return added
 
 

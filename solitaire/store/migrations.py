@@ -2,7 +2,7 @@
 
 from solitaire.store.schema import TABLES
 
-# Only as far as the next step needs: format 3's indexes and triggers would be dropped again.
+# This leaves out format 3's indexes and triggers, which the next step would only drop again.
 _FROM_1_TO_3 = """
 ALTER TABLE games ADD COLUMN played_order INTEGER;
 ALTER TABLE games ADD COLUMN ended_order INTEGER;

@@ -57,7 +57,7 @@ CREATE TABLE game_puzzles (     -- what Practice has made of a lost game
     game INTEGER NOT NULL,
     plays INTEGER NOT NULL,
     themes TEXT NOT NULL,       -- a word for each mistake or missed move
-    puzzles TEXT NOT NULL,      -- a line each; see puzzles/values.py
+    puzzles TEXT NOT NULL,      -- a line each; see features/practice/puzzles/
     PRIMARY KEY (game, plays)
 ) WITHOUT ROWID;
 CREATE TABLE puzzle_tries (     -- only the first of a day counts

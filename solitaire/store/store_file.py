@@ -35,7 +35,7 @@ class StoreFile:
         self._identity: tuple[int, int] | None = None
         self._newest_game = 0
         self._recovery: Recovery | None = None  # one that is still to be made
-        self._since_backup: dict[Hashable, Query[object]] = {}  # which a recovery writes again
+        self._since_backup: dict[Hashable, Query[object]] = {}  # writes that a recovery repeats
         self._is_changed = self._is_just_set_aside = False
         self._backup: Path | None = None
         self._backup_due = 0.0
@@ -104,9 +104,8 @@ class StoreFile:
         except Exception as fault:
             if to_write or trouble_of(fault) in (*UNREADABLE, Trouble.LOCKED):
                 raise
-            with closing(
-                connection.open_to_read(self.path)
-            ) as db:  # It could not be made or migrated.
+            # The store could not be made or migrated, but a read needs neither.
+            with closing(connection.open_to_read(self.path)) as db:
                 return query(db)
         changes, answer = db.total_changes, query(db)
         if db.total_changes != changes:
@@ -154,7 +153,7 @@ class StoreFile:
             log_error(self._folder, details_of(fault))
 
     def _is_sound(self) -> bool:
-        """A store that could not be opened and migrated is not."""
+        """Whether the file is undamaged. One that could not be opened and migrated is damaged."""
         try:
             with closing(connection.open_as_it_is(self.path)) as db:
                 return self._db is not None and connection.is_sound(db)
@@ -177,9 +176,10 @@ class StoreFile:
         self._db = None
 
     def _identify(self) -> tuple[int, int] | None:
-        """Differs once the file has been deleted or replaced."""
+        """The file's device and inode, which change if it is deleted or replaced."""
         with suppress(OSError):
-            return (status := self.path.stat()).st_dev, status.st_ino
+            status = self.path.stat()
+            return status.st_dev, status.st_ino
         return None
 
 

@@ -23,7 +23,7 @@ class Job(Protocol[T_co]):
 
 
 class Priority(IntEnum):
-    """A higher one interrupts a job, which starts again afterwards."""
+    """A job of higher priority interrupts the running one, which starts again afterwards."""
 
     SPARE_TIME = 0
     UNASKED = 1
@@ -39,7 +39,7 @@ class Handle:
         self._cancel = cancel
 
     def cancel(self) -> None:
-        """Nothing more is heard of the job, even if its answer is on the way."""
+        """Cancel the job. No callback follows, even if the answer is already on its way."""
         self._cancel(self)
 
 

@@ -56,7 +56,7 @@ class WorkerProcess:
         self._process.kill()
 
     def _write(self) -> None:
-        """A pipe may hold only 4 KB, and a worker takes a while to start reading."""
+        """Write on a thread, as a pipe may hold only 4 KB and a new worker is slow to read it."""
         assert self._process.stdin
         # If the worker has died, the listener is about to say so.
         with suppress(OSError), self._process.stdin as pipe:

@@ -17,14 +17,14 @@ MarkedCards = list[tuple[Card, bool]]  # with whether each is face down
 
 HEADING = re.compile(r"(talon|stock|waste|foundation|redeals made)s? ?: ?(.*)", re.IGNORECASE)
 _CARD_WORD = re.compile(r"""(< ?|-)?([^-<>\[\]=:;,"' ]+)""")
-# No long word and no move, but an empty column, a card, or a slip for one.
+# A line of a pile has no long word or move. It is an empty column, or has a card, perhaps mistyped.
 _LIKE_CARDS = re.compile(r"(?!.*\w{4}|\w+ ?>)(:$|\d[A-Z]$|.*\b(10|[2-9ATJQK])[SHDC]\b|.*<)", re.I)
 _NUMBERED_PILES = 13  # the waste, the columns, the stock and the foundations
 _DECK_SIZE = 52
 
 
 def read_pysol_board(lines: deque[TextLine]) -> Deal:
-    """Piles with headings, and then the columns. Our record and Klondike-Solver add to PySol's."""
+    """Read piles with headings, and then the columns. Our records extend this format of PySol's."""
     piles: dict[str, TextLine] = {}
     rows: list[TextLine] = []
     while lines and not rows and (heading := HEADING.match(lines[0].text)):
@@ -71,7 +71,7 @@ def read_pile_list(lines: deque[TextLine]) -> Deal:
 
 
 def read_json_board(board: dict[str, Any]) -> Deal:
-    """That of `show`, or Solvitaire's and lonelybot's, whose stock is drawn from its end."""
+    """Read the JSON of `show`, or of Solvitaire and lonelybot, which draw from the stock's end."""
     columns = [*map(_json_pile, _list(board.get("tableau", board.get("tableau piles"))))]
     stock = _json_pile(board.get("stock"))
     waste = [(card, False) for card, _ in _json_pile(board.get("waste", []))]
@@ -94,7 +94,7 @@ def read_json_board(board: dict[str, Any]) -> Deal:
 def whole_deal(
     columns: list[MarkedCards], stock: MarkedCards, waste: MarkedCards, foundations: list[Cards]
 ) -> Deal:
-    """The piles of any board as a deal, unless no game can come to them."""
+    """Make a deal of a board's piles. It is refused if no game could come to that position."""
     deal = Deal(
         tuple(map(unmarked, columns)),
         unmarked(stock),
@@ -118,16 +118,16 @@ def unmarked(pile: MarkedCards) -> Cards:
 
 
 def _pile(line: TextLine) -> MarkedCards:
-    """A card after "<" or "-" is face down."""
+    """Read a line of cards. A card after "<" or "-" is face down."""
     words = _CARD_WORD.findall(line.text[:LONGEST_LINE])
-    if words and len(words[0][1]) > len("10SS"):  # another notation, and no slip of the finger
+    if words and len(words[0][1]) > len("10SS"):  # too long for a mistyped card
         raise line.refusal(Refusal.NO_DEAL)
     with refusing_at(line=line.number):
         return [(parse_card(word), bool(mark)) for mark, word in words]
 
 
 def _foundation(top: str) -> Cards:
-    """From its top card, or from its suit and height."""
+    """Build a foundation from its top card, or from its suit and height."""
     if built := re.fullmatch("([SHDC])([0-9]|1[0-3])", top.upper()):
         return tuple(Card(built[1], face + 1) for face in range(int(built[2])))
     return foundation_up_to(parse_card(top))

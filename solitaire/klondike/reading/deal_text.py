@@ -40,7 +40,10 @@ class _FoundDeal:
 
 
 def records_in(text: str, rules: Rules) -> Iterator[tuple[Record, int]]:
-    """At least one, with its line, or a refusal. `rules` apply where the text names none."""
+    """Yield each record in the text with its line number, or refuse a text that has none.
+
+    `rules` apply where the text names none.
+    """
     lines, found = lines_of(text), None
     # "#24" is a comment beside a deal, and a deal where there is no other.
     signed = (TextLine(n, words or note) for n, words, note in lines if words or is_figure(note))
@@ -76,13 +79,16 @@ def _deals_found(lines: deque[TextLine]) -> Iterator[_FoundDeal]:
             if titles > MOST_TITLES:
                 raise line.refusal(Refusal.NO_DEAL)
         elif last and _is_heading(last, part):
-            part.deal = last.deal if last.deal._replace(number=None) == part.deal else part.deal
-            last, part.rules_above, stated = part, last.rules_above + last.own_rules + stated, []
+            if last.deal._replace(number=None) == part.deal:
+                part.deal = last.deal  # the same cards, with their number
+            part.rules_above = last.rules_above + last.own_rules + stated
+            last, stated = part, []
         else:
             if last:
                 is_one_of_several = True
                 yield last
-            last, part.rules_above, stated, titles = part, stated, [], 0
+            part.rules_above = stated
+            last, stated, titles = part, [], 0
         if numbering and last and last.deal.number:
             raise numbering.refusal(Refusal.OTHER_NUMBERING)
     if stated and is_one_of_several:
@@ -133,7 +139,7 @@ def _read_json(lines: deque[TextLine]) -> _FoundDeal:
 
 
 def _is_heading(above: _FoundDeal, below: _FoundDeal) -> bool:
-    """A number may only head the deal below it: "Game 2", or the board's own number."""
+    """Whether the upper number only heads the deal below, as "Game 2" or the board's own number."""
     if above.moves or not above.deal.number:
         return False
     is_ordinal = above.is_labelled and above.deal.number <= _LAST_HEADING_NUMBER

@@ -30,7 +30,7 @@ _DEPTHS = {str(depth): depth for depth in range(len(_CARDS))}
 
 
 def read_kpatience(text: str, scoring: Scoring) -> Record:
-    # A save has neither, and with either a small file can grow huge as it is parsed.
+    # A real save has no DOCTYPE or namespace, with which a small file could grow huge when parsed.
     if re.search("<!DOCTYPE|xmlns", text) or "<kpat-game" not in text:
         raise MalformedTextError(Refusal.NO_DEAL)
     try:

@@ -8,8 +8,8 @@ from solitaire.klondike.errors import MalformedTextError, Refusal, RefusalError
 # With these limits, no text keeps the window waiting.
 MAX_BYTES = 1_000_000
 MAX_LINES = MAX_MOVES = 10_000
-LONGEST_LINE = 500  # but for moves and JSON
-MOST_TITLES = 100  # and lines of rules, in a row
+LONGEST_LINE = 500  # lines of moves and of JSON may be longer
+MOST_TITLES = 100  # titles and lines of rules in a row, with no deal among them
 
 _PLAIN = str.maketrans(
     {
@@ -36,7 +36,7 @@ class TextLine(NamedTuple):
 
 
 def lines_of(text: str) -> list[TextLine]:
-    """Those with any text or comment."""
+    """The lines that have any text or comment, with their characters made plain."""
     lines: list[TextLine] = []
     for number, line in enumerate(_TERMINAL_COLOUR.sub("", text).translate(_PLAIN).splitlines(), 1):
         if line and (plain := " ".join(line.split())):

@@ -22,7 +22,7 @@ def is_figure(text: str) -> bool:
 
 
 def read_figure(figure: str, below: deque[TextLine]) -> Deal:
-    """Wrapped digits take their other lines from `below`."""
+    """The deal that the figure stands for. Wrapped digits take their other lines from `below`."""
     if "/" in (figure := figure.lower()):
         return parse_deal(figure.upper())
     digits = _unwrapped(re.sub("[^0-9]", "", figure), below)

@@ -40,12 +40,12 @@ OTHER_NUMBERING = re.compile(
     r"\b(kpat|kpatience|kde|aisleriot|gnome|microsoft|windows|xbox|solsuite|pretty good"
     r"|green ?felt|world of solitaire|solitaired|solitr|solvitaire|lonelybot|klondike.?solver)\b"
 )
-# What a title cannot hold: to pass over it would open a game that was not meant.
+# A line with any of these is refused, as skipping it as a title could open the wrong game.
 _NOT_IN_A_TITLE = {
     Refusal.OTHER_GAME: r"\b(free ?cell|spider(ette)?|yukon|pyramid|golf|tri.?peaks|canfield|gypsy"
     r"|scorpion|forty thieves|baker'?s|eight off|seahaven|russian solitaire|simple simon|easthaven"
     r"|westcliff|whitehead|agnes|(double|triple) (klondike|solitaire))\b",
-    # A deal's label, a number or a slip for one, or moves.
+    # A deal's label, a number that may be mistyped, or moves.
     Refusal.NOT_UNDERSTOOD: rf"{_LABEL}(ms ?)?[0-9]|^\W*+(?!{_DATE})\w?\w?[0-9]|[0-9]{{5}}"
     r"|^moves ?:|^d([ ,]|$)|\b[0-9atjqk]0?[shdc] ?> ?[0-9f]",
     Refusal.UNCLEAR_RULE: r"\b(draws?|vegas|standard|scoring|unscored|pass(es)?|redeals?"
@@ -60,7 +60,10 @@ class StatedRule(NamedTuple):
 
 
 def read_phrases(line: TextLine) -> tuple[list[StatedRule], str, bool] | None:
-    """Its rules, any deal, and whether that has a label. None unless every word is understood."""
+    """Return the line's rules, its deal if any, and whether the deal has a label such as "Game".
+
+    Return None unless every word is understood.
+    """
     stated, figure, is_labelled = [], "", False
     text, at = line.text.lower(), 0
     while at < len(text):
