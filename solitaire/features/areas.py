@@ -15,7 +15,7 @@ from solitaire.klondike.terms import CHALLENGE, DAILY, LESSON, ORDINARY, PUZZLE
 
 
 class Areas:
-    """The annotations are in quotes, as reading one would load its area."""
+    """The return types are in quotes, as evaluating one would load its area."""
 
     def __init__(self, parts: Parts, dealer: Dealer) -> None:
         self._parts, self._dealer = parts, dealer

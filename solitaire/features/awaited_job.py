@@ -14,7 +14,7 @@ _BRIEF_SECONDS = 0.4
 
 
 class AwaitedJob:
-    """One at a time: starting another cancels the one before."""
+    """Runs one job at a time: starting another cancels the one before."""
 
     def __init__(self, worker: Worker, notice: Notice) -> None:
         self._worker, self._notice = worker, notice
@@ -36,7 +36,7 @@ class AwaitedJob:
         self._show(self._worker.submit(job, on_done, on_error, on_progress=on_progress), note, 0)
 
     def start_brief(self, caption: str, job: Job[T], on_done: Callable[[T], object]) -> None:
-        """For a job that is mostly over before a notice would be worth showing."""
+        """Start a job that is usually quick. Its notice shows only if it turns out to be slow."""
         self.cancel()
         handle = self._worker.submit(job, on_done, self._on_error, priority=Priority.BRIEF)
         self._show(handle, Note(caption, "", on_escape=self.cancel), _BRIEF_SECONDS)

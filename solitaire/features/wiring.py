@@ -86,7 +86,7 @@ class Wiring:
         self._watch_own_looks()
 
     def start(self, record: Record | None) -> None:
-        """The launch's game: the one asked for, else the one in progress, else a new one."""
+        """Start the game that was asked for, or else the one in progress, or else a new one."""
         current = self.parts.current
         if record and (in_play := current.in_play(record)):
             current.start(in_play, Arrival.RESUMED)

@@ -34,7 +34,7 @@ from solitaire.ui.words.catalogue import _, ngettext, number
 from solitaire.ui.words.dates import short_date
 from solitaire.ui.words.figures import draw_name
 
-# These aim at a win, whatever it costs in moves and redeals, or else they see the hidden cards.
+# A challenge does without these. They aim at a win rather than at its goal, or see hidden cards.
 _MISLEADING = GUIDANCE - {Command.HINT, Command.WATCH_SOLUTION}
 
 
@@ -55,7 +55,7 @@ class ChallengesArea(GameKind):
         return self._ask_to_watch if command is Command.WATCH_SOLUTION else None
 
     def play(self, day: date, level: str) -> None:
-        """It goes on with a try that was left midway."""
+        """Put the challenge on the table, resuming an unfinished try if there is one."""
 
         def resume_or_deal(game_id: int | None) -> None:
             if game_id:
@@ -81,7 +81,7 @@ class ChallengesArea(GameKind):
         yield from goal_readings(game, made)
 
     def _ask_to_watch(self) -> None:
-        """It asks only where there are points to lose."""
+        """Show the solution, but ask first if that would cost the challenge's points."""
 
         def ask(stakes: Stakes | None) -> None:
             if self._current.game is not game:
@@ -92,12 +92,13 @@ class ChallengesArea(GameKind):
             text = ngettext(
                 "If you watch, this challenge can no longer earn its {count} point.",
                 "If you watch, this challenge can no longer earn its {count} points.",
-                POINTS[task[1]],
+                POINTS[level],
             )
             watch = _("Watch"), partial(self._watch, game)
             self._open(Message(_("Watch how to win this challenge?"), text, watch))
 
-        task = _task_of(game := self._current.game)
+        game = self._current.game
+        _day, level = _task_of(game)
         self._gate.check(game, ask)
 
     def show_ending(self, game: Game, open_dialog: OpenDialog) -> None:

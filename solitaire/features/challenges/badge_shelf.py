@@ -46,11 +46,11 @@ class _Bar(Widget):
 
 def badge_progress(month: Month) -> Row:
     """The four badges, and a bar that is full at the next one."""
-    badges = [
-        badge_picture(badge, 32, badge_name(badge) * is_earned, is_earned=is_earned)
-        for badge in Badge
-        for is_earned in [month.points >= month.needed_for(badge)]
-    ]
+    badges = []
+    for badge in Badge:
+        is_earned = month.points >= month.needed_for(badge)
+        name = badge_name(badge) if is_earned else ""
+        badges.append(badge_picture(badge, 32, name, is_earned=is_earned))
     points = Label(points_text(month.points), SMALL + 1, bold=True, grows=True)
     words = Row(points, Label(distance_text(month), SMALL + 1, "muted", "right"))
     bar = _Bar(month.points / month.needed_for(month.next_badge or Badge.PERFECT))
@@ -92,15 +92,11 @@ class ShelfDialog(Dialog):
     def __init__(self, this_month: Month, months: list[Month]) -> None:
         super().__init__(_("Badge shelf"), 560)
         about = _("Challenges earn points, and each month's points earn a badge.")
-        goals = [
-            Column(
-                badge_picture(badge, 44, is_earned=this_month.points >= needed),
-                _caption(badge_name(badge), needed),
-                gap=0,
-            )
-            for badge in Badge
-            for needed in [this_month.needed_for(badge)]
-        ]
+        goals = []
+        for badge in Badge:
+            needed = this_month.needed_for(badge)
+            picture = badge_picture(badge, 44, is_earned=this_month.points >= needed)
+            goals.append(Column(picture, _caption(badge_name(badge), needed), gap=0))
         earlier = [month for month in months if month != this_month]
         shelves: list[Widget] = [
             _shelf(earlier[first : first + _ON_A_SHELF])
@@ -120,7 +116,7 @@ class ShelfDialog(Dialog):
 
 @lru_cache(maxsize=24)
 def render_badge(name: str, width: int, is_earned: bool = True) -> pygame.Surface:
-    """One that is not earned yet is gray and faint."""
+    """Draw the badge. One that is not earned yet is gray and faint."""
     markup, *box = part(f"badges/{name}")
     image = rasterise(markup, (box[0], box[1]), (width, round(width * BADGE_ASPECT)))
     if not is_earned:

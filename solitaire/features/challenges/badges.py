@@ -42,13 +42,13 @@ class Month(NamedTuple):
         return cls(day.replace(day=1), sum(earned))
 
     def needed_for(self, badge: Badge) -> int:
-        """Rounded down to tens, as points come in tens."""
+        """The points that the badge takes, rounded down to tens, as points come in tens."""
         most = len(days_of_month(self.first_day)) * sum(POINTS.values())
         return most * _PERCENT_NEEDED[badge] // 1000 * 10
 
     @property
     def badge(self) -> Badge | None:
-        """The best that it has earned."""
+        """The best badge that the month has earned."""
         return next((b for b in reversed(Badge) if self.points >= self.needed_for(b)), None)
 
     @property
@@ -63,7 +63,7 @@ def shelf(marks: Marks) -> list[Month]:
 
 
 def next_open(marks: Marks, tasks: Collection[T], day: date, today: date) -> tuple[date, T] | None:
-    """The nearest that can still be earned, in that day's month and else in today's."""
+    """The nearest day and task that can still be earned, in `day`'s month or else in today's."""
     month = sorted(days_of_month(day), key=lambda each: (each < day, abs(each - day)))
     days = (each for each in (*month, *reversed(days_of_month(today))) if each <= today)
     found = ((each, task) for each in days for task in tasks)

@@ -80,7 +80,7 @@ class ChallengeDialog(Dialog):
             emblem = symbol_picture("trophy" if is_own else "check", 52, "gold")
             about = f"{words.challenge_name(challenge.level)}  ·  {long_date(challenge.day)}"
         head = Column(
-            _Burst(emblem, timers, _BURST_SECONDS * bool(pace and is_own)),
+            _Burst(emblem, timers, _BURST_SECONDS if pace and is_own else 0),
             Label(self.name, 25, align="centre", bold=True),
             Label(about, SMALL, "muted", "centre"),
             gap=0,
@@ -107,13 +107,13 @@ class ChallengeDialog(Dialog):
 
 
 def result_line(game: Game, challenge: Challenge) -> str:
-    """Open deal reads what stands before the "#"."""
+    """The result as a line to share. Pasted into the game, the part before "#" opens the deal."""
     parts = [
         words.challenge_name(challenge.level),
         long_date(challenge.day),
         words.goal_with_limit(challenge.goal),
         against_par(game.cursor, challenge.par),
-        *[_("With help")] * standing(game).is_assisted,
+        *([_("With help")] if standing(game).is_assisted else []),
         ngettext(
             "A simulated casual player meets this goal {count} time in 10.",
             "A simulated casual player meets this goal {count} times in 10.",

@@ -23,7 +23,7 @@ _FEW_MOVES = 10
 
 
 def goal_readings(game: Game, made: int) -> Iterator[Reading]:
-    """After so many moves. The goal comes last, where a full status bar keeps it."""
+    """The limit and the goal after `made` moves. The goal is last, so a full bar keeps it."""
     goal, position = game.origin.goal, game.snapshots[made].position
     if (moves := goal.moves_left(made)) is not None:
         tone = "bad" if moves <= _FEW_MOVES else "text"

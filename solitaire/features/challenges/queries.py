@@ -9,7 +9,7 @@ from solitaire.klondike.terms import CHALLENGE, DAILY
 
 
 class TaskState(IntEnum):
-    """The highest of its tries stands."""
+    """How far a daily deal or a challenge has got. Of several tries, the highest state counts."""
 
     OPEN = 0
     TRIED = 1
@@ -21,7 +21,7 @@ Marks = dict[tuple[date, str], TaskState]  # by the day, and DAILY or a challeng
 
 
 def marks(db: Connection, apart_from: int = 0) -> Marks:
-    """They leave out the game `apart_from`, and what has not been tried."""
+    """The state of every task that has been tried, leaving out the game `apart_from`."""
     rows = db.execute(
         "SELECT day, iif(kind = :daily, kind, difficulty),"
         " max(iif(kind = :daily, has_crown, result = 'won')), max(deal IN helped_deals)"

@@ -18,7 +18,7 @@ def challenge_name(level: Level) -> str:
 
 
 def goal_text(goal: Goal) -> str:
-    """Without its limit."""
+    """Say what the goal asks for, without its limit on moves or redeals."""
     if goal.card:
         return _("Move {card:the} to its foundation.", card=Named(goal.card))
     match goal.kind:
@@ -48,7 +48,7 @@ def goal_with_limit(goal: Goal) -> str:
 
 
 def progress_text(done: int, needed: int) -> str:
-    """In brackets, or a goal that ends in a number would run into it."""
+    """The figures are in brackets, or a goal that ends in a number would run into them."""
     return _("({place} of {total})", place=number(done), total=number(needed))
 
 
@@ -98,7 +98,7 @@ def distance_text(month: Month) -> str:
 
 
 def _ranks(rank: int) -> str:
-    """No goal asks for aces."""
+    """The rank's name in the plural. Aces are missing, as no goal asks for them."""
     return (
         pgettext("several cards of a rank", "twos"),
         pgettext("several cards of a rank", "threes"),

@@ -70,7 +70,7 @@ class Assistance:
             self.gate.check(game, on_stakes)
 
     def give(self, game: Game, kind: EventKind) -> None:
-        """Help belongs to the deal, in every game and every window."""
+        """Record the help. It belongs to the deal, and so to each game of it in every window."""
         deal = format_deal(game.deal)
         for each in self._current.in_slots.values():
             if format_deal(each.deal) == deal:

@@ -28,7 +28,7 @@ class Stakes(NamedTuple):
 
     @property
     def has_prize(self) -> bool:
-        """A crown or points are always asked about."""
+        """Whether a crown or points are at stake, in which case the player is always asked."""
         return bool(self.crowns or self.points)
 
 
@@ -46,7 +46,7 @@ class Gate:
         self._current, self._database, self._just_left = current, database, just_left
 
     def check(self, game: Game, then: Callable[[Stakes | None], object]) -> None:
-        """It calls back with None if help with the game's deal would cost nothing."""
+        """Call back with what help with the game's deal would cost, or with None if nothing."""
 
         def on_read(stored: _StoredDeal) -> None:
             # The store may be in trouble, and not have the game yet.
@@ -58,7 +58,7 @@ class Gate:
         self._database.read(lambda db: _read(db, deal, statistics.crowned_days(db)), on_read)
 
     def find_at_stake(self, game_ids: Iterable[int], then: Callable[[set[int]], object]) -> None:
-        """It calls back with the stored games whose deal could not be shown for nothing."""
+        """Call back with the ids of those games whose deal cannot be shown without a cost."""
 
         def read(db: Connection) -> dict[int, tuple[str, _StoredDeal]]:
             crowns = statistics.crowned_days(db)
@@ -108,7 +108,7 @@ def _read(db: Connection, deal: str, crowns: set[date]) -> _StoredDeal:
 
 
 def games_at_stake(db: Connection, deal: str) -> list[Game]:
-    """Those of a deal that are in play, or are a day's."""
+    """The deal's games that are in play, or are a daily deal or a challenge."""
     query = f"SELECT id FROM games WHERE {SAME_DEAL} AND (on_table OR day IS NOT NULL)"
     found = (read_game(db, game_id) for (game_id,) in db.execute(query, {"deal": deal}).fetchall())
     return [*filter(None, found)]

@@ -40,7 +40,7 @@ class KnownVerdicts:
         return self._proofs.winning_move(position)
 
     def learn(self, solution: Solution) -> Verdict:
-        """It must be for the position on the table: whoever searches cancels at each change."""
+        """Keep a solution of the position on the table. A search must be cancelled at each move."""
         if self.verdict is Verdict.UNKNOWN:
             if solution.verdict is Verdict.WINNABLE:
                 self._proofs.learn_win(self._current.position, solution.moves)

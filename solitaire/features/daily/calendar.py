@@ -93,7 +93,7 @@ class _Day(Widget):
                 paint.rounded(canvas, dot, palette.gold if mark else palette.border, radius)
 
 
-class _Month(Widget):
+class _MonthGrid(Widget):
     role = Role.RADIO_GROUP
     focusable = True
 
@@ -175,7 +175,7 @@ class CalendarDialog(Dialog):
         self._later = Button(
             _("Next month"), partial(self._turn, 1), "flat", "next", "", small=True
         )
-        self._month = _Month(lambda days: self._choose(self._chosen + timedelta(days)))
+        self._month = _MonthGrid(lambda days: self._choose(self._chosen + timedelta(days)))
         self._tally, self._progress = Label("", SMALL, "muted"), Column()
         days = ngettext("Streak: {count} day", "Streak: {count} days", streak) if streak else ""
         month = Column(

@@ -71,7 +71,7 @@ class _Task(Row):
 
     def draw(self, canvas: Surface) -> None:
         px, palette = self.style.px, self.style.palette
-        face = mix(palette.control, palette.gold, 0.12 * self._is_earned)
+        face = mix(palette.control, palette.gold, 0.12 if self._is_earned else 0)
         face = palette.well if self.pressed else palette.hover if self.hovered else face
         paint.rounded(canvas, self.rect, face, px(6), palette.border, px(1))
         self.draw_focus(canvas, self.rect)
@@ -109,7 +109,7 @@ class DayTasks(Column):
         self._timers.after(seconds_to_goals, self._search_on)
 
     def _search_on(self) -> None:
-        """A step in each turn of the loop, so that no frame waits for a whole search."""
+        """Search one step in each turn of the loop, so that no frame waits for a whole search."""
         for challenge in islice(self._steps, 1):
             if challenge:
                 text = f"{draw_name(challenge.draw)} · {goal_with_limit(challenge.goal)}"

@@ -10,11 +10,9 @@ from solitaire.ui.words.catalogue import _
 
 class Reminder:
     def __init__(self, parts: Parts) -> None:
-        self._current, self._bar, self._read = (
-            parts.current,
-            parts.screen.menu_bar,
-            parts.database.read,
-        )
+        self._current = parts.current
+        self._bar = parts.screen.menu_bar
+        self._read = parts.database.read
         self._shown_for: object = None
         # The date is looked at whenever the game is awake anyway.
         parts.current.needs_saving.connect(lambda _game: self._show_if_due())

@@ -135,7 +135,7 @@ def _keys() -> Widget:
     rows = [(Label(key, SMALL, bold=True), Label(does, SMALL, "muted")) for key, does in keys]
     half = len(rows) // 2
     page = Row(Grid(rows[:half], 10, 0), Grid(rows[half:], 10, 0), gap=20, even=True)
-    # Only a screen reader has a use for the first.
+    # The status bar's key is of use only with a screen reader, so it is spoken but not shown.
     return _read_as(page, [(chord_text(STATUS_KEY), _("Status bar")), *keys])
 
 
@@ -159,7 +159,7 @@ def _scores() -> Widget:
     ]
     titles = (_("What happens"), scoring_name(Scoring.STANDARD), scoring_name(Scoring.VEGAS))
     page = Grid([[*map(heading, titles)], *([*map(Label, row)] for row in scores)], row_gap=5)
-    # One way of scoring after the other, as a table cannot be followed by ear.
+    # A table cannot be followed by ear, so a screen reader gets one way of scoring at a time.
     columns = [
         (titles[place], read_out(*(captioned(row[0], row[place]) for row in scores if row[place])))
         for place in (1, 2)

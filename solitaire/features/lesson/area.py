@@ -44,9 +44,9 @@ class LessonArea(GameKind):
         self._note: Note | None = None
         self._has_strayed = False
         parts.current.game_replaced.connect(lambda _arrival, _left: self._clear_if_over())
-        # As it is for new options, a new language and the first touch.
+        # The table is laid out again for new options, a new language and the first touch.
         self._table.laid_out.connect(lambda _is_new_size: self._reword())
-        # Later, or the press that changed the device would find the bar's button gone.
+        # Rewording waits, or the press that changed the device would find the bar's button gone.
         parts.screen.device_changed.connect(lambda: parts.timers.after(0, self._reword))
         parts.screen.dialogs_changed.connect(self._mark)
         self._table.refused.connect(lambda _why: self._remind())
@@ -130,7 +130,7 @@ class LessonArea(GameKind):
             self._say()
 
     def _remind(self) -> None:
-        """After a move that the rules refuse. Their reason shows for a moment, as in any game."""
+        """Repeat the task after a move that the rules refuse. Their reason shows as in any game."""
         if step := self._step:
             position, move = self._current.position, step.move
             self._screen.announce(spaced(task_text(position, move), keys_text(position, move)))

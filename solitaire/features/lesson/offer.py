@@ -24,7 +24,7 @@ def offer_to_a_newcomer(parts: Parts) -> None:
 
 
 def is_first_launch(db: Connection) -> bool:
-    """Every launch stores its deal."""
+    """Every launch stores its deal, so only the first finds no game in the store."""
     return last_played(db) is None
 
 

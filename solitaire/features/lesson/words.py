@@ -51,7 +51,7 @@ def topic_text(topic: Topic) -> str:
 
 
 def task_text(position: Position, move: Move) -> str:
-    """Nothing for the deck, where the topic has said it."""
+    """Say which move to make. A draw needs no words, as its topic has asked for it."""
     if move.card is None:
         return ""
     card = Named(move.card)

@@ -35,13 +35,13 @@ def deal_kind_note(kind: str) -> str:
 
 
 def _language_names() -> dict[str, str]:
-    drawable = {code: name for code, name in IDEOGRAPHIC.items() if not has_font_for(code)}
+    without_font = {code: name for code, name in IDEOGRAPHIC.items() if not has_font_for(code)}
     # Translators: the language that the computer is set to.
-    return {"": _("Automatic")} | LANGUAGES | drawable
+    return {"": _("Automatic")} | LANGUAGES | without_font
 
 
 class OptionsDialog(Dialog):
-    """All waits for OK but the language, for which the dialog is made anew with its `values`."""
+    """Changes wait for OK, except the language, which reopens the dialog with the same values."""
 
     def __init__(
         self,

@@ -21,7 +21,7 @@ def vegas_balance(db: Connection, apart_from: Sequence[int] = ()) -> int:
 
 
 class VegasBalance:
-    """The store's sum, with the games that it may not have yet counted from memory."""
+    """The store's sum, plus this window's latest games, which the store may not have yet."""
 
     def __init__(self, current: CurrentGame, store: GameStore, database: Database) -> None:
         self.changed = Signal[[]]()
@@ -35,7 +35,7 @@ class VegasBalance:
 
     @property
     def text(self) -> str:
-        """Nothing, for a game that is not part of it."""
+        """The game's money and the balance in words, or "" if the game is not in the balance."""
         game = self._current.game
         if standing(game).money is None:
             return ""

@@ -28,7 +28,7 @@ class BringBack:
 
     @property
     def is_possible(self) -> bool:
-        """Where Undo has moves to take back, it does so once the offer has gone."""
+        """Whether Undo brings that game back. Once the offer has gone, it undoes moves first."""
         game = self._current.game
         is_on_offer = self._notice.visible and self._notice.name == self._offer
         return self._is_in_its_slot and (is_on_offer or game.is_untouched or not game.can_undo)

@@ -106,7 +106,8 @@ class FinishOffer:
         is_wanted = self._commands.applies(Command.FINISH)
         before, self._finish = self._finish, finish(self._current.position) if is_wanted else None
         price = self._finish.price if self._finish else 0
-        self._is_declined &= bool(price)
+        if not price:
+            self._is_declined = False
         if before and before.price == price:
             return
         self._notice.withdraw(self._note)

@@ -24,7 +24,10 @@ class GameKind(ABC):
         """The game is won. This calls back with its dialog, as it may ask the store first."""
 
     def allows(self, command: Command) -> bool:
-        """Without BACK_TO_CHOICE no dead end is pointed out, and without FINISH none is offered."""
+        """Whether the command applies in this kind of game.
+
+        Without BACK_TO_CHOICE no dead end is pointed out, and without FINISH no finish is offered.
+        """
         return True
 
     def own_action(self, command: Command) -> Action | None:

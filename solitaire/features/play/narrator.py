@@ -31,7 +31,7 @@ class Narrator:
 def _undo_text(game: Game, was_at: int) -> str:
     undone = game.snapshots[game.cursor + 1 : was_at + 1]
     if not undone or not all(snapshot.chained for snapshot in undone[1:]):
-        # Whoever goes back several turns says to which move.
+        # A command that goes back several turns announces the move that it reached.
         at_deal = "" if game.cursor else _("Back at the start.")
         return spaced(at_deal, table_text(game.position))
     text = undone_text(game.position, undone[0].move)

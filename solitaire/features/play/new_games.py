@@ -57,7 +57,7 @@ class NewGames:
             self._current.start(self._dealer.deal(record))
 
     def redeal(self, game: Game) -> None:
-        """Under the options as they are now. A deal that the player chose stays."""
+        """Deal again under the present options. A deal that the player chose keeps its cards."""
         if game.origin.terms.is_chosen:
             self.open(Record(game.deal, self._options.values.rules))
         else:
@@ -82,7 +82,7 @@ class NewGames:
         return self._current.in_slots.get(ORDINARY) not in (None, self._current.game)
 
     def go_back(self) -> None:
-        """From a game in another slot to the ordinary one."""
+        """Return to the ordinary game from one in another slot, or deal one if none is waiting."""
         if self.has_game_waiting:
             self._current.start(self._current.in_slots[ORDINARY], Arrival.RESUMED)
         else:

@@ -23,6 +23,6 @@ class PauseDialog(Dialog):
 
 
 def pause(screen: Screen) -> None:
-    """It hides the cards. The clock stops, as it does behind any dialog."""
+    """Hide the cards behind a dialog. The clock stops, as it does behind any dialog."""
     screen.open(PauseDialog()).closed.connect(lambda: screen.table.conceal(False))
     screen.table.conceal(True)

@@ -24,7 +24,8 @@ class StatusReadout:
         kind_of: Callable[[Game], GameKind],
     ) -> None:
         self._current, self._bar, self._animator, self._balance = current, bar, animator, balance
-        self._kind_of, self._title_parts = kind_of, list[str]()
+        self._kind_of = kind_of
+        self._title_parts: list[str] = []
         self._trouble: Trouble | None = None
         self._verdict: Verdict | None = None
         self._shows_verdict = False

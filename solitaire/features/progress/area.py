@@ -78,7 +78,7 @@ def open_history(parts: Parts, new_games: NewGames, review: Callable[[Game], Non
 
 
 def fill_in_rating(database: Database, worker: Worker, panel: RatingPanel) -> Action:
-    """Returns the way to stop."""
+    """Start to work out the panel's rating, and return a function that stops the work."""
     draw, is_stopped = panel.cards_drawn, False
     handle: Handle | None = None
 

@@ -33,6 +33,7 @@ def _cells(game: PastGame) -> list[Cell]:
         or (_("Opened partway") if game.kind == POSTED else ""),
     )
     has_score = game.rules.scoring is not Scoring.NONE
+    scoring = figures.scoring_name(game.rules.scoring) if has_score else ""
     return [
         (dates.short_date(game.played_at), dates.time_of_day(game.played_at)),
         (
@@ -40,7 +41,7 @@ def _cells(game: PastGame) -> list[Cell]:
             dates.deal_origin(game.day, game.difficulty),
         ),
         (helped if game.is_assisted else plain, listed(filter(None, remarks))),
-        (figures.draw_name(game.rules.draw), figures.scoring_name(game.rules.scoring) * has_score),
+        (figures.draw_name(game.rules.draw), scoring),
         (figures.score_text(game.score, game.rules) if has_score else figures.NO_FIGURE, ""),
         (figures.duration(game.seconds), ngettext("{count} move", "{count} moves", game.moves)),
     ]
@@ -91,7 +92,7 @@ class HistoryDialog(Dialog):
         self._on_select()
 
     def _fetch(self, first: int, count: int) -> Sequence[PastGame]:
-        """Nothing, until the store has answered. Batches overlap, so that one holds any page."""
+        """The page, or no rows until the store answers. Batches overlap, so one holds any page."""
 
         def on_read(batch: list[PastGame]) -> None:
             if start == self._wanted:

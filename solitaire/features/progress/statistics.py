@@ -68,13 +68,14 @@ AnyRules = tuple[int | None, Scoring | None]
 
 
 def statistics(db: Connection, scope: AnyRules, apart_from: int = 0) -> Statistics:
-    """The records leave out the game `apart_from`."""
+    """Add up the games in the scope. Only the records leave out the game `apart_from`."""
     given = dict(zip(Scope._fields, scope, strict=True)) | {"apart_from": apart_from}
     rules = "".join(f"{name} = :{name} AND " for name in Scope._fields if given[name])
     games = f"games WHERE {rules}counts_as IS NOT NULL AND {SINCE_RESET}"
     record_games = f"{games} AND sets_records AND id != :apart_from"
 
-    results, played, won, assisted = Counter[str](), Counter[str](), Counter[str](), 0
+    results, played, won = Counter[str](), Counter[str](), Counter[str]()
+    assisted = 0
     for result, difficulty, count, with_help in db.execute(
         f"SELECT counts_as, difficulty, count(*), sum(is_assisted) FROM {games} GROUP BY 1, 2",
         given,
@@ -82,7 +83,8 @@ def statistics(db: Connection, scope: AnyRules, apart_from: int = 0) -> Statisti
         kind = difficulty if difficulty in DEAL_KINDS else RANDOM_DEALS
         results[result] += count
         played[kind] += count
-        won[kind] += count * (result == Result.WON)
+        if result == Result.WON:
+            won[kind] += count
         assisted += with_help
     clean, average_seconds, average_moves = db.execute(
         "SELECT count(*) FILTER (WHERE is_clean),"
@@ -97,7 +99,7 @@ def statistics(db: Connection, scope: AnyRules, apart_from: int = 0) -> Statisti
     ).fetchone()
     best = db.execute(
         f"SELECT score, ended_at FROM {record_games}"
-        " AND :scoring != 'none'"  # nor do scores of different kinds compare
+        " AND :scoring != 'none'"  # also false for "any scoring", whose scores do not compare
         f" ORDER BY score DESC, coalesce(won_order, lost_order) LIMIT {BEST_SCORES}",
         given,
     ).fetchall()
@@ -156,7 +158,7 @@ def daily_streak(db: Connection, today: date) -> int:
 
 
 def reset(db: Connection) -> None:
-    """It deletes nothing, but marks each game that has ended."""
+    """Reset the statistics. Nothing is deleted: each game that has ended is only marked."""
     db.execute(
         "UPDATE games SET lost_order = -abs(lost_order), won_order = -abs(won_order)"
         " WHERE lost_order > 0 OR won_order > 0"
@@ -169,7 +171,9 @@ def _streaks(ends: list[str]) -> list[int]:
     def after(streak: int, end: str) -> int:
         if end == Result.WON:
             return max(streak, 0) + 1
-        return min(streak, 0) - (end == Result.LOST)
+        if end == Result.LOST:
+            return min(streak, 0) - 1
+        return min(streak, 0)
 
     return [*accumulate(ends, after, initial=0)]
 

@@ -41,7 +41,7 @@ def _win_rate_chart(rates: list[float]) -> Chart:
 
 
 class StatisticsDialog(Dialog):
-    """`rate` starts to fill in a panel, and returns the way to stop."""
+    """`rate` starts to fill in a panel, and returns a function that stops it."""
 
     def __init__(
         self,
@@ -79,7 +79,8 @@ class StatisticsDialog(Dialog):
 
     def _stop_rating(self) -> None:
         while self._stops:
-            self._stops.popitem()[1]()
+            _panel, stop = self._stops.popitem()
+            stop()
 
     def _refresh(self, _chosen: object = None) -> None:
         def on_read(found: Figures) -> None:

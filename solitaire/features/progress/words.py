@@ -12,7 +12,7 @@ from solitaire.ui.words.figures import (
 
 
 def result_rows(figures: Statistics) -> list[tuple[str, str]]:
-    """For the dialog and the command line. A row is left out until it has something to tell."""
+    """The rows of the dialog and the command line. Each is left out until it has a figure."""
     played = number(figures.played)
     if figures.in_progress:
         played = ngettext(
@@ -40,7 +40,7 @@ def result_rows(figures: Statistics) -> list[tuple[str, str]]:
 
 
 def rate_and_streak_rows(figures: Statistics) -> Iterator[tuple[str, str]]:
-    """Nothing, until a game has ended."""
+    """The win rate and the streak, of which there are none until a game has ended."""
     if figures.win_rate is not None:
         yield _("Win rate"), percent(figures.win_rate)
     if figures.current_streak:

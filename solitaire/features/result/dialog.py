@@ -58,7 +58,8 @@ class WinDialog(Dialog):
         this_game = Column(heading(_("This game")), *_this_game(game, balance), gap=3)
         # Translators: heading over the statistics of all games up to now.
         so_far = Column(heading(_("So far")), *_so_far(game, figures), gap=3)
-        so_far.visible = now.counts_as is Result.WON  # else they would seem to leave this win out
+        # If this win does not count, the totals are hidden, as they would seem to have missed it.
+        so_far.visible = now.counts_as is Result.WON
         notes = [*_crown(game, daily_streak)] if has_crown else []
         notes += _remarks(game, figures.records)
         self._notes = Column(*notes, gap=2)
@@ -87,7 +88,7 @@ class WinDialog(Dialog):
 
 
 def result_line(game: Game, par: Par | None) -> str:
-    """Open deal reads what stands before the "#", which is the same in every language."""
+    """The result as a line to share. The part before "#" opens the deal, in any language."""
     now = standing(game)
     moves = ngettext("{count} move", "{count} moves", game.cursor)
     parts = [

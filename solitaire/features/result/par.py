@@ -27,13 +27,14 @@ def par_of(deal: Deal, rules: Rules, *, cancelled: Callable[[], bool] = bool) ->
     opening, wins = deal.opening(origin.rules), casual_wins(deal, origin.rules)
     lines = [play_steps(opening, steps)[0] for steps in wins]
     hinted, hints_win = follow_hints(opening, checked=False)
-    lines += [hinted] * hints_win
+    if hints_win:
+        lines.append(hinted)
     lengths = (_moves_to_win(Game(origin), line) for line in lines if not cancelled())
     return Par(min(lengths, default=None), len(wins) / GAMES)
 
 
 def _moves_to_win(game: Game, line: Iterable[Move]) -> int:
-    """As a player's are counted: with those by which the game finishes itself."""
+    """Count the moves as a player's are, including those by which the game finishes itself."""
     for move in line:
         if game.is_won:
             break

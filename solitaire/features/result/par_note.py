@@ -9,7 +9,7 @@ from solitaire.ui.words.catalogue import _, ngettext
 
 
 class ParNote(Column):
-    """It keeps room from the start for whatever it may come to say."""
+    """The note keeps room for its longest text, so the dialog does not jump when par arrives."""
 
     def __init__(self, moves: int) -> None:
         super().__init__(Label(_("Finding par…"), tone="muted", align="centre"), gap=0)
@@ -48,7 +48,7 @@ class ParNote(Column):
 
 
 def hardness_to_share(par: Par) -> str:
-    """It stands alone, so it says itself that the player is simulated."""
+    """A shared line has no footnote, so this sentence itself says that the player is simulated."""
     return ngettext(
         "A simulated casual player wins this deal {count} time in 10.",
         "A simulated casual player wins this deal {count} times in 10.",

@@ -13,5 +13,5 @@ def what_par_means() -> str:
 
 
 def times_in_ten(share: float) -> int:
-    """Only never is 0, and only always is 10."""
+    """Round the share to tenths, but keep 0 for never and 10 for always."""
     return round(10 * share) if share in (0, 1) else min(max(round(10 * share), 1), 9)

@@ -60,7 +60,7 @@ class UnsavedDialog(Dialog):
         self.focus_on(self.add_button(_("Keep playing"), self.close, default=True))
 
     def _copy(self) -> None:
-        """A text opens one game, so all but the latest are copied as comments."""
+        """Copy the games. A text can open only one, so all but the latest become comments."""
         texts = [record.for_sharing for record in self._records]
         advice = _("This is an earlier game. To open it, copy it alone and delete each # sign.")
         earlier = [indent(f"# {advice}\n{text}", "# ") for text in texts[:-1]]

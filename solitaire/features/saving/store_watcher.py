@@ -47,7 +47,7 @@ class StoreWatcher:
         parts.options.changed.connect(self._save_options)
 
     def save_games(self) -> None:
-        """It also brings them the news of their deals."""
+        """Store this window's games. Each then learns of other tries at its deal, and of help."""
         for game in self._current.in_slots.values():
             self._store.save(game)
 
@@ -63,14 +63,14 @@ class StoreWatcher:
         self._database.attempt(version, compare)
 
     def wait_for_store(self) -> None:
-        """The launch has gone ahead without it."""
+        """Keep asking for the stored games, as the launch has gone ahead without them."""
         self._stand_in = self._current.game.id
         self._notice.withdraw(self._waiting)
         self._show_waiting(0)
         self.take_in_store()
 
     def take_in_store(self) -> None:
-        """After the store has gained games, or has answered late."""
+        """Catch up with a store that has gained games, or has answered late."""
         for own in self._current.in_slots.values():
             self._store.find(own.id, self._catch_up, claim=False)
         claim = partial(self._store.claim_games_in_play, stand_in=self._stand_in)
@@ -133,7 +133,7 @@ class StoreWatcher:
         self._database.attempt(lambda _db: None, lambda _done: self._replace_stand_in())
 
     def _replace_stand_in(self) -> None:
-        """A launch without the store deals at random, under the default rules."""
+        """Deal again if the random deal of a launch without the store does not suit the options."""
         game, options = self._current.game, self._options.values
         is_stand_in = game.id == self._stand_in and not game.origin.terms.is_chosen
         self._stand_in = 0

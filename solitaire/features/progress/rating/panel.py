@@ -46,6 +46,6 @@ class RatingPanel(Row):
 
 
 def _marks(trend: Sequence[int]) -> dict[float, str]:
-    """Round numbers just below and above it."""
+    """The chart's scale: round numbers just below and above the trend."""
     ends = (round(min(trend), -2) - 100, round(max(trend), -2) + 100) if trend else ()
     return {end: number(end) for end in ends}

@@ -10,7 +10,7 @@ GAMES_READ = 400
 
 
 class Strength(NamedTuple):
-    """Of a deal, by simulated play."""
+    """How hard a deal is, as found by simulated play."""
 
     casual_wins: int
     is_winnable: bool  # as far as a short search can prove
@@ -25,7 +25,7 @@ class EndedGame(NamedTuple):
 
 
 def ended_games(db: Connection, draw: int) -> list[EndedGame]:
-    """The latest that count in the statistics, newest first, without Vegas."""
+    """The latest games that count in the statistics, newest first, without Vegas games."""
     rows = db.execute(
         """WITH latest AS (
             SELECT id, coalesce(won_order, lost_order) place FROM games
@@ -47,6 +47,6 @@ def ended_games(db: Connection, draw: int) -> list[EndedGame]:
 
 
 def write_strengths(db: Connection, draw: int, strengths: Mapping[str, Strength]) -> None:
-    """By each deal's number, or else its cards."""
+    """Store the strengths. Each key is a deal's number, or its cards if it has none."""
     rows = ((deal, draw, *strength) for deal, strength in strengths.items())
     db.executemany("INSERT OR IGNORE INTO deal_strengths VALUES (?, ?, ?, ?)", rows)
