@@ -10,7 +10,7 @@ from solitaire.klondike.moves import Zone
 from solitaire.klondike.notation import parse_card
 from solitaire.klondike.position import Position
 from solitaire.solver.judging.analyse import analyse
-from solitaire.solver.judging.evidence import Way, evidence_of_missed, winning_choice
+from solitaire.solver.judging.evidence import Difference, evidence_of_missed, winning_choice
 from solitaire.solver.judging.findings import cause_of, way_on
 from solitaire.solver.judging.missed import Idea, in_reach, missed_move
 from solitaire.solver.judging.stored import format_analysis, parse_analysis
@@ -76,8 +76,8 @@ def test_the_winning_choice_wins_whatever_was_played_instead():
                 assert choice.line == choice.win[: len(choice.line)] != ()
                 assert position.after(choice.win).is_won
                 assert "would have won" in choice_text(position, choice, is_luck=True)
-                met.add(choice.way)
-    assert met == set(Way)
+                met.add(choice.difference)
+    assert met == set(Difference)
 
 
 @pytest.mark.parametrize("record", [SHIFTED_DECK, WRONG_TWIN, MISSED_SPLIT])

@@ -6,7 +6,7 @@ from solitaire.cards import ACE, JACK, KING, QUEEN, Card
 from solitaire.features.hints.words import drawing_text
 from solitaire.klondike.moves import Move, Zone
 from solitaire.klondike.position import Position
-from solitaire.solver.judging.evidence import Way, WinningChoice
+from solitaire.solver.judging.evidence import Difference, WinningChoice
 from solitaire.solver.judging.findings import Finding
 from solitaire.solver.judging.missed import Idea, MissedMove
 from solitaire.solver.judging.values import (
@@ -129,7 +129,7 @@ def choice_text(position: Position, choice: WinningChoice, *, is_luck: bool) -> 
     text = sentence(_winning_text(position, choice))
     if is_luck:
         text = _("You could not know: {choice:lower}", choice=Clause(text))
-    named = None if choice.way is Way.LEAVE else choice.card
+    named = None if choice.difference is Difference.LEAVE else choice.card
     return spaced(text, _first_text(position, choice.win, named))
 
 
@@ -178,14 +178,14 @@ def _trick_text(missed: MissedMove) -> str:
 
 def _winning_text(position: Position, choice: WinningChoice) -> str:
     card = Named(choice.card)
-    match choice.way:
-        case Way.OTHER_CARD:
+    match choice.difference:
+        case Difference.OTHER_CARD:
             return _other_card_text(choice.card)
-        case Way.SAVE_PLACE:
+        case Difference.SAVE_PLACE:
             return _("Saving that place for {card:the} would have won.", card=card)
-        case Way.LEAVE if choice.card in position.waste:
+        case Difference.LEAVE if choice.card in position.waste:
             return _("Leaving {card:the} in the deck for later would have won.", card=card)
-        case Way.LEAVE:
+        case Difference.LEAVE:
             return _("Waiting to move {card:the} would have won.", card=card)
     match _onto(position, choice.line[0]):
         case Card() as target:

@@ -25,7 +25,7 @@ class Evidence(NamedTuple):
     decks: tuple[Position, ...] = ()
 
 
-class Way(Enum):
+class Difference(Enum):
     """How a win differs from the move that lost, in terms of a WinningChoice's `card`."""
 
     OTHER_CARD = auto()  # `card` takes the same place at once
@@ -35,7 +35,7 @@ class Way(Enum):
 
 
 class WinningChoice(NamedTuple):
-    way: Way
+    difference: Difference
     card: Card
     line: Moves
     win: Moves
@@ -45,7 +45,7 @@ def winning_choice(before: Position, move: Move, win: Moves) -> WinningChoice:
     """Where a win parts from the move that lost. `win` starts from the position `before`."""
     if move.card is None or win[0].card == move.card:
         assert win[0].card, "the win starts with the draw that lost"
-        return WinningChoice(Way.OTHER_MOVE, win[0].card, win[:1], win)
+        return WinningChoice(Difference.OTHER_MOVE, win[0].card, win[:1], win)
     positions = list(accumulate(win, Position.play, initial=before))
     own = next(made for made, later in enumerate(win) if later.card == move.card)
     place = before.cards_at(move.target)[-1:] if move.target.zone is Zone.COLUMN else None
@@ -53,10 +53,10 @@ def winning_choice(before: Position, move: Move, win: Moves) -> WinningChoice:
         if card and target == move.target and positions[made].cards_at(target)[-1:] == place:
             sooner = (win[made], *win[:made], *win[made + 1 :])
             if _wins(before, sooner):
-                return WinningChoice(Way.OTHER_CARD, card, sooner[:1], sooner)
-            return WinningChoice(Way.SAVE_PLACE, card, win[: made + 1], win)
+                return WinningChoice(Difference.OTHER_CARD, card, sooner[:1], sooner)
+            return WinningChoice(Difference.SAVE_PLACE, card, win[: made + 1], win)
     shown = next((n for n in range(own + 1) if positions[n].hidden != before.hidden), own + 1)
-    return WinningChoice(Way.LEAVE, move.card, win[:shown], win)
+    return WinningChoice(Difference.LEAVE, move.card, win[:shown], win)
 
 
 def evidence_for(finding: Finding, before: Position, move: Move, win: Moves) -> Evidence:
@@ -71,7 +71,7 @@ def evidence_for(finding: Finding, before: Position, move: Move, win: Moves) -> 
         return Evidence(line, win if win[: len(line)] == line else (), needy, None, decks)
     choice = winning_choice(before, move, win)
     hidden = finding.unlucky and finding.unlucky.card
-    needy = None if choice.way is Way.LEAVE else choice.card
+    needy = None if choice.difference is Difference.LEAVE else choice.card
     decks = _decks(before, hidden) or _decks(before, needy)
     return Evidence(choice.line, choice.win, needy, hidden, decks)
 

@@ -12,9 +12,9 @@ from solitaire.solver.search.restricted import GuidedGame, RestrictedGame
 from solitaire.solver.stock import Talons
 
 # A search, and how many states in all it is to visit before its tactic goes on.
-Request: TypeAlias = tuple[Search, int]
+Task: TypeAlias = tuple[Search, int]
 # A tactic asks for one search after another, and may end with a decision.
-Tactic: TypeAlias = Iterator[Request | Decision]
+Tactic: TypeAlias = Iterator[Task | Decision]
 
 _TURN: Final = 100  # states
 _FIRST_HUNT = 300  # states; each hunt has a tenth more than the last
@@ -42,7 +42,7 @@ class _Runner:
         self.decision: Decision | None = None
         self.is_over = False
         self._tactic = tactic
-        self._request: Request | None = None
+        self._request: Task | None = None
 
     def run(self, states: int) -> int:
         """Returns the states that were not needed."""
@@ -140,7 +140,7 @@ def relaxed_games(problem: Problem) -> list[tuple[type[RelaxedGame], Problem]]:
     return [(RelaxedGame, problem.with_talon_cut(kept)) for kept in (*cuts, len(problem.talon))]
 
 
-def _refute(searches: "_Searches", problem: Problem) -> Generator[Request, None, bool]:
+def _refute(searches: "_Searches", problem: Problem) -> Generator[Task, None, bool]:
     """Whether the game is shown to be lost.
 
     Each round waives every column that it can without the game becoming easy to win, and searches
@@ -173,7 +173,7 @@ class _Searches:
         self._paused: dict[frozenset[int], Search] = {}
         self._won: dict[frozenset[int], Decision] = {}
 
-    def run(self, waived: frozenset[int], visits: int) -> Generator[Request, None, Decision | None]:
+    def run(self, waived: frozenset[int], visits: int) -> Generator[Task, None, Decision | None]:
         # Waiving more columns never makes a game harder.
         for fewer, win in self._won.items():
             if fewer <= waived:
