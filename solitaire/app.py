@@ -23,7 +23,7 @@ from solitaire.store.game_store import GameStore, InPlay
 from solitaire.ui.screen import Screen
 from solitaire.ui.system.language import use_language
 from solitaire.ui.system.placement import Placement, first_place
-from solitaire.ui.system.window import Window, take_events, wait_for_event, wake
+from solitaire.ui.system.window import Window, open_display, take_events, wait_for_event, wake
 from solitaire.ui.words.catalogue import _
 from solitaire.ui.words.languages import missing_font_text
 
@@ -33,15 +33,6 @@ _WAIT_FOR_STORE = 0.5  # a store that is slower than this catches up with the op
 _FRAME_SECONDS = 0.016
 # A fast mouse reports 1,000 times a second, far more often than is worth painting.
 _SHORTEST_FRAME_SECONDS = 1 / 125
-
-
-def open_display() -> str | None:
-    """Open the display. If there is none, return SDL's reason."""
-    try:
-        pygame.display.init()
-    except pygame.error as error:
-        return str(error)
-    return None
 
 
 class App:
@@ -135,6 +126,7 @@ class App:
         cleanup.callback(database.close)
         found: list[InPlay] = []
         database.attempt(lambda db: found.append(store.claim_games_in_play(db)), lambda _done: None)
+        open_display()  # The store's thread reads meanwhile.
         stored = found[0] if database.wait(_WAIT_FOR_STORE) and found else None
         self.options = options = CurrentOptions(stored.options if stored else Options())
         self.window = Window(partial(first_place, options.values))

@@ -56,9 +56,11 @@ def _play(record: Record | None) -> int:
     folders = player_folders()
     # Else X11 parses its half-megabyte table of accents at each start.
     os.environ.setdefault("XCOMPOSECACHE", str(folders.cache))
-    if why_not := lazy.app.open_display():
-        return _fail(f"{_NO_DISPLAY} ({why_not})", folders)
-    with lazy.app.App(folders, record) as app:
+    try:
+        app = lazy.app.App(folders, record)
+    except ConnectionError as error:
+        return _fail(f"{_NO_DISPLAY} ({error})", folders)
+    with app:
         gc.freeze()
         gc.enable()
         app.run()

@@ -40,7 +40,10 @@ _MODULES = {
     "review": "solitaire.features.review.area",
     "saving": "solitaire.features.saving.area",
     "sharing": "solitaire.features.sharing.area",
-    # Only a Mac keeps its region in such a file.
+    # Most runs need none of these.
+    "json": "json",
+    "traceback": "traceback",
+    "worker_process": "solitaire.worker.process",
     "plistlib": "plistlib",
     # These do their work in the worker.
     "grading": "solitaire.solver.grading.grading",
@@ -52,7 +55,9 @@ _MODULES = {
 
 # The same table, in the form that the type checker and the builder of the download can read.
 if TYPE_CHECKING:
+    import json
     import plistlib
+    import traceback
 
     import solitaire.app as app
     import solitaire.cli.add_to_menu as cli_add_to_menu
@@ -86,6 +91,7 @@ if TYPE_CHECKING:
     import solitaire.solver.grading.grading as grading
     import solitaire.ui.system.screen_reader as screen_reader
     import solitaire.ui.widgets.system_fonts as system_fonts
+    import solitaire.worker.process as worker_process
     import solitaire.worker.serve as serve
 
     __all__ = [
@@ -104,6 +110,7 @@ if TYPE_CHECKING:
         "grading",
         "help",
         "hints",
+        "json",
         "launch",
         "lesson",
         "looks",
@@ -122,7 +129,9 @@ if TYPE_CHECKING:
         "set_search",
         "sharing",
         "system_fonts",
+        "traceback",
         "wiring",
+        "worker_process",
     ]
 else:
 

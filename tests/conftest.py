@@ -86,7 +86,7 @@ def without_wall_time(request, monkeypatch):
     for module in ("coach.answers", "coach.verdicts", "review.analysis"):
         monkeypatch.setattr(f"solitaire.features.{module}.SEARCH_SECONDS", 3600)
     if not request.node.get_closest_marker("real_worker"):
-        monkeypatch.setattr("solitaire.worker.jobs.WorkerProcess", SteppedWorker)
+        monkeypatch.setattr("solitaire.worker.process.WorkerProcess", SteppedWorker)
 
 
 _face, _back = lru_cache(maxsize=600)(render_face), lru_cache(maxsize=60)(render_back)

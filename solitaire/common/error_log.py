@@ -3,10 +3,9 @@
 import ctypes
 import sys
 import time
-import traceback
 from pathlib import Path
 
-from solitaire import __version__
+from solitaire import __version__, lazy
 
 FILE_NAME = "error.log"
 _logged: set[tuple[Path, str]] = set()
@@ -22,7 +21,7 @@ def complain(message: str) -> None:
 
 
 def details_of(error: BaseException) -> str:
-    return "".join(traceback.format_exception(error))
+    return "".join(lazy.traceback.format_exception(error))
 
 
 def log_error(folder: Path, details: str) -> Path | None:

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from enum import IntEnum
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from solitaire import lazy
 from solitaire.common.signals import Signal
 from solitaire.common.timers import Timers
 from solitaire.worker.messages import Reply, ReplyKind, Request
-from solitaire.worker.process import WorkerProcess
 
 IDLE_SECONDS = 2.5
 
@@ -59,12 +59,12 @@ class Worker:
         log: Callable[[str], object],
         patience: float | None = None,
     ) -> None:
-        self.process: WorkerProcess | None = None
+        self.process: lazy.worker_process.WorkerProcess | None = None
         self._timers, self._wake, self._log = timers, wake, log
         self._waiting: dict[Handle, _Submitted] = {}
         self._running: Handle | None = None
         self._serial, self._patience = 0, patience
-        self._replies: deque[tuple[WorkerProcess | None, Reply | None]] = deque()
+        self._replies: deque[tuple[object, Reply | None]] = deque()
 
     def another(self, patience: float) -> "Worker":
         return Worker(self._timers, self._wake, self._log, patience)
@@ -140,12 +140,12 @@ class Worker:
 
     def _send(self, request: Request) -> None:
         try:
-            self.process = self.process or WorkerProcess(self._receive)
+            self.process = self.process or lazy.worker_process.WorkerProcess(self._receive)
         except OSError as error:
             self._receive(None, Reply(request.serial, ReplyKind.FAILED, f"No worker: {error}"))
         else:
             self.process.send(request)
 
-    def _receive(self, process: WorkerProcess | None, reply: Reply | None) -> None:
+    def _receive(self, process: object, reply: Reply | None) -> None:
         self._replies.append((process, reply))
         self._wake()

@@ -1,6 +1,5 @@
 """Finds KDE's and GNOME's card sets, and says where their rendered cards are kept."""
 
-import json
 import os
 import re
 import zlib
@@ -11,6 +10,7 @@ from typing import NamedTuple
 
 import platformdirs
 
+from solitaire import lazy
 from solitaire.common.paths import Folders
 
 DRAWING_SUFFIXES = (".svg", ".svgz")
@@ -104,7 +104,7 @@ def added_card_set_cache(key: str, folders: Folders) -> Path:
 
 def facts_in(folder: Path) -> CardSetFacts | None:
     with suppress(OSError, ValueError, TypeError):
-        return CardSetFacts(*json.loads((folder / FACTS).read_bytes()))
+        return CardSetFacts(*lazy.json.loads((folder / FACTS).read_bytes()))
     return None
 
 

@@ -10,8 +10,10 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from functools import cache
 from pathlib import Path
+from typing import BinaryIO
 
 import pygame
+import pygame.pkgdata
 from pygame import Rect, Surface
 
 from solitaire.ui.art.table import render_icon
@@ -42,6 +44,20 @@ class _DropEvent(ctypes.Structure):
         ("file", ctypes.c_void_p),
         ("rest", ctypes.c_byte * 48),
     )
+
+
+def open_display() -> None:
+    """Raises ConnectionError if there is none."""
+    try:
+        pygame.display.init()  # `pygame.init` would also open the mixer, which never sleeps.
+    except pygame.error as error:
+        raise ConnectionError(error) from error
+    # pygame lets a program replace this function. Its own loads zipfile to find a window's icon.
+    vars(pygame.pkgdata)["getResource"] = _open_pygames_file
+
+
+def _open_pygames_file(name: str) -> BinaryIO:
+    return Path(pygame.__file__).with_name(name).open("rb")
 
 
 def take_events() -> list[pygame.Event]:
@@ -116,8 +132,6 @@ class Window:
     """The window starts hidden, as a screen reader must be attached before it shows."""
 
     def __init__(self, place_on: Callable[[list[Rect], bool, float], Rect]) -> None:
-        # Not pygame.init, which would also open the mixer, which never sleeps.
-        pygame.display.init()
         pygame.font.init()
         if is_x11 := pygame.display.get_driver() == "x11":
             # Else SDL paints through OpenGL. On Wayland and macOS it has no other way.
