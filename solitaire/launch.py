@@ -53,6 +53,7 @@ def _play(record: Record | None) -> int:
 
     # Starting up makes much that lasts and no garbage, so collecting would only cost time.
     gc.disable()
+    lazy.load_pygame()
     folders = player_folders()
     # Else X11 parses its half-megabyte table of accents at each start.
     os.environ.setdefault("XCOMPOSECACHE", str(folders.cache))

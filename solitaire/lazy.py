@@ -3,9 +3,10 @@
 Most of a launch is imports, and most runs open few of the features.
 """
 
+import sys
 from importlib import import_module
 from types import ModuleType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 _MODULES = {
     # The three programs: the window, the worker and the commands.
@@ -44,6 +45,8 @@ _MODULES = {
     "json": "json",
     "traceback": "traceback",
     "worker_process": "solitaire.worker.process",
+    "mixer": "pygame.mixer",
+    "pygame_system": "pygame.system",
     "plistlib": "plistlib",
     # These do their work in the worker.
     "grading": "solitaire.solver.grading.grading",
@@ -53,11 +56,27 @@ _MODULES = {
     "set_search": "solitaire.features.looks.own_files.set_search",
 }
 
+_OPTIONAL_IN_PYGAME = ("pygame._debug", "pygame.mixer", "pygame.mixer_music", "pygame.system")
+
+
+def load_pygame() -> None:
+    """Load it without its optional modules, which would take a tenth of the launch."""
+    # Python refuses to import a name that is None here, and pygame then does without that module.
+    left_out: dict[str, Any] = dict.fromkeys(set(_OPTIONAL_IN_PYGAME) - set(sys.modules))
+    sys.modules.update(left_out)
+    import_module("pygame")
+    for name in left_out:
+        del sys.modules[name]
+
+
 # The same table, in the form that the type checker and the builder of the download can read.
 if TYPE_CHECKING:
     import json
     import plistlib
     import traceback
+
+    import pygame.mixer as mixer
+    import pygame.system as pygame_system
 
     import solitaire.app as app
     import solitaire.cli.add_to_menu as cli_add_to_menu
@@ -114,12 +133,14 @@ if TYPE_CHECKING:
         "launch",
         "lesson",
         "looks",
+        "mixer",
         "options",
         "parser",
         "pictures",
         "plistlib",
         "practice",
         "progress",
+        "pygame_system",
         "result",
         "review",
         "saving",

@@ -3,8 +3,7 @@
 import os
 import sys
 
-import pygame
-
+from solitaire import lazy
 from solitaire.ui.widgets import fonts
 from solitaire.ui.words import catalogue, languages
 
@@ -26,6 +25,7 @@ def _preferred() -> list[str]:
     if sys.platform == "linux":
         return languages.locales_in_environment()
     systems = [
-        f"{each['language']}_{each['country'] or ''}" for each in pygame.system.get_pref_locales()
+        f"{each['language']}_{each['country'] or ''}"
+        for each in lazy.pygame_system.get_pref_locales()
     ]
     return [*os.environ.get("LANGUAGE", "").split(":"), *systems]

@@ -1,7 +1,6 @@
 """Sound effects."""
 
-import pygame
-
+from solitaire import lazy
 from solitaire.common.paths import ASSETS
 from solitaire.common.timers import Timers
 from solitaire.options import CurrentOptions
@@ -13,7 +12,7 @@ _QUIET_SECONDS = 8
 class Sounds:
     def __init__(self, options: CurrentOptions, timers: Timers) -> None:
         self._options, self._timers = options, timers
-        self._loaded: dict[str, pygame.mixer.Sound] = {}
+        self._loaded: dict[str, lazy.mixer.Sound] = {}
         self._has_device = True
 
     def play(self, name: str) -> None:
@@ -21,9 +20,9 @@ class Sounds:
             return
         if self._has_device:
             try:
-                pygame.mixer.init()
+                lazy.mixer.init()
                 if name not in self._loaded:
-                    self._loaded[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
+                    self._loaded[name] = lazy.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
                 self._loaded[name].play()
             except (ImportError, OSError, RuntimeError):  # pygame's own error is a RuntimeError
                 self._has_device = False
@@ -32,5 +31,5 @@ class Sounds:
     def close(self) -> None:
         if self._loaded:
             self._loaded.clear()
-            pygame.mixer.quit()
+            lazy.mixer.quit()
         self._has_device = True  # one may be plugged in by the next sound
