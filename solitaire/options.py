@@ -4,8 +4,9 @@ from collections.abc import Container
 from typing import Any, NamedTuple
 
 from solitaire.common.signals import Signal
-from solitaire.klondike.rules import Rules, Scoring
+from solitaire.klondike.rules import REDEAL_LIMITS, Rules, Scoring
 
+USUAL_REDEALS = "usual"  # as many as the scoring gives
 RANDOM_DEALS = "random"
 DEAL_KINDS = ("easy", "medium", "hard", "expert", RANDOM_DEALS)
 # How long an animation takes, as a multiple of its normal length.
@@ -37,6 +38,9 @@ class Options(NamedTuple):
     large_index: bool = False
     four_colour: bool = False
     left_handed: bool = False
+    redeals: str = USUAL_REDEALS  # or a key of `REDEAL_LIMITS`
+    face_up: bool = False
+    finishes_itself: bool = True
     full_screen: bool = False  # this and the fields after it are the `PLACEMENT`
     maximised: bool = False
     has_place: bool = False
@@ -47,7 +51,9 @@ class Options(NamedTuple):
 
     @property
     def rules(self) -> Rules:
-        return Rules(self.draw, Scoring(self.scoring))
+        return Rules(
+            self.draw, Scoring(self.scoring), REDEAL_LIMITS.get(self.redeals), self.face_up
+        )
 
     @property
     def deal_kind_field(self) -> str:
@@ -76,6 +82,7 @@ _ON_ANY_DESKTOP = range(-100_000, 100_000)  # SDL fails on a place that is far o
 _CHOICES: dict[str, Container[object]] = {
     "draw": [1, 3],
     "scoring": [*Scoring],
+    "redeals": [USUAL_REDEALS, *REDEAL_LIMITS],
     "difficulty": [*DEAL_KINDS],
     "vegas_difficulty": [*DEAL_KINDS],
     "animation": [*ANIMATION_PACES],

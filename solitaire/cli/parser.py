@@ -10,7 +10,7 @@ from solitaire import __version__, lazy
 from solitaire.cli.arguments import CommandError
 from solitaire.common.error_log import complain
 from solitaire.klondike.errors import RefusalError
-from solitaire.klondike.rules import Scoring
+from solitaire.klondike.rules import REDEAL_LIMITS, Scoring
 from solitaire.solver.grading.grades import Difficulty
 from solitaire.ui.words.refusals import refusal_text
 
@@ -44,7 +44,9 @@ def _parser() -> ArgumentParser:
     parser.add_argument("--version", action="version", version=f"solitaire {__version__}")
     _add_rules(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    parser.set_defaults(command="play", deal=None, draw=None, scoring=None)
+    parser.set_defaults(
+        command="play", deal=None, draw=None, scoring=None, redeals=None, face_up=None
+    )
 
     def command(name: str, summary: str, rules: bool = True, json: bool = True) -> ArgumentParser:
         added = commands.add_parser(name, help=summary, description=summary)
@@ -101,6 +103,16 @@ def _add_rules(parser: ArgumentParser) -> None:
         choices=[*map(str, Scoring)],
         default=SUPPRESS,
         help="Vegas also limits the redeals",
+    )
+    parser.add_argument(
+        "--redeals",
+        type=str.lower,
+        choices=[*REDEAL_LIMITS],
+        default=SUPPRESS,
+        help="a limit in place of the one that the scoring gives",
+    )
+    parser.add_argument(
+        "--face-up", action="store_true", default=SUPPRESS, help="every card can be seen"
     )
 
 

@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from solitaire.cli import challenges
-from solitaire.cli.arguments import CommandError, rules_of
+from solitaire.cli.arguments import CommandError, house_rules_of, rules_of
 from solitaire.features.practice.puzzles.attempt import PuzzleProgress, attempt_at
 from solitaire.features.practice.puzzles.values import Puzzle, shipped_puzzles
 from solitaire.features.practice.puzzles.ways import is_same_step
@@ -39,8 +39,8 @@ def run(flags: Namespace) -> None:
 
 
 def _print_puzzles(flags: Namespace) -> None:
-    if flags.date or flags.scoring:
-        raise CommandError("--puzzles takes no --date or --scoring")
+    if flags.date or flags.scoring or house_rules_of(flags):
+        raise CommandError("--puzzles takes no --date, --scoring, --redeals or --face-up")
     if flags.difficulty == Difficulty.EXPERT:
         raise CommandError("a puzzle is easy, medium or hard")
     chosen = [

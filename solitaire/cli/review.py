@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from solitaire.cli.arguments import CommandError, record_of, rules_of
+from solitaire.cli.arguments import CommandError, record_of
 from solitaire.features.progress.causes import conclusion
 from solitaire.features.review.words import (
     chances_text,
@@ -22,7 +22,7 @@ from solitaire.solver.judging.values import Analysis, Judgement
 
 
 def run(flags: Namespace) -> None:
-    record = record_of(flags.deal, rules_of(flags))
+    record = record_of(flags.deal, flags)
     if flags.move and flags.move > len(record.moves):
         raise CommandError(f"there is no move {flags.move}: the game has {len(record.moves)}")
     analysis = analyse(record.opening, record.moves, seconds=flags.seconds, look_further=False)

@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from solitaire.cli.arguments import CommandError, reading_store, record_of, rules_of
+from solitaire.cli.arguments import CommandError, reading_store, record_of
 from solitaire.common.paths import player_folders
 from solitaire.klondike.game import Game
 from solitaire.klondike.play_log import Event, EventKind, Origin
@@ -17,7 +17,7 @@ def run(flags: Namespace) -> None:
     if flags.deal is None:
         game = _game_played_last()
     else:
-        deal, rules, moves = record_of(flags.deal, rules_of(flags))
+        deal, rules, moves = record_of(flags.deal, flags)
         game = Game(Origin(POSTED, deal, rules), (Event(EventKind.MOVE, 0, str(m)) for m in moves))
     print(json.dumps(_summary(game)) if flags.json else game.record)
 

@@ -9,7 +9,7 @@ from contextlib import nullcontext
 
 from tqdm import tqdm
 
-from solitaire.cli.arguments import CommandError, deals_of, rules_of
+from solitaire.cli.arguments import CommandError, deals_of
 from solitaire.klondike.errors import RefusalError
 from solitaire.klondike.moves import Move
 from solitaire.klondike.notation import format_moves
@@ -40,7 +40,7 @@ def _read_all(flags: Namespace) -> list[Position]:
     positions: list[Position] = []
     for count, deal in enumerate(flags.deals, 1):
         try:
-            positions += (posted.record.position for posted in deals_of(deal, rules_of(flags)))
+            positions += (posted.record.position for posted in deals_of(deal, flags))
         except RefusalError as refusal:
             if len(flags.deals) == 1:
                 raise

@@ -10,7 +10,13 @@ from solitaire.features.progress.rating.estimate import Rating, rating_of
 from solitaire.features.progress.rating.matches import matches
 from solitaire.features.progress.rating.queries import ended_games
 from solitaire.features.progress.rating.words import basis_text, rating_name, title_of
-from solitaire.features.progress.statistics import Scope, Statistics, daily_streak, statistics
+from solitaire.features.progress.statistics import (
+    HOUSE_RULES,
+    Scope,
+    Statistics,
+    daily_streak,
+    statistics,
+)
 from solitaire.features.progress.words import difficulty_rows, result_rows, win_rows, won_of
 from solitaire.klondike.rules import RULE_SETS
 from solitaire.ui.words.figures import dollars, rules_name, score_text
@@ -19,18 +25,24 @@ from solitaire.ui.words.figures import dollars, rules_name, score_text
 def run(flags: Namespace) -> None:
     with reading_store() as db:
         total, by_rules = statistics(db, Scope()), {r: statistics(db, r) for r in RULE_SETS}
+        house = statistics(db, HOUSE_RULES)
         balance, streak = vegas_balance(db), daily_streak(db, date.today())
         ended = {draw: ended_games(db, draw) for draw in (3, 1)}
     # Rating can take seconds, so it is done with the store closed, as a window may want to write.
     ratings = {draw: rating_of(matches(games, draw)) for draw, games in ended.items()}
     if flags.json:
-        rule_sets = [rules._asdict() | _as_json(figures) for rules, figures in by_rules.items()]
+        rule_sets = [
+            {"draw": rules.draw, "scoring": rules.scoring} | _as_json(figures)
+            for rules, figures in by_rules.items()
+        ]
         overall = {"played": total.played, "won": total.won, "total": _as_json(total)}
         others = {"vegas_balance": balance, "daily_streak": streak, "rule_sets": rule_sets}
         rated = [_rating_as_json(draw, rating) for draw, rating in ratings.items()]
-        print(json.dumps(overall | others | {"ratings": rated}))
+        print(json.dumps(overall | others | {"ratings": rated, "house_rules": _as_json(house)}))
         return
     print(f"Played {total.played}, won {total.won}")
+    if house.played:
+        print(f"With house rules: played {house.played}, won {house.won}")
     if balance:
         print(f"Vegas balance {dollars(balance)}")
     if streak:

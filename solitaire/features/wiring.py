@@ -57,6 +57,7 @@ class Wiring:
         pool.load()
         self.dealer = Dealer(options, pool, timers)
         current = CurrentGame(first or self.dealer.random(), timers)
+        current.finishes_itself = options.values.finishes_itself
         current.in_slots.update((game.origin.slot, game) for game in stored)
         self.parts = parts = Parts(
             current=current,
@@ -136,6 +137,7 @@ class Wiring:
         self.parts.timers.after(0, self._refresh_buttons)
 
     def _on_options(self, before: Options, after: Options) -> None:
+        self.parts.current.finishes_itself = after.finishes_itself
         if before.language != after.language:
             self.parts.language_changed.emit()
         if before.shows_verdict != after.shows_verdict:

@@ -45,6 +45,7 @@ class CurrentGame:
     def __init__(self, first: Game, timers: Timers) -> None:
         self.game = first
         self.in_slots: dict[str, Game] = {}  # the game on the table, and those that wait beside it
+        self.finishes_itself = True  # as the option of that name
         self._timers = timers
         self._holds: set[Hold] = set()
         queue = SignalQueue()
@@ -114,7 +115,9 @@ class CurrentGame:
             self._leave(game)
 
     def play(self, *moves: Move, send_safe_cards: bool = False) -> None:
-        self.game.play(*moves, send_safe_cards=send_safe_cards)
+        self.game.play(
+            *moves, send_safe_cards=send_safe_cards, finishes_itself=self.finishes_itself
+        )
         self._moved(Change.PLAYED)
 
     def undo(self) -> None:

@@ -170,14 +170,18 @@ class Game:
         self.log.append(event)
         self._logged.add(kind)
 
-    def set_up(self, moves: Sequence[Move], *, send_safe_cards: bool = False) -> "Game":
+    def set_up(
+        self, moves: Sequence[Move], *, send_safe_cards: bool = False, finishes_itself: bool = True
+    ) -> "Game":
         """Make a record's moves, and those that follow by themselves. None is the player's."""
         for move in moves:
             self.note(EventKind.MOVE, move)
-        self._play_on(0, send_safe_cards and not moves)
+        self._play_on(0, send_safe_cards and not moves, finishes_itself)
         return self
 
-    def play(self, *moves: Move, send_safe_cards: bool = False) -> None:
+    def play(
+        self, *moves: Move, send_safe_cards: bool = False, finishes_itself: bool = True
+    ) -> None:
         """Make the moves, and those that follow by themselves, as one turn.
 
         An illegal move raises IllegalMoveError and changes nothing.
@@ -190,7 +194,7 @@ class Game:
             self.note(EventKind.BEGIN, date.today())
         self.append(Event(EventKind.MOVE, at_ms, str(turn[0])))
         self._chain(turn[1:], at_ms)
-        self._play_on(at_ms, send_safe_cards)
+        self._play_on(at_ms, send_safe_cards, finishes_itself)
 
     def undo(self) -> None:
         if self.can_undo:
@@ -218,13 +222,15 @@ class Game:
         self.note(EventKind.UNDO if cursor < self.cursor else EventKind.REDO, cursor)
         self.hold_clock(self._held)
 
-    def _play_on(self, at_ms: int, send_safe_cards: bool) -> None:
+    def _play_on(self, at_ms: int, send_safe_cards: bool, finishes_itself: bool) -> None:
         # In a challenge, moves that the player did not make would count against par and limit.
         if send_safe_cards and not self.origin.terms.has_goal:
             self._chain(autoplay.safe_cards_up(self.position, self._was_taken_down), at_ms)
-        finish, now = autoplay.free_finish(self.position), self.snapshots[self.cursor]
-        if self.origin.goal.is_met_by(finish, now.position, now.score, self.cursor):
-            self._chain(finish, at_ms)
+        # Challenges, puzzles and the lesson are the same for everyone.
+        if finishes_itself or not self.origin.terms.is_listed:
+            finish, now = autoplay.free_finish(self.position), self.snapshots[self.cursor]
+            if self.origin.goal.is_met_by(finish, now.position, now.score, self.cursor):
+                self._chain(finish, at_ms)
         if self.is_won and not self.has(EventKind.WIN):
             self.append(
                 Event(EventKind.WIN, at_ms, f"{self.score} {self.cursor} {time.time():.0f}")

@@ -43,6 +43,11 @@ class Position(NamedTuple):
         return all(len(foundation) == KING for foundation in self.foundations)
 
     @property
+    def cards_up(self) -> int:
+        """How many cards are on the foundations."""
+        return sum(map(len, self.foundations))
+
+    @property
     def heights(self) -> dict[str, int]:
         """How far each suit has been built."""
         built = {pile[0].suit: len(pile) for pile in self.foundations if pile}

@@ -33,11 +33,20 @@ class Record(NamedTuple):
         """The deal and the rules, with no card given away."""
         deal = self.deal.number or format_deal(self.deal)
         scoring = "no" if self.rules.scoring is Scoring.NONE else self.rules.scoring
-        return f"Solitaire deal {deal}, draw {self.rules.draw}, {scoring} scoring"
+        parts = [f"Solitaire deal {deal}", f"draw {self.rules.draw}", f"{scoring} scoring"]
+        if (limit := self.rules.redeals) is not None:
+            parts.append("1 redeal" if limit == 1 else f"{limit or 'no'} redeals")
+        if self.rules.face_up:
+            parts.append("face up")
+        return ", ".join(parts)
 
     def __str__(self) -> str:
         start = self.opening
         lines = [f"Draw: {self.rules.draw}", f"Scoring: {self.rules.scoring}"]
+        if self.rules.redeals is not None:
+            lines.append(f"Redeals: {self.rules.redeals}")
+        if self.rules.face_up:
+            lines.append("Face up: yes")
         if start.redeals:
             lines.append(f"Redeals made: {start.redeals}")
         if any(start.foundations):
@@ -65,6 +74,8 @@ def position_as_json(position: Position) -> dict[str, object]:
         "redeals": position.redeals,
         "draw": position.rules.draw,
         "scoring": position.rules.scoring,
+        "max_redeals": position.rules.max_redeals,
+        "face_up": position.rules.face_up,
     }
 
 

@@ -10,7 +10,7 @@ _SHORTEST_BONUS_SECONDS = 30
 
 def starting_score(position: Position) -> int:
     """What the cards on the foundations, and those turned face up, would have earned."""
-    cards_up = sum(map(len, position.foundations))
+    cards_up = position.cards_up
     if position.rules.scoring is Scoring.VEGAS:
         return 5 * cards_up - 52
     turned_over = sum(range(COLUMNS)) - sum(position.hidden)

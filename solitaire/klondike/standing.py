@@ -90,7 +90,7 @@ def standing(game: Game, *what_if: Event) -> Standing:
         is_assisted=is_assisted,
         is_clean=EventKind.HINT not in before_win and EventKind.UNDO not in before_win,
         sets_records=(counts_as is Result.WON or (is_vegas_loss and is_left))
-        and not (is_assisted or EventKind.COUNTED_RETRY in kinds),
+        and not (is_assisted or EventKind.COUNTED_RETRY in kinds or origin.rules.has_house_rules),
         is_later_win=is_counted and is_practice and result is Result.WON,
         has_crown=has_crown,
         is_begun_on_its_day=origin.terms.earns_crown and begun_on == str(origin.day),

@@ -17,13 +17,14 @@ class Seen(NamedTuple):
     """A position without its unseen cards: those face down and, in the first pass, the stock.
 
     Positions that differ only in where those cards lie give the same value, so nothing that is
-    worked out from it can depend on them. The fields are as in Position.
+    worked out from it can depend on them. The fields are as in Position. In face-up play no card
+    is unseen, and those that lie covered in the columns are `remembered`.
     """
 
     rules: Rules
     face_up: tuple[Cards, ...]  # each column's face-up cards
     hidden: tuple[int, ...]  # the unseen places in each column
-    stock: Cards  # empty until the waste has been turned over
+    stock: Cards  # empty while any of it is unseen
     unseen_stock: int  # the unseen places in the stock
     waste: Cards
     foundations: tuple[Cards, ...]
@@ -42,11 +43,12 @@ class Seen(NamedTuple):
         known = () if unseen else stock
         left = position.redeals_left
         seen = cls(rules, face_up, hidden, known, unseen, waste, foundations, fan, redeals, left)
-        if not earlier:
+        if not (earlier or rules.face_up):
             return seen
         face_down = [column[:down] for column, down in zip(columns, hidden, strict=True)]
         places = enumerate(chain(*face_down, stock[:unseen]))
-        return seen._replace(remembered=tuple((n, card) for n, card in places if card in earlier))
+        remembered = [(n, card) for n, card in places if rules.face_up or card in earlier]
+        return seen._replace(remembered=tuple(remembered))
 
     @property
     def cards(self) -> frozenset[Card]:
@@ -77,7 +79,7 @@ class Seen(NamedTuple):
 
 def unseen_stock(position: Position) -> int:
     """How many stock cards the player has yet to see. After a redeal, all have been seen."""
-    return 0 if position.redeals else len(position.stock)
+    return 0 if position.redeals or position.rules.face_up else len(position.stock)
 
 
 def seen_before(position: Position, number: int, seen: Sequence[Set[Card]]) -> Seen:

@@ -117,5 +117,5 @@ class Talons:
 
 
 def _key(cards: int, waste: int, redeals: int | None) -> int:
-    """Tells apart the talons of one row of cards."""
-    return cards << 8 | (3 if redeals is None else redeals) << 6 | waste
+    """Tells apart the talons of one row of cards. No limit is as high as 7."""
+    return cards << 9 | (7 if redeals is None else redeals) << 6 | waste

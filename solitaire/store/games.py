@@ -10,7 +10,7 @@ from typing import Any
 from solitaire.klondike.game import Game
 from solitaire.klondike.notation import format_deal, parse_deal
 from solitaire.klondike.play_log import Event, EventKind, Origin, count_plays, format_log, parse_log
-from solitaire.klondike.rules import Rules, Scoring
+from solitaire.klondike.rules import Rules
 from solitaire.klondike.standing import Result, standing
 from solitaire.klondike.terms import TERMS
 
@@ -30,14 +30,13 @@ def game_row(game: Game) -> GameRow:
     return {
         "id": game.id,
         **origin._asdict(),
-        **origin.rules._asdict(),
+        **dict(zip(("draw", "scoring", "house_rules"), origin.rules.stored, strict=True)),
         **now._asdict(),
         "deal": format_deal(origin.deal),
         "number": origin.deal.number and str(origin.deal.number),
         "day": origin.day and origin.day.isoformat(),
         "dealt_on": origin.dealt_on and origin.dealt_on.isoformat(),
         "on_table": not (game.is_won or now.is_left or game.is_put_away),
-        "house_rules": "",
         "played_at": int(time.time()),
         "clock_ms": game.clock.elapsed_ms,
         "log": tuple(game.log),
@@ -104,7 +103,7 @@ def game_of(row: GameRow, now: Callable[[], float] = time.monotonic) -> Game | N
         origin = Origin(
             kind=row["kind"],
             deal=parse_deal(row["deal"])._replace(number=row["number"] and int(row["number"])),
-            rules=Rules(row["draw"], Scoring(row["scoring"])),
+            rules=Rules.from_stored(row["draw"], row["scoring"], row["house_rules"]),
             timed=bool(row["timed"]),
             cumulative=bool(row["cumulative"]),
             difficulty=row["difficulty"],

@@ -108,7 +108,7 @@ INSERT OR IGNORE INTO helped_deals SELECT deal FROM old_games WHERE assisted OR 
 INSERT INTO reviews (game, plays, cause) SELECT id, plays, cause
     FROM old_games JOIN games USING (id) WHERE cause IS NOT NULL;
 INSERT OR IGNORE INTO options SELECT * FROM old_options WHERE name NOT LIKE 'statistics%';
-INSERT OR IGNORE INTO reserve SELECT * FROM old_reserve;
+INSERT OR IGNORE INTO reserve SELECT *, '' FROM old_reserve;
 DROP TABLE old_games;
 DROP TABLE old_options;
 DROP TABLE old_reserve;
@@ -118,6 +118,7 @@ DROP TABLE moves;
 _FROM_4_TO_5 = """
 ALTER TABLE games RENAME COLUMN extends_daily_streak TO is_begun_on_its_day;
 ALTER TABLE games ADD COLUMN house_rules TEXT NOT NULL DEFAULT '';
+ALTER TABLE reserve ADD COLUMN house_rules TEXT NOT NULL DEFAULT '';
 DROP INDEX IF EXISTS games_in_figures;
 """
 

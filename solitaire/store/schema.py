@@ -71,7 +71,8 @@ CREATE TABLE reserve (          -- graded deals that were found ahead of need
     number TEXT PRIMARY KEY CHECK (number NOT GLOB '*[^0-9]*'),
     draw INTEGER NOT NULL,
     scoring TEXT NOT NULL,
-    difficulty TEXT NOT NULL
+    difficulty TEXT NOT NULL,
+    house_rules TEXT NOT NULL DEFAULT ''
 ) WITHOUT ROWID;
 CREATE TABLE deal_strengths (   -- what simulated play has found, kept only to save time
     deal TEXT NOT NULL,         -- its number, or else its cards

@@ -224,7 +224,8 @@ CREATE TABLE reserve (          -- graded deals that were found ahead of need
     number TEXT PRIMARY KEY CHECK (number NOT GLOB '*[^0-9]*'),
     draw INTEGER NOT NULL,
     scoring TEXT NOT NULL,
-    difficulty TEXT NOT NULL
+    difficulty TEXT NOT NULL,
+    house_rules TEXT NOT NULL DEFAULT ''
 ) WITHOUT ROWID;
 CREATE TABLE reviews (
     game INTEGER NOT NULL,

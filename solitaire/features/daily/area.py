@@ -94,13 +94,18 @@ class DailyArea(GameKind):
         def calendar(found: tuple[int, Marks, dict[date, Rules]]) -> Modal:
             def rules_of(day: date) -> Rules:
                 game = self._in_progress(day)
-                return crowns.get(day, game.rules if game else self._options.values.rules)
+                return crowns.get(day, game.rules if game else self._rules)
 
             streak, marked, crowns = found
             return CalendarDialog(today, streak, marked, rules_of, play, self._open, self._timers)
 
         today = date.today()
         self._open_after(lambda db: (daily_streak(db, today), marks(db), crown_rules(db)), calendar)
+
+    @property
+    def _rules(self) -> Rules:
+        """A day's deal is the same contest for everyone."""
+        return self._options.values.rules.without_house_rules
 
     def _offer_next_day(self, won: Game, open_dialog: OpenDialog, dialog: Modal) -> None:
         """Open the dialog of a win, with a way to a day that has no crown yet."""
@@ -125,7 +130,7 @@ class DailyArea(GameKind):
         return game if game and game.origin.day == day and self._is_worth_resuming(game) else None
 
     def _is_worth_resuming(self, game: Game) -> bool:
-        has_old_rules = game.is_untouched and game.rules != self._options.values.rules
+        has_old_rules = game.is_untouched and game.rules != self._rules
         return not (game.is_won or has_old_rules)
 
     def _deal(self, day: date) -> None:
@@ -134,5 +139,5 @@ class DailyArea(GameKind):
                 record = Record(numbered_deal(number), rules)
                 self._current.start(self._dealer.deal(record, DAILY, Difficulty.MEDIUM.value, day))
 
-        rules = self._options.values.rules
+        rules = self._rules
         self._search.start(_("Finding the daily deal…"), partial(daily_deal, day, rules), start)

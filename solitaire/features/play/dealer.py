@@ -8,7 +8,7 @@ from solitaire.klondike.deals import numbered_deal, random_deal_number
 from solitaire.klondike.game import Game
 from solitaire.klondike.play_log import Origin
 from solitaire.klondike.record import Record
-from solitaire.klondike.rules import Scoring
+from solitaire.klondike.rules import Rules, Scoring
 from solitaire.klondike.terms import CHOSEN, NEW, POSTED
 from solitaire.options import RANDOM_DEALS, CurrentOptions
 from solitaire.solver.grading.grades import Difficulty
@@ -29,10 +29,15 @@ class Dealer:
         deal, rules, moves = record
         if kind == CHOSEN and (moves or not deal.is_fresh):
             kind = POSTED
-        cumulative = options.cumulative and rules.scoring is Scoring.VEGAS
+        # House rules change the odds, so their money stays out of the balance.
+        cumulative = options.cumulative and rules == Rules(rules.draw, Scoring.VEGAS)
         origin = Origin(kind, deal, rules, options.timed, cumulative, difficulty, day, date.today())
         game = Game(origin, now=self._timers.now)
-        return game.set_up(moves, send_safe_cards=options.send_safe_cards and deal.is_fresh)
+        return game.set_up(
+            moves,
+            send_safe_cards=options.send_safe_cards and deal.is_fresh,
+            finishes_itself=options.finishes_itself,
+        )
 
     def numbered(self, number: int, difficulty: str | None = None) -> Game:
         return self.deal(Record(numbered_deal(number), self._options.values.rules), NEW, difficulty)

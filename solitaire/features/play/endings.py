@@ -81,7 +81,10 @@ class DeadEnd:
 
 
 class FinishOffer:
-    """Offers the finish that would cost points. One that costs nothing starts by itself."""
+    """Offers the finish that would cost points.
+
+    One that costs nothing starts by itself or, with that option off, waits for the Finish command.
+    """
 
     def __init__(self, current: CurrentGame, commands: Commands, notice: Notice) -> None:
         self._current, self._commands, self._notice = current, commands, notice

@@ -5,13 +5,14 @@ from functools import partial
 from sqlite3 import Connection
 
 from solitaire import lazy
-from solitaire.klondike.rules import Rules, Scoring
+from solitaire.klondike.rules import Rules
 from solitaire.solver.grading.grades import GRADED_RULES, Difficulty, graded_as, starter_deals
 from solitaire.store.database import Database
 from solitaire.store.faults import Trouble
 from solitaire.worker.jobs import Handle, Priority, Worker
 
 FEW_DEALS = 50
+_COLUMNS = "number, difficulty, draw, scoring, house_rules"
 _Reserve = dict[int, tuple[Rules, str]]  # deals that were found ahead of need
 
 
@@ -57,7 +58,8 @@ class DealPool:
         def on_found(number: int | None) -> None:
             if number:
                 self._reserve[number] = rules, difficulty
-                add, row = "REPLACE INTO reserve VALUES (?, ?, ?, ?)", (number, *rules, difficulty)
+                add = f"REPLACE INTO reserve ({_COLUMNS}) VALUES (?, ?, ?, ?, ?)"
+                row = number, difficulty, *rules.stored
                 self._database.write(("reserve", number), lambda db: db.execute(add, row))
                 self._top_up(rules, difficulty, in_hand + 1)
 
@@ -67,8 +69,8 @@ class DealPool:
 
 def _dealt_and_reserve(db: Connection) -> tuple[set[int], _Reserve]:
     reserve = {
-        int(number): (Rules(draw, Scoring(scoring)), difficulty)
-        for number, draw, scoring, difficulty in db.execute("SELECT * FROM reserve")
+        int(number): (Rules.from_stored(*rules), difficulty)
+        for number, difficulty, *rules in db.execute(f"SELECT {_COLUMNS} FROM reserve")
     }
     dealt: set[int] = set()
     for numbers in ([*reserve], *(starter_deals(r, d) for r in GRADED_RULES for d in Difficulty)):

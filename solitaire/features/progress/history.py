@@ -4,7 +4,7 @@ from datetime import date, datetime
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from solitaire.klondike.rules import Rules, Scoring
+from solitaire.klondike.rules import Rules
 from solitaire.klondike.standing import Result
 from solitaire.store.games import LISTED
 
@@ -32,20 +32,20 @@ def list_games(db: Connection, first: int, count: int) -> list[PastGame]:
     """A page of games, last played first."""
     page = f"SELECT id FROM games WHERE {LISTED} ORDER BY played_order DESC LIMIT ? OFFSET ?"
     rows = db.execute(
-        f"SELECT id, draw, scoring, {', '.join(PastGame._fields[2:])} FROM {_WITH_REVIEWS}"
-        f" WHERE id IN ({page}) ORDER BY played_order DESC",
+        f"SELECT id, draw, scoring, house_rules, {', '.join(PastGame._fields[2:])}"
+        f" FROM {_WITH_REVIEWS} WHERE id IN ({page}) ORDER BY played_order DESC",
         (count, first),
     )
     return [
         PastGame(
             game_id,
-            Rules(draw, Scoring(scoring)),
+            Rules.from_stored(draw, scoring, house_rules),
             datetime.fromtimestamp(played_at),
             day and date.fromisoformat(day),
             Result(result),
             *rest,
         )
-        for game_id, draw, scoring, played_at, day, result, *rest in rows
+        for game_id, draw, scoring, house_rules, played_at, day, result, *rest in rows
     ]
 
 

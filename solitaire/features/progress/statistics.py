@@ -6,7 +6,7 @@ from itertools import accumulate
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from solitaire.klondike.rules import Scoring
+from solitaire.klondike.rules import Rules, Scoring
 from solitaire.klondike.standing import Result
 from solitaire.options import DEAL_KINDS, RANDOM_DEALS
 from solitaire.store.games import SINCE_RESET
@@ -16,10 +16,19 @@ _TREND_POINTS = 40
 
 
 class Scope(NamedTuple):
-    """The rule sets to count, where None is any. A `Rules` is one too."""
+    """The rule sets to count, where None is any."""
 
     draw: int | None = None
     scoring: Scoring | None = None
+    has_house_rules: bool = False
+
+    @classmethod
+    def of(cls, rules: Rules) -> "Scope":
+        """Where a game under these rules is counted."""
+        return HOUSE_RULES if rules.has_house_rules else cls(rules.draw, rules.scoring)
+
+
+HOUSE_RULES = Scope(has_house_rules=True)  # all such games together; no other scope has them
 
 
 class BestScore(NamedTuple):
@@ -64,13 +73,15 @@ class Statistics(NamedTuple):
         return self.trend[-1] if self.trend else None
 
 
-AnyRules = tuple[int | None, Scoring | None]
+AnyRules = Scope | Rules
 
 
 def statistics(db: Connection, scope: AnyRules, apart_from: int = 0) -> Statistics:
     """Add up the games in the scope. Only the records leave out the game `apart_from`."""
-    given = dict(zip(Scope._fields, scope, strict=True)) | {"apart_from": apart_from}
-    rules = "".join(f"{name} = :{name} AND " for name in Scope._fields if given[name])
+    scope = Scope.of(scope) if isinstance(scope, Rules) else scope
+    given = scope._asdict() | {"apart_from": apart_from}
+    rules = "".join(f"{name} = :{name} AND " for name in ("draw", "scoring") if given[name])
+    rules += "(house_rules != '') = :has_house_rules AND "
     games = f"games WHERE {rules}counts_as IS NOT NULL AND {SINCE_RESET}"
     record_games = f"{games} AND sets_records AND id != :apart_from"
 

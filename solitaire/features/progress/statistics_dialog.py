@@ -71,7 +71,7 @@ class StatisticsDialog(Dialog):
         self.add_button(_("Close"), self.close, default=True)
         if warning:
             self.body.add(Label(warning, tone="bad"))
-        self._show(first, Scope(*rules))
+        self._show(first, Scope.of(rules))
 
     def _start_over(self) -> None:
         self._stop_rating()
@@ -92,7 +92,7 @@ class StatisticsDialog(Dialog):
         self._read(scope := Scope(self._draw.chosen, self._scoring.chosen), on_read)
 
     def _show(self, found: Figures, scope: Scope) -> None:
-        draw, scoring = scope
+        draw, scoring = scope.draw, scope.scoring
         self._ratings.set_visible(scoring is not Scoring.VEGAS)
         for panel in self._panels:
             panel.set_visible(self._ratings.visible and draw in (panel.cards_drawn, None))

@@ -19,11 +19,12 @@ from solitaire.klondike.reading.lines import (
     lines_of,
 )
 from solitaire.klondike.reading.numbers import is_figure, read_figure
-from solitaire.klondike.reading.phrases import StatedRule, rules_stated
+from solitaire.klondike.reading.phrases import RuleValues, StatedRule, rules_with, values_stated
 from solitaire.klondike.record import Record
-from solitaire.klondike.rules import Rules
+from solitaire.klondike.rules import UNLIMITED, Rules
 
 _LAST_HEADING_NUMBER = 999
+_JSON_RULES = ("draw", "scoring", "face_up")
 _MOVES = re.compile("moves ?:", re.IGNORECASE)
 _MORE_MOVES = re.compile(r"D([ ,]|$)|\w\w\w? ?>", re.IGNORECASE)
 _LABELLED_DIGITS = re.compile(r"([^0-9]+)((?:[0-9][, ]{0,2}){21}.*)")
@@ -39,20 +40,20 @@ class _FoundDeal:
     rules_above: list[StatedRule] = field(default_factory=list)
 
 
-def records_in(text: str, rules: Rules) -> Iterator[tuple[Record, int]]:
+def records_in(text: str, rules: Rules, asked: RuleValues) -> Iterator[tuple[Record, int]]:
     """Yield each record in the text with its line number, or refuse a text that has none.
 
-    `rules` apply where the text names none.
+    Each rule is as the text has it, or else as it was `asked` for, or else as in `rules`.
     """
     lines, found = lines_of(text), None
     # "#24" is a comment beside a deal, and a deal where there is no other.
     signed = (TextLine(n, words or note) for n, words, note in lines if words or is_figure(note))
     for attempt in (lines, signed):
         for found in _deals_found(deque(line for line in attempt if line.text)):
-            yield _record(found, rules), found.line
+            yield _record(found, rules, asked), found.line
             # Rules above a list of numbers hold for the rest of it. A record's are its own.
             if found.deal.number and not found.moves:
-                rules = rules_stated(found.rules_above, rules)
+                asked = {**asked, **values_stated(found.rules_above)}
         if found:
             return
     raise MalformedTextError(Refusal.NO_DEAL if lines else Refusal.EMPTY)
@@ -132,7 +133,9 @@ def _read_json(lines: deque[TextLine]) -> _FoundDeal:
         raise taken[getattr(error, "lineno", 1) - 1].refusal(Refusal.BROKEN_JSON) from None
     first, figure = taken[0], str(fields.get("deal"))
     deal = read_figure(figure, deque()) if is_figure(figure) else boards.read_json_board(fields)
-    said = {name: str(fields[name]) for name in Rules._fields if fields.get(name) is not None}
+    said = {name: str(fields[name]) for name in _JSON_RULES if fields.get(name) is not None}
+    if "max_redeals" in fields:  # The key "redeals" has those that were made.
+        said["redeals"] = UNLIMITED if fields["max_redeals"] is None else str(fields["max_redeals"])
     stated = [StatedRule(first, k, v.strip().lower().removesuffix(".0")) for k, v in said.items()]
     moves = [first._replace(text=str(fields["moves"]))] if fields.get("moves") else []
     return _FoundDeal(first.number, deal, stated, moves=moves)
@@ -146,8 +149,8 @@ def _is_heading(above: _FoundDeal, below: _FoundDeal) -> bool:
     return (is_ordinal and not below.is_labelled) or above.deal._replace(number=None) == below.deal
 
 
-def _record(found: _FoundDeal, otherwise: Rules) -> Record:
-    rules = rules_stated(found.rules_above + found.own_rules, otherwise)
+def _record(found: _FoundDeal, otherwise: Rules, asked: RuleValues) -> Record:
+    rules = rules_with({**asked, **values_stated(found.rules_above + found.own_rules)}, otherwise)
     position = found.deal.opening(rules)
     if position.redeals < found.deal.redeals:
         raise MalformedTextError(Refusal.TOO_MANY_REDEALS).at(line=found.line)

@@ -14,6 +14,7 @@ from solitaire.klondike.moves import ANY_FOUNDATION, COLUMN_PLACES, DRAW, STOCK,
 from solitaire.klondike.position import Cards, Position
 from solitaire.klondike.reading.boards import MarkedCards, unmarked, whole_deal
 from solitaire.klondike.reading.lines import MAX_MOVES
+from solitaire.klondike.reading.phrases import RuleValues, rules_with
 from solitaire.klondike.record import Record
 from solitaire.klondike.rules import FOUNDATIONS, Rules, Scoring
 
@@ -29,17 +30,17 @@ _CARDS = {
 _DEPTHS = {str(depth): depth for depth in range(len(_CARDS))}
 
 
-def read_kpatience(text: str, scoring: Scoring) -> Record:
+def read_kpatience(text: str, rules: Rules, asked: RuleValues) -> Record:
     # A real save has no DOCTYPE or namespace, with which a small file could grow huge when parsed.
     if re.search("<!DOCTYPE|xmlns", text) or "<kpat-game" not in text:
         raise MalformedTextError(Refusal.NO_DEAL)
     try:
-        return _replay(fromstring(text), scoring)
+        return _replay(fromstring(text), rules, asked)
     except (ParseError, LookupError, UnicodeError):
         raise MalformedTextError(Refusal.BROKEN_SAVE) from None
 
 
-def _replay(game: Element, scoring: Scoring) -> Record:
+def _replay(game: Element, otherwise: Rules, asked: RuleValues) -> Record:
     if (name := game.attrib["game-type"]) != "klondike":
         raise MalformedTextError(Refusal.OTHER_GAME, text=name)
     draw = {"1": 1, "3": 3}[game.attrib["game-type-options"]]
@@ -57,10 +58,12 @@ def _replay(game: Element, scoring: Scoring) -> Record:
         position = _play_state(state, position, moves)
         if state.get("current") == "true":
             break
-    # KPatience never limits the redeals, so Vegas may not fit the game.
-    limit = Rules(draw, scoring).max_redeals
-    is_over = limit is not None and position.redeals > limit
-    return Record(deal, Rules(draw, Scoring.STANDARD if is_over else scoring), tuple(moves))
+    rules = rules_with({**asked, "draw": draw}, otherwise)
+    # KPatience never limits the redeals, so a limit may not fit the game.
+    if rules.max_redeals is not None and position.redeals > rules.max_redeals:
+        scoring = Scoring.STANDARD if rules.scoring is Scoring.VEGAS else rules.scoring
+        rules = rules._replace(scoring=scoring, redeals=None)
+    return Record(deal, rules, tuple(moves))
 
 
 def _play_state(state: Element, position: Position, moves: list[Move]) -> Position:

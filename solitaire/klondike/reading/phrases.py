@@ -1,18 +1,31 @@
 """A line of words, such as "Deal 5, draw one, Vegas". It is understood whole, or is a title."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from solitaire.klondike.errors import MalformedTextError, Refusal
 from solitaire.klondike.reading.lines import TextLine
 from solitaire.klondike.reading.numbers import FIGURE
-from solitaire.klondike.rules import Rules, Scoring
+from solitaire.klondike.rules import REDEAL_LIMITS, UNLIMITED, Rules, Scoring
 
-_COUNTS = {"no": 0, "one": 1, "single": 1, "two": 2, "three": 3, "four": 4, "unlimited": None}
+RuleValues = Mapping[str, Any]  # some fields of `Rules`
+
+_COUNTS = {"no": 0, "one": 1, "single": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _COUNTS |= {str(count): count for count in range(10)}
-_COUNT = "|".join(_COUNTS)
+_COUNT = "|".join([*_COUNTS, UNLIMITED])
 _SCORINGS = {s.value: s for s in Scoring} | dict.fromkeys(("no", "off", "unscored"), Scoring.NONE)
+_VALUES: dict[str, Mapping[str, object]] = {
+    "draw": {word: n for word, n in _COUNTS.items() if n in (1, 3)},
+    "scoring": _SCORINGS,
+    "redeals": {word: n for word, n in _COUNTS.items() if str(n) in REDEAL_LIMITS} | REDEAL_LIMITS,
+    "passes": {
+        **{word: n - 1 for word, n in _COUNTS.items() if str(n - 1) in REDEAL_LIMITS},
+        UNLIMITED: UNLIMITED,
+    },
+    "face_up": {"up": True, "yes": True, "true": True, "no": False, "false": False},
+}
+_UNKNOWN = {"draw": Refusal.UNKNOWN_DRAW, "scoring": Refusal.UNKNOWN_SCORING}
 _IS = r"""(?: is\b)?[-:=_"' ]*"""
 _LABEL = r"""\b(?:deal|game|seed)(?: (?:number|no\.?|id))?[:="'`* ]+(?:- )?"""
 _GAP = r"""(?:[ ,;:.!|·•()\[\]"'`*]|-(?![0-9]))*"""
@@ -29,6 +42,8 @@ _PHRASES = [
         ("passes", rf"passes{_IS}({_COUNT})"),
         ("redeals", rf"({_COUNT})[- ]redeals?"),
         ("redeals", rf"redeals{_IS}({_COUNT})"),
+        ("face_up", rf"face[-_ ]?up{_IS}(yes|no|true|false)"),
+        ("face_up", r"(?:all )?(?:cards )?face[- ]?(up)"),
         ("labelled", rf"{_LABEL}({FIGURE})"),
         ("figure", rf"({FIGURE})"),
         ("", r"(klondike|solitaire|patience|pysol|pysolfc|rules|with|and)"),
@@ -48,7 +63,7 @@ _NOT_IN_A_TITLE = {
     # A deal's label, a number that may be mistyped, or moves.
     Refusal.NOT_UNDERSTOOD: rf"{_LABEL}(ms ?)?[0-9]|^\W*+(?!{_DATE})\w?\w?[0-9]|[0-9]{{5}}"
     r"|^moves ?:|^d([ ,]|$)|\b[0-9atjqk]0?[shdc] ?> ?[0-9f]",
-    Refusal.UNCLEAR_RULE: r"\b(draws?|vegas|standard|scoring|unscored|pass(es)?|redeals?"
+    Refusal.UNCLEAR_RULE: r"\b(draws?|vegas|standard|scoring|unscored|pass(es)?|redeals?|face.?up"
     rf"|(through|thru) the|(turn|flip){_IS}({_COUNT})|({_COUNT})[- ](cards?|at a time))(?![a-z])",
 }
 
@@ -87,20 +102,23 @@ def require_title(line: TextLine) -> None:
             raise line.refusal(Refusal.OTHER_NUMBERING if is_numbered else cause)
 
 
-def rules_stated(stated: Sequence[StatedRule], otherwise: Rules) -> Rules:
+def values_stated(stated: Sequence[StatedRule]) -> dict[str, Any]:
+    """What the lines say of each field of `Rules`."""
     values: dict[str, Any] = {}
     for line, topic, word in stated:
-        value = (_SCORINGS if topic == "scoring" else _COUNTS).get(word)
-        if topic == "draw" and value not in (1, 3):
-            raise MalformedTextError(Refusal.UNKNOWN_DRAW, text=word).at(line=line.number)
-        if topic == "scoring" and not value:
-            raise MalformedTextError(Refusal.UNKNOWN_SCORING, text=word).at(line=line.number)
-        if values.setdefault(topic, value) != value:
+        value = _VALUES[topic].get(word)
+        if value is None and topic in _UNKNOWN:
+            raise MalformedTextError(_UNKNOWN[topic], text=word).at(line=line.number)
+        if value is None:
+            raise line.refusal(Refusal.UNCLEAR_RULE if topic == "face_up" else Refusal.OTHER_PASSES)
+        if values.setdefault("redeals" if topic == "passes" else topic, value) != value:
             raise line.refusal(Refusal.CONTRARY_RULE)
-    rules = Rules(values.get("draw", otherwise.draw), values.get("scoring", otherwise.scoring))
-    redeals = rules.max_redeals
-    allowed = {"redeals": redeals, "passes": None if redeals is None else redeals + 1}
-    for line, topic, _ in stated:
-        if topic in allowed and values[topic] != allowed[topic]:
-            raise line.refusal(Refusal.OTHER_PASSES)
-    return rules
+    return values
+
+
+def rules_with(values: RuleValues, otherwise: Rules) -> Rules:
+    """A text that names its scoring has no house rule that is not among the values.
+
+    Records and result lines name only those in force, and must open as they were played.
+    """
+    return (otherwise.without_house_rules if "scoring" in values else otherwise)._replace(**values)

@@ -181,5 +181,5 @@ def knowledge_of(seen: Seen, weights: Weights) -> Knowledge:
     unknown = DECK ^ board.face_up ^ board.home.cards ^ board.talon.cards
     columns = zip(seen.face_up, seen.hidden, strict=True)
     depths = tuple(sorted([(BIT[run[0]], hidden) for run, hidden in columns if hidden]))
-    free_passes = seen.rules.scoring is Scoring.NONE
+    free_passes = seen.rules.scoring is not Scoring.STANDARD and seen.redeals_left is None
     return Knowledge(board, Outlook(unknown, depths, seen.unseen_stock > 0, free_passes, weights))

@@ -21,6 +21,7 @@ def daily_deal(
     day: datetime.date, rules: Rules, *, cancelled: Callable[[], bool] | None = None
 ) -> int | None:
     """The number of the day's Medium deal, the same everywhere. None only if cancelled."""
+    rules = rules.without_house_rules
     return first_of_grade(_candidates(day, graded_as(rules)), rules, Difficulty.MEDIUM, cancelled)
 
 

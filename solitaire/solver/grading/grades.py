@@ -14,7 +14,7 @@ class Difficulty(StrEnum):
     EXPERT = "expert"
 
 
-# Playing without a score changes no move, so these cover every rule set.
+# Playing without a score changes no move, so these cover every rule set without house rules.
 # Their number and order seed the daily deal.
 GRADED_RULES = tuple(
     Rules(draw, scoring) for scoring in (Scoring.STANDARD, Scoring.VEGAS) for draw in (3, 1)
@@ -22,8 +22,11 @@ GRADED_RULES = tuple(
 
 
 def graded_as(rules: Rules) -> Rules:
-    """The one of GRADED_RULES that allows the same moves."""
-    return Rules(rules.draw) if rules.scoring is Scoring.NONE else rules
+    """The same rules for all that allow the same moves: one of GRADED_RULES, if any does."""
+    vegas = Rules(rules.draw, Scoring.VEGAS)
+    if rules.max_redeals == vegas.max_redeals:
+        return vegas
+    return Rules(rules.draw, redeals=rules.max_redeals)
 
 
 def starter_file(rules: Rules, difficulty: Difficulty) -> Path:
@@ -32,6 +35,8 @@ def starter_file(rules: Rules, difficulty: Difficulty) -> Path:
 
 def starter_deals(rules: Rules, difficulty: Difficulty) -> list[int]:
     """Numbers of deals of that grade, each proved winnable under those rules."""
+    if graded_as(rules) not in GRADED_RULES:
+        return []
     return [int(word) for word in starter_file(rules, difficulty).read_text("ascii").split()]
 
 

@@ -323,7 +323,7 @@ def test_a_loss_from_before_a_reset_is_no_free_try(launch):
     player.go_to_game(lost)
     player.choose("Continue")
     assert player.game.id == lost
-    assert player.read(lambda db: statistics.statistics(db, (None, None))).played == 0
+    assert player.read(lambda db: statistics.statistics(db, statistics.Scope())).played == 0
 
 
 def test_a_visit_to_the_daily_deal_keeps_the_way_back(launch):

@@ -12,7 +12,7 @@ from solitaire.common.paths import ASSETS
 from solitaire.klondike.moves import Move
 from solitaire.klondike.notation import format_deal, format_moves, parse_deal, parse_moves
 from solitaire.klondike.record import Record
-from solitaire.klondike.rules import Rules, Scoring
+from solitaire.klondike.rules import Rules
 from solitaire.solver.grading.grades import Level
 from solitaire.solver.judging.stored import parse_diagnosis
 from solitaire.solver.judging.values import Diagnosis
@@ -77,8 +77,9 @@ class GamePuzzles(NamedTuple):
 def format_puzzle(puzzle: Puzzle) -> str:
     """The puzzle as one line of JSON."""
     deal, rules, moves = puzzle.record
+    draw, scoring, house_rules = rules.stored
     fields = puzzle._asdict() | {
-        "record": [format_deal(deal), *rules, format_moves(moves)],
+        "record": [format_deal(deal), draw, scoring, format_moves(moves), *house_rules.split()],
         "answer": format_moves(puzzle.answer),
         "right": [*map(format_moves, puzzle.right)],
         "wrong": [*map(_wrong_move_fields, puzzle.wrong)],
@@ -97,10 +98,11 @@ def stored_puzzle(line: str) -> Puzzle | None:
 
 def parse_puzzle(line: str) -> Puzzle:
     fields = json.loads(line)
-    deal, draw, scoring, moves = fields["record"]
+    deal, draw, scoring, moves, *house_rules = fields["record"]
+    rules = Rules.from_stored(draw, scoring, " ".join(house_rules))
     return Puzzle(
         fields["key"],
-        Record(parse_deal(deal), Rules(draw, Scoring(scoring)), _moves(moves)),
+        Record(parse_deal(deal), rules, _moves(moves)),
         PuzzleIdea(fields["theme"]),
         Level(fields["level"]),
         _moves(fields["answer"]),

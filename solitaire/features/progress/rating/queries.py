@@ -25,11 +25,11 @@ class EndedGame(NamedTuple):
 
 
 def ended_games(db: Connection, draw: int) -> list[EndedGame]:
-    """The latest games that count in the statistics, newest first, without Vegas games."""
+    """The latest games that count in the statistics, newest first, without Vegas or house rules."""
     rows = db.execute(
         """WITH latest AS (
             SELECT id, coalesce(won_order, lost_order) place FROM games
-            WHERE draw = :draw AND scoring IN ('standard', 'none')
+            WHERE draw = :draw AND scoring IN ('standard', 'none') AND house_rules = ''
                 AND counts_as IN ('won', 'lost', 'assisted win')
                 AND coalesce(lost_order, won_order) > 0  -- since a Reset
             ORDER BY place DESC, id DESC LIMIT :count
