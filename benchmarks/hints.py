@@ -7,18 +7,19 @@ import time
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from solver import BUILD
+from solver import BUILD, run_solver
 
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.moves import Move
 from solitaire.klondike.position import Position
 from solitaire.klondike.rules import RULE_SETS, Scoring
 from solitaire.klondike.scoring import score_after_move, starting_score
-from solitaire.solver.advice import layouts, planner
+from solitaire.solver.advice import face_up, layouts, planner
 from solitaire.solver.dead_end import is_dead_end
 from solitaire.solver.hints import follow_hints, hints
 from solitaire.solver.judging.judge import judge
 from solitaire.solver.review import review
+from solitaire.solver.verdict import Verdict
 
 BLUNDER = 0.2  # how far behind the best other line
 
@@ -52,6 +53,12 @@ def report_wins(games: list[Game]) -> str:
     return report
 
 
+def report_missed(games: list[Game]) -> str:
+    lost = [game for game in games if not game.positions[-1].is_won]
+    missed = [game for game in lost if run_solver(game.opening).verdict is Verdict.WINNABLE]
+    return f"{len(missed)} of the {len(lost)} that were lost are won by the solver in a second"
+
+
 def is_blundered(game: Game) -> bool:
     """Whether the review puts the move that lost the game far behind another line."""
     found = review(*game)
@@ -68,6 +75,7 @@ def report_times(games: list[Game]) -> str:
             planner._planner,
             layouts._searched,
             layouts._dealt,
+            face_up._solved,
         ):
             remembered.cache_clear()
         start = time.process_time()
@@ -91,6 +99,7 @@ def main() -> None:
     parser.add_argument("--timed", type=int, default=0, help="of those, with every call timed")
     parser.add_argument("--reviewed", type=int, default=0, help="of those, searched for a blunder")
     parser.add_argument("--unchecked", action="store_true", help="follow the planner alone")
+    parser.add_argument("--face-up", action="store_true", help="with every card seen")
     parser.add_argument("--draw", type=int, choices=(1, 3), help="only these rule sets")
     parser.add_argument("--scoring", type=Scoring, choices=list(Scoring), help="only these")
     options = parser.parse_args()
@@ -100,9 +109,11 @@ def main() -> None:
             continue
         games = []
         for number in range(options.first, options.first + options.deals):
-            opening = numbered_deal(number).opening(rules)
+            opening = numbered_deal(number).opening(rules._replace(face_up=options.face_up))
             games.append(Game(opening, follow_hints(opening, checked=not options.unchecked)[0]))
         print(f"{rules}: {report_wins(games)}", flush=True)
+        if options.face_up:
+            print(f"  {report_missed(games)}", flush=True)
         if timed := games[: options.timed]:
             print(f"  {report_times(timed)}", flush=True)
         if reviewed := games[: options.reviewed]:

@@ -19,8 +19,9 @@ from typing import NamedTuple
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.notation import parse_digits
 from solitaire.klondike.position import Position
-from solitaire.klondike.rules import RULE_SETS, Rules, Scoring
+from solitaire.klondike.rules import REDEAL_LIMITS, RULE_SETS, Rules, Scoring
 from solitaire.solver.cardsets import lowest
+from solitaire.solver.most_cards import most_cards
 from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Verdict
 
@@ -46,6 +47,15 @@ def run_solver(position: Position, expected: Verdict | None = None) -> Result:
         return Result(verdict, seconds, is_wrong=True)
     is_wrong = expected is not None and verdict not in (expected, Verdict.UNKNOWN)
     return Result(verdict, seconds, len(moves), is_wrong)
+
+
+def run_most_cards(position: Position) -> Result:
+    """Only an answer that is proved has a verdict."""
+    start = time.process_time()
+    most = most_cards(position, cancelled=lambda: time.process_time() > start + LIMITS[-1])
+    seconds = time.process_time() - start
+    is_wrong = position.after(most.moves).cards_up != most.cards
+    return Result(most.verdict, seconds, len(most.moves), is_wrong)
 
 
 def run_kpat(kpat: str, draw: int, number: int) -> Result:
@@ -108,6 +118,8 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=2000, help="deals with unlimited passes")
     parser.add_argument("--draw", type=int, choices=(1, 3), help="only these rule sets")
     parser.add_argument("--vegas", type=int, default=1000, help="deals with Vegas's pass limits")
+    parser.add_argument("--limited", type=int, default=0, help="deals for each limit on redeals")
+    parser.add_argument("--most", type=int, default=0, help="Vegas deals for the most cards")
     parser.add_argument("--kpat", type=int, default=100, help="deals for KPatience")
     options = parser.parse_args()
     kpat = shutil.which("kpat") or shutil.which("kpat", path="/usr/games")
@@ -125,6 +137,19 @@ def main() -> None:
                 print(f"  KPatience: {shares(results)}", flush=True)
             else:
                 print("  KPatience: kpat is not installed")
+
+    def openings(rules: Rules, count: int) -> list[Position]:
+        return [numbered_deal(options.first + n).opening(rules) for n in range(count)]
+
+    for draw in [options.draw] if options.draw else [3, 1]:
+        vegas = Rules(draw, Scoring.VEGAS)
+        if options.most:
+            report(
+                f"The most cards, {vegas}", [*map(run_most_cards, openings(vegas, options.most))]
+            )
+        for limit in REDEAL_LIMITS.values():
+            if options.limited and (rules := Rules(draw, redeals=limit)).has_house_rules:
+                report(str(rules), [*map(run_solver, openings(rules, options.limited))])
 
 
 if __name__ == "__main__":

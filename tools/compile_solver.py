@@ -24,8 +24,8 @@ ROOT = Path(__file__).resolve().parents[1]
 # The inner loops. Compiling the rest gains little.
 SOURCES = """
     cardsets dead_end steps stock
-    search/best_case search/exact search/explore search/plan search/ranking search/relaxed
-    search/restricted search/strategy
+    search/best_case search/exact search/explore search/most search/plan search/ranking
+    search/relaxed search/restricted search/strategy
     advice/appraiser advice/beam advice/board advice/check advice/choice advice/layouts
     advice/planner advice/weights
 """

@@ -67,11 +67,17 @@ def _parser() -> ArgumentParser:
     solve = command("solve", "say whether each deal can be won, and how")
     solve.add_argument("deals", metavar="DEAL", nargs="+", help=_DEAL)
     _add_seconds(solve, "for each deal")
-    solve.add_argument("--no-peek", action="store_true", help="follow Hint instead of searching")
+    task = solve.add_mutually_exclusive_group()
+    task.add_argument("--no-peek", action="store_true", help="follow Hint instead of searching")
+    task.add_argument(
+        "--most-cards",
+        action="store_true",
+        help="find the most cards that can reach the foundations",
+    )
 
     review = command("review", "say where a record's game was lost, and why")
     review.add_argument("deal", metavar="DEAL", help=_DEAL)
-    _add_seconds(review, "for the cause, and again for --move")
+    _add_seconds(review, "for the cause, and again for the most cards and for --move")
     review.add_argument(
         "--move", type=_count, metavar="N", help="judge that move instead of the losing one"
     )

@@ -15,6 +15,7 @@ from solitaire.klondike.moves import Move
 from solitaire.klondike.notation import format_moves
 from solitaire.klondike.position import Position
 from solitaire.solver.hints import follow_hints
+from solitaire.solver.most_cards import most_cards
 from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Verdict
 from solitaire.ui.words.refusals import refusal_text
@@ -27,12 +28,10 @@ def run(flags: Namespace) -> None:
     with tqdm(positions, unit="deal", leave=False, disable=is_quiet or None) as bar:
         for position in bar:
             started = time.perf_counter()
-            verdict, moves = _answer(position, flags)
-            seconds = round(time.perf_counter() - started, 3)
-            line = format_moves(moves)
-            answer = {"verdict": verdict, "moves": line, "seconds": seconds}
+            answer, text = _answer(position, flags)
+            answer["seconds"] = round(time.perf_counter() - started, 3)
             with bar.external_write_mode() if not bar.disable else nullcontext():
-                print(json.dumps(answer) if flags.json else f"{verdict} {line}".strip(), flush=True)
+                print(json.dumps(answer) if flags.json else text.strip(), flush=True)
 
 
 def _read_all(flags: Namespace) -> list[Position]:
@@ -49,7 +48,19 @@ def _read_all(flags: Namespace) -> list[Position]:
     return positions
 
 
-def _answer(position: Position, flags: Namespace) -> tuple[Verdict, Sequence[Move]]:
+def _answer(position: Position, flags: Namespace) -> tuple[dict[str, object], str]:
+    """The answer for JSON, and as text."""
+    if not flags.most_cards:
+        verdict, moves = _solution(position, flags)
+        line = format_moves(moves)
+        return {"verdict": verdict, "moves": line}, f"{verdict} {line}"
+    most = most_cards(position, seconds=flags.seconds)
+    line = format_moves(most.moves)
+    answer = {"verdict": most.verdict, "moves": line, "cards": most.cards, "proved": most.proved}
+    return answer, f"{most.cards} {'proved' if most.proved else 'unproved'} {line}"
+
+
+def _solution(position: Position, flags: Namespace) -> tuple[Verdict, Sequence[Move]]:
     if flags.no_peek:
         moves, won = follow_hints(position)
         return Verdict.WINNABLE if won else Verdict.UNKNOWN, moves

@@ -6,13 +6,18 @@ from solitaire.klondike.rules import COLUMNS, Rules, Scoring
 
 _PENALTY_PERIOD_MS = 10_000
 _SHORTEST_BONUS_SECONDS = 30
+VEGAS_CARD = 5  # dollars
+
+
+def vegas_score(cards_up: int) -> int:
+    return VEGAS_CARD * cards_up - 52
 
 
 def starting_score(position: Position) -> int:
     """What the cards on the foundations, and those turned face up, would have earned."""
     cards_up = position.cards_up
     if position.rules.scoring is Scoring.VEGAS:
-        return 5 * cards_up - 52
+        return vegas_score(cards_up)
     turned_over = sum(range(COLUMNS)) - sum(position.hidden)
     return 10 * cards_up + 5 * turned_over if position.rules.scoring is Scoring.STANDARD else 0
 
@@ -25,8 +30,8 @@ def score_after_move(score: int, before: Position, move: Move, after: Position) 
     comes_down = not goes_up and after.foundations != before.foundations
     if scoring is Scoring.VEGAS:
         if goes_up:
-            return score + 5
-        return score - 5 if comes_down else score
+            return score + VEGAS_CARD
+        return score - VEGAS_CARD if comes_down else score
 
     if after.redeals > before.redeals:
         if before.rules.draw == 1:

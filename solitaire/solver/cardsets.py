@@ -141,7 +141,8 @@ def _safe(home: int) -> int:
     needed to carry one of rank r-2 in its own. With the other colour home up to r-2 and the twin
     suit up to r-3, each of those can go to its foundation instead, and all that they could carry is
     home already. (That the other colour is home up to r-1 is not enough: such a card may have to
-    come back down to carry the twin suit's r-2.)
+    come back down to carry the twin suit's r-2.) A line that is changed in this way ends with no
+    fewer cards home, whether or not it wins.
     """
     heights = {suit: (home & cards).bit_count() for suit, cards in _SUIT_SETS.items()}
     found = 0

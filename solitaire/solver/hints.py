@@ -10,6 +10,7 @@ from solitaire.solver.advice.board import knowledge_of
 from solitaire.solver.advice.check import checked_choice
 from solitaire.solver.advice.choice import choices
 from solitaire.solver.advice.explanation import explain
+from solitaire.solver.advice.face_up import winning_choice
 from solitaire.solver.advice.weights import weights_for
 from solitaire.solver.reasons import Reason
 from solitaire.solver.seen import Seen
@@ -50,7 +51,11 @@ def _ranked_hints(
     position: Position, checked: bool, cancelled: Callable[[], bool] | None
 ) -> Iterator[Hint]:
     knowledge = knowledge_of(Seen.of(position), weights_for(position.rules))
-    best = checked_choice(knowledge, cancelled) if checked else None
+    best = None
+    if checked and position.rules.face_up:
+        best = winning_choice(position, cancelled)
+    elif checked:
+        best = checked_choice(knowledge, cancelled)
     given = set()
     for steps in chain([best] if best else [], choices(knowledge)):
         move = next_move(position, steps[0]) if steps else DRAW

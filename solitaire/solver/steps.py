@@ -46,7 +46,7 @@ def steps_of(moves: Iterable[Move]) -> list[Step]:
 def next_move(position: Position, step: Step, plan: Sequence[Step] = ()) -> Move:
     """The step itself, or else the click or the shift of a run that it waits for.
 
-    A card goes to the first column that takes it, unless a `plan` that wins shows a better one.
+    A card goes to the first column that takes it, unless a `plan` shows a better one.
     """
     card = CARD[step.card]
     if not is_at_hand(position, card):
@@ -59,7 +59,10 @@ def next_move(position: Position, step: Step, plan: Sequence[Step] = ()) -> Move
 
     def stays_until(place: Place) -> int:
         column = position.columns[place.slot]
-        return plan.index(TO_HOME[BIT[column[-1]]]) if plan and column else 0
+        if not column:
+            return 0
+        leaving = TO_HOME[BIT[column[-1]]]
+        return plan.index(leaving) if leaving in plan else len(plan)
 
     # Of two twins, cover the one that goes home later: that saves shifting off it.
     return Move(card, max(columns_for(position, card), key=stays_until))

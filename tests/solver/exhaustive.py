@@ -5,7 +5,13 @@ import heapq
 from solitaire.cards import KING, SUITS, Card
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.position import Position
-from solitaire.klondike.rules import COLUMNS
+from solitaire.klondike.rules import COLUMNS, Rules
+
+# Each way of going through the stock that only a house rule gives.
+LIMITED = [
+    *(Rules(3, redeals=limit) for limit in (0, 1, 3, 4, 5)),
+    *(Rules(1, redeals=limit) for limit in (1, 2, 3, 4, 5)),
+]
 
 
 def wins(position, moves):
@@ -13,6 +19,11 @@ def wins(position, moves):
 
 
 def is_winnable(position, limit):
+    most = most_cards_up(position, limit)
+    return None if most is None else most == 52
+
+
+def most_cards_up(position, limit):
     """Tries every legal move. None if that takes more than `limit` positions."""
 
     def key(position):
@@ -22,18 +33,19 @@ def is_winnable(position, limit):
         return columns, position.stock, position.waste, redeals
 
     seen, waiting = {key(position)}, [(0, 0, position)]
+    most = 0
     while waiting:
         *_, position = heapq.heappop(waiting)
-        if position.is_won:
-            return True
+        if (most := max(most, position.cards_up)) == 52:
+            break
         if len(seen) > limit:
             return None
         for after in map(position.play, position.legal_moves()):
             if key(after) not in seen:
                 seen.add(key(after))
-                to_do = 3 * sum(after.hidden) - sum(map(len, after.foundations))
+                to_do = 3 * sum(after.hidden) - after.cards_up
                 heapq.heappush(waiting, (to_do, -len(seen), after))
-    return False
+    return most
 
 
 def played_at_random(position, chance, moves):

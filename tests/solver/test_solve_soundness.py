@@ -21,7 +21,7 @@ from solitaire.solver.stock import Talons
 from solitaire.solver.verdict import Verdict
 from tests.amounts import amount
 from tests.known_deals import WITH_WINNING_LINE
-from tests.solver.exhaustive import is_winnable, late_position, small_position, wins
+from tests.solver.exhaustive import LIMITED, is_winnable, late_position, small_position, wins
 
 
 def decision_of(kind, problem, visits, *waived):
@@ -42,7 +42,7 @@ def assert_no_relaxed_game_is_lost(position, chance):
             assert decision_of(kind, eased, 150, frozenset(waived)) != LOST, position
 
 
-@pytest.fixture(scope="module", params=RULE_SETS, ids=str)
+@pytest.fixture(scope="module", params=[*RULE_SETS, *LIMITED[:: amount(3, 1)]], ids=str)
 def decided(request):
     """Small and late positions, with what trying every legal move says of them."""
     chance = random.Random(str(request.param))
@@ -90,7 +90,10 @@ def test_no_relaxed_game_loses_a_small_winnable_position(decided):
 
 
 @pytest.mark.parametrize(
-    "rules", [rules for rules in RULE_SETS if rules.scoring is not Scoring.NONE], ids=str
+    "rules",
+    [rules for rules in RULE_SETS if rules.scoring is not Scoring.NONE]
+    + [Rules(3, redeals=3), Rules(1, redeals=1)],
+    ids=str,
 )
 def test_no_relaxed_game_loses_a_position_that_is_barely_winnable(rules):
     """Careless play is kept from losing, which leaves positions with few ways to win."""

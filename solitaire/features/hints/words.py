@@ -13,7 +13,7 @@ def hint_text(position: Position, move: Move, reason: Reason) -> str:
     if reason.card and reason.onto:
         advice = drawing_text(reason.card, reason.onto)
     else:
-        advice = spaced(move_text(position, move), _aim(reason))
+        advice = spaced(move_text(position, move), _aim(position, reason))
     cost = ngettext(
         "Turning the deck over costs {count} point.",
         "Turning the deck over costs {count} points.",
@@ -61,13 +61,15 @@ def _passed_text(passed: PassedOver) -> str:
             )
 
 
-def _aim(reason: Reason) -> str:
+def _aim(position: Position, reason: Reason) -> str:
     card = reason.card and Named(reason.card)
     match reason.aim:
         case Aim.SHOW_CARD:
             return _("This shows a new card.")
         case Aim.SHOW_CARDS:
             return _("This shows new cards.")
+        case Aim.TURN_UP if position.rules.face_up:
+            return _("This frees the card under it.")
         case Aim.TURN_UP:
             return _("This uncovers a face-down card.")
         case Aim.EMPTY_COLUMN:

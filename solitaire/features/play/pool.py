@@ -12,6 +12,7 @@ from solitaire.store.faults import Trouble
 from solitaire.worker.jobs import Handle, Priority, Worker
 
 FEW_DEALS = 50
+_UNDER_HOUSE_RULES = 5  # no deals ship for these, and under some a grade is slow to find
 _COLUMNS = "number, difficulty, draw, scoring, house_rules"
 _Reserve = dict[int, tuple[Rules, str]]  # deals that were found ahead of need
 
@@ -52,7 +53,8 @@ class DealPool:
     def _top_up(self, rules: Rules, difficulty: Difficulty, in_hand: int) -> None:
         if self._refill:
             self._refill.cancel()
-        if in_hand >= FEW_DEALS or self._database.trouble:
+        wanted = FEW_DEALS if rules in GRADED_RULES else _UNDER_HOUSE_RULES
+        if in_hand >= wanted or self._database.trouble:
             return
 
         def on_found(number: int | None) -> None:

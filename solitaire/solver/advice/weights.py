@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 
-from solitaire.klondike.rules import RULE_SETS, Rules
+from solitaire.klondike.rules import RULE_SETS, Rules, Scoring
 from solitaire.solver.advice.fitted import FITTED
 
 
@@ -82,4 +82,11 @@ def fitted_values(rules: Rules) -> dict[str, float]:
 
 @cache
 def weights_for(rules: Rules) -> Weights:
-    return Weights(fitted_values(rules))
+    """House rules borrow the weights of the rule set whose redeals are most like theirs."""
+    if rules.max_redeals is None:
+        is_standard = rules.scoring is Scoring.STANDARD
+        return Weights(
+            fitted_values(Rules(rules.draw, rules.scoring if is_standard else Scoring.NONE))
+        )
+    # Vegas has no redeal in draw one, so only the weights of draw three know how to save one.
+    return Weights(fitted_values(Rules(3 if rules.max_redeals else rules.draw, Scoring.VEGAS)))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from solitaire.klondike.moves import Move
 from solitaire.klondike.position import Position
 from solitaire.solver.hints import first_hint, hints
+from solitaire.solver.search.most import Bounds, find_most
 from solitaire.solver.search.plan import Plan, completed
 from solitaire.solver.search.problem import Problem
 from solitaire.solver.search.strategy import decide
@@ -41,6 +42,11 @@ class Effort:
         if decision.win is None:
             return Outcome(Verdict.UNWINNABLE, [])
         return Outcome(Verdict.WINNABLE, completed(problem, decision.win))
+
+    def most_cards(self, position: Position, states: int) -> Bounds:
+        bounds, visited = find_most(Problem.of(position), states, self._stop)
+        self._spend(_SETTING_UP + visited)
+        return bounds
 
     def planned_move(self, position: Position) -> Move | None:
         self._spend(_cost_of_hint(position))

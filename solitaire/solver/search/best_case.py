@@ -6,7 +6,7 @@ go home. No move can then do harm, so all are made at once, with nothing to sear
 
 Whatever any of the games can do from the state, the best case does too. Move by move, it has at
 least the same cards face up, home and in reach, and no card laid that the game has not. So a state
-whose best case comes to a halt is lost.
+whose best case comes to a halt is lost, and no line from it brings more cards home than that has.
 """
 
 from typing import Final
@@ -28,6 +28,7 @@ class BestCase:
     """Plays out the best case for the states of one game."""
 
     def __init__(self, game: ExactGame) -> None:
+        self.goal = DECK_BITS  # the cards that a line must bring home
         self._game = game
         self._covering = ~game.bottom_cards
         # Each talon card with all that are drawn after it, by its bit_length.
@@ -37,7 +38,7 @@ class BestCase:
             self._onwards[card.bit_length()] = cards = cards | card
 
     def is_hopeless(self, state: State, harmless: int = NO_STATE_BEFORE) -> bool:
-        """True only if the state is lost.
+        """True only if no line from the state reaches the goal.
 
         `harmless` are the obstacles of the state before, which had hope. Once the others are out
         of the way the rest of the best case seldom fails, and it is not worth its time.
@@ -81,7 +82,7 @@ class BestCase:
                         if waste[-1] & playable:
                             break
                     else:
-                        return True
+                        return built.count < self.goal
                 while waste and waste[-1] & playable:
                     at_hand |= waste.pop()
             elif played := untried & (playable | shown | home):
@@ -92,12 +93,14 @@ class BestCase:
                 untried = untried & ~onwards | before
                 at_hand |= onwards & talon.cards | before
             elif not (moving or playable & at_hand):
-                return True
+                return built.count < self.goal
 
             shown |= fits & at_hand
             if rising := wanted & at_hand:
                 home |= rising
                 built = foundations(home)
+                if built.count >= self.goal:
+                    return False
                 laid &= ~rising
             while moving:
                 moving ^= (card := moving & -moving)

@@ -79,6 +79,13 @@ class ExactGame:
         found = [self._send_home(state, card) for card in each(rising)]
         return found + [self._lay(state, card) for card in each(landing)]
 
+    def cards_home(self, state: State) -> int:
+        """How many cards count as home, if a line ends here."""
+        _, _, home, reserve, _, _ = state
+        while rising := home.next_up & reserve:
+            home = foundations(home.cards | rising)
+        return home.count
+
     def _send_home(self, state: State, card: int) -> State:
         face_up, anchors, home, reserve, talon, trail = state
         index = card.bit_length()

@@ -59,11 +59,13 @@ class Search:
     reaches every state with hope in the end, so a search that runs dry has proved its game lost.
     """
 
-    def __init__(self, game: ExactGame, seed: int | None = None) -> None:
+    def __init__(
+        self, game: ExactGame, seed: int | None = None, best_case: BestCase | None = None
+    ) -> None:
         self.visited = 0
         self.decision: Decision | None = None
         self._game = game
-        self._best_case = BestCase(game)
+        self._best_case = best_case or BestCase(game)
         self._ranking = Ranking(game.problem, seed)
         self._nodes: list[_Node | None] = []
         self._groups: list[_Group] = []

@@ -1,11 +1,24 @@
-"""A plan is a list of steps that wins. Here it is completed, checked and made into moves."""
+"""A plan is a list of steps that wins. Here it is completed, checked and made into moves.
+
+Where a `goal` is given, to win is only to bring that many cards home.
+"""
 
 from collections.abc import Iterator
 from typing import TypeAlias
 
 from solitaire.klondike.moves import COLUMN_PLACES, DRAW, Move
 from solitaire.klondike.position import Position
-from solitaire.solver.cardsets import BIT, CARD, DECK, HIGHER, each, fitting, next_up, uncovered
+from solitaire.solver.cardsets import (
+    BIT,
+    CARD,
+    DECK,
+    DECK_BITS,
+    HIGHER,
+    each,
+    fitting,
+    next_up,
+    uncovered,
+)
 from solitaire.solver.search.exact import ExactGame
 from solitaire.solver.search.problem import Problem
 from solitaire.solver.steps import (
@@ -24,10 +37,24 @@ Plan: TypeAlias = list[Step]
 
 def completed(problem: Problem, steps: list[Step]) -> Plan:
     """The steps leave every card face up and in reach. This adds the rest, lowest card first."""
+    return steps + [TO_HOME[card] for card in each(DECK & ~_home_after(problem, steps))]
+
+
+def topped_up(problem: Problem, steps: list[Step]) -> Plan:
+    """The steps, and then every card of the reserve that can go home."""
+    home, plan = _home_after(problem, steps), list(steps)
+    reserve = problem.reserve & ~sum({step.card for step in steps})
+    while rising := next_up(home) & reserve:
+        home |= rising
+        plan += [TO_HOME[card] for card in each(rising)]
+    return plan
+
+
+def _home_after(problem: Problem, steps: list[Step]) -> int:
     home = problem.home
     for card, goes_home in steps:
         home = home | card if goes_home else home & ~card
-    return steps + [TO_HOME[card] for card in each(DECK & ~home)]
+    return home
 
 
 def without_step(plan: Plan, step: Step) -> Plan:
@@ -55,8 +82,8 @@ def carried_on(plan: Plan, move: Move, after: Position) -> Plan | None:
 class PlanChecker:
     """Tries plans out from one position, far faster than the model could."""
 
-    def __init__(self, problem: Problem) -> None:
-        self._problem = problem
+    def __init__(self, problem: Problem, goal: int = DECK_BITS) -> None:
+        self._problem, self._goal = problem, goal
         game = ExactGame(problem, Talons())
         self._anchors, self._under = game.anchors, game.under
 
@@ -92,7 +119,7 @@ class PlanChecker:
                 laid, home = laid | card, home & ~card
             if card & anchors:
                 anchors ^= card | self._under[card.bit_length()]
-        return moves if home == DECK else None
+        return moves if home.bit_count() >= self._goal else None
 
     def trimmed(self, plan: Plan) -> Plan:
         """The plan without the detours that it can do without."""
@@ -118,17 +145,17 @@ def _shortcuts(plan: Plan, index: int) -> Iterator[Plan]:
             return
 
 
-def line_of(position: Position, plan: Plan) -> tuple[Move, ...]:
+def line_of(position: Position, plan: Plan, goal: int = DECK_BITS) -> tuple[Move, ...]:
     """The plan as a person would play it. Every move is played on the model, and so is legal.
 
     The search gives no thought to the clicks between its steps. Here each card that is at hand
     moves at once, provided that the rest of the plan still wins and takes no longer.
     """
-    plan = PlanChecker(Problem.of(position)).trimmed(plan)
+    plan = PlanChecker(Problem.of(position), goal).trimmed(plan)
     moves: list[Move] = []
     layouts = [_layout(position)]
-    while not position.is_won:
-        plan = _reordered(position, plan, after_draw=moves[-1:] == [DRAW])
+    while position.cards_up < goal:
+        plan = _reordered(position, plan, goal, after_draw=moves[-1:] == [DRAW])
         move = next_move(position, plan[0], plan)
         if move.card == CARD[plan[0].card]:
             plan = plan[1:]
@@ -145,13 +172,13 @@ def _layout(position: Position) -> tuple[object, ...]:
     return position.waste, position.columns, position.hidden, position.stock, position.redeals_left
 
 
-def _reordered(position: Position, plan: Plan, after_draw: bool) -> Plan:
+def _reordered(position: Position, plan: Plan, goal: int, after_draw: bool) -> Plan:
     """The plan, with the best start that makes it no longer."""
     checker = None
     for other in _starts(position, plan, after_draw):
         if other[0] == plan[0]:
             break
-        checker = checker or PlanChecker(Problem.of(position))
+        checker = checker or PlanChecker(Problem.of(position), goal)
         length = checker.length(other)
         if length is not None and length <= (checker.length(plan) or 0):
             return other

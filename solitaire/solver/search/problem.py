@@ -52,6 +52,11 @@ class Problem(NamedTuple):
     def is_single_pass(self) -> bool:
         return self.draw == 1 and self.redeals == 0
 
+    @property
+    def has_many_orders(self) -> bool:
+        """Whether stock cards can wait, so that a win may hide behind any order of moves."""
+        return self.redeals is None or (self.draw == 1 and self.redeals > 0)
+
     def with_talon_cut(self, kept: int) -> "Problem":
         """The problem with all but the first cards of the talon moved to the reserve."""
         return self._replace(

@@ -56,6 +56,9 @@ _FEW_PASSES = Costs(
     stale=67,
     doubling=34,
 )
+_FEW_PASSES_BY_ONE = _FEW_PASSES._replace(
+    home=7, talon=25, waste=12, redeal=250, stale=30, doubling=65
+)
 _JITTER = 62  # the most that a seed adds to or takes from the cost of leaving a card unmoved
 _NEEDS: Final = [0] + [parents(1 << n) | LOWER[1 << n] for n in range(DECK_BITS)]
 
@@ -70,6 +73,8 @@ class Ranking:
     def __init__(self, problem: Problem, seed: int | None) -> None:
         if problem.redeals is None:
             costs = _SHORT_LINES if seed == 0 else _UNLIMITED
+        elif problem.draw == 1 and problem.redeals:
+            costs = _FEW_PASSES_BY_ONE
         else:
             costs = _SINGLE_PASS if problem.is_single_pass else _FEW_PASSES
         self.costs = costs

@@ -10,11 +10,15 @@ A relaxed game can follow any real line while keeping these true, and so wins if
 - every card that is laid is really laid, or is lent and cannot go back because it is covered.
 By the last, no class carries more cards than it really does. So whatever really fits on a column
 fits here, after laying the spare cards that really lie under it.
+
+None of this asks that the line wins, or how many redeals it has. So a relaxed game also brings home
+at least as many cards as any real line does.
 """
 
 from typing import TypeAlias
 
 from solitaire.solver.cardsets import (
+    HIGHER,
     LOWER,
     SUIT,
     Foundations,
@@ -70,6 +74,24 @@ class RelaxedGame(ExactGame):
     def successors(self, state: State) -> list[State]:
         _, _, _, _, talon, _ = state
         return self._moves(state, self._survey(state), talon.reach)
+
+    def cards_home(self, state: State) -> int:
+        """No fewer than are really home in any line that the state can be following.
+
+        A lent card is covered, so either it or a spare twin really lies in a column. If that is
+        one that is home here, it is not really home, and nor is any higher card of its suit.
+        """
+        face_up, _, home, reserve, _, _ = state
+        lent = face_up & home.cards
+        if not lent:
+            return home.count
+        spare = (home.cards | reserve) & ~(face_up | self.pegs)
+        down = 0
+        for card in each(lent & ~twins(spare)):
+            down |= card | HIGHER[card]
+        # Of a card and its twin, either may be the one.
+        either = lent & twins(spare & home.cards & ~down) & ~down
+        return (home.cards & ~down).bit_count() - either.bit_count()
 
     def _moves(self, state: State, survey: Survey, reach: int) -> list[State]:
         face_up, anchors, _, _, _, _ = state

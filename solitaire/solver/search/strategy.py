@@ -32,10 +32,10 @@ def decide(
     with one row of stock cards can share their `talons`, which saves time and changes nothing.
     """
     with collector_paused():
-        return _take_turns(_runners(problem.simplified(), talons or Talons()), states, stop)
+        return take_turns(_runners(problem.simplified(), talons or Talons()), states, stop)
 
 
-class _Runner:
+class Runner:
     """Runs the searches that a tactic asks for, a few states at a time."""
 
     def __init__(self, tactic: Tactic) -> None:
@@ -63,18 +63,20 @@ class _Runner:
         return states
 
 
-def _runners(problem: Problem, talons: Talons) -> list[_Runner]:
-    proving = _Runner(_prove(problem, talons))
+def _runners(problem: Problem, talons: Talons) -> list[Runner]:
+    proving = Runner(_prove(problem, talons))
     if problem.redeals is None:
-        return [_Runner(_hunt(problem, talons)), proving]
-    # With limited passes the best order of moves is too clear for others to improve on it,
+        return [Runner(_hunt_then_settle(problem, talons)), proving]
+    settling = Runner(_settle(problem, talons))
+    if problem.has_many_orders:
+        return [Runner(_hunt_then_settle(problem, talons)), proving, settling]
+    # With other limits the best order of moves is too clear for others to improve on it,
     # and most losses need the whole talon. So one long search gets most of the turns.
-    settling = _Runner(_settle(problem, talons))
     return [settling, proving, settling, settling, settling]
 
 
-def _take_turns(
-    runners: list[_Runner], states: int | None, stop: Callable[[], bool]
+def take_turns(
+    runners: list[Runner], states: int | None, stop: Callable[[], bool]
 ) -> tuple[Decision | None, int]:
     visited = 0
     while runners := [runner for runner in runners if not runner.is_over]:
@@ -86,13 +88,18 @@ def _take_turns(
     return None, visited
 
 
-def _hunt(problem: Problem, talons: Talons) -> Tactic:
+def hunt(problem: Problem, talons: Talons) -> Generator[Task, None, Decision | None]:
     """A win that one order of moves misses for long is often found at once in another."""
     game, visits, seed, decision = RestrictedGame(problem, talons), _FIRST_HUNT, 0, None
     while decision is None and visits < ROOM:
         search = Search(game, seed)
         yield search, visits
         decision, visits, seed = search.decision, visits + visits // 10, seed + 1
+    return decision
+
+
+def _hunt_then_settle(problem: Problem, talons: Talons) -> Tactic:
+    decision = yield from hunt(problem, talons)
     if decision == LOST:
         yield from _settle(problem, talons)
     elif decision:
@@ -132,7 +139,8 @@ def relaxed_games(problem: Problem) -> list[tuple[type[RelaxedGame], Problem]]:
 
     Cutting the talon only relaxes the game. Which of its first cards are in reach depends on the
     later ones in one way alone: playing those can bring the card before them to the top. And the
-    last card of a talon is always in reach.
+    last card of a talon is always in reach. Under a limit, the cut game makes each redeal that the
+    real line makes, or saves it, so it never has fewer left.
     """
     if problem.is_single_pass:
         return [(RelaxedGame, problem.with_talon_cut(0)), (EagerGame, problem)]

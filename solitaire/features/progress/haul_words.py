@@ -1,0 +1,57 @@
+"""A game's haul in words: money in Vegas, and cards otherwise."""
+
+from solitaire.klondike.rules import Rules, Scoring
+from solitaire.klondike.scoring import VEGAS_CARD, vegas_score
+from solitaire.solver.judging.haul import CostlyMove, Haul
+from solitaire.ui.words.catalogue import _, ngettext, number
+from solitaire.ui.words.figures import dollars
+from solitaire.ui.words.moves import spaced
+
+
+def haul_text(haul: Haul, rules: Rules) -> str:
+    """What was made, and what could have been."""
+    made, (most, _moves, is_proved) = haul.made, haul.most
+    is_vegas = rules.scoring is Scoring.VEGAS
+    if is_vegas:
+        result = _("You finished with {money}.", money=dollars(vegas_score(made)))
+    else:
+        result = ngettext(
+            "You moved {count} card to the foundations.",
+            "You moved {count} cards to the foundations.",
+            made,
+        )
+    best = dollars(vegas_score(most)) if is_vegas else number(most)
+    if made == most:
+        beside = (
+            _("Nobody could have done better.")
+            if is_proved
+            else _("The coach found no way to do better.")
+        )
+    elif is_proved:
+        # Translators: {best} is a sum of money, or a number of cards.
+        beside = _("The best possible result was {best}.", best=best)
+    else:
+        # Translators: {best} is a sum of money, or a number of cards.
+        beside = _("The best result that the coach found was {best}.", best=best)
+    return spaced(result, beside)
+
+
+def left_text(haul: Haul) -> str:
+    """Nothing, unless a Vegas game ended with money still to be had."""
+    money = dollars(VEGAS_CARD * haul.left)
+    return _("You could still have made {money} more.", money=money) if haul.left else ""
+
+
+def costly_move_text(costly: CostlyMove) -> str:
+    money, judgement = dollars(VEGAS_CARD * costly.cards), costly.judgement
+    cost = _("Move {number} cost the most: {money}.", number=costly.move, money=money)
+    if judgement and judgement.mistake:
+        gain = dollars(round(VEGAS_CARD * (judgement.advised - judgement.played)))
+        verdict = _(
+            "From what you had seen, another move was worth about {money} more.", money=gain
+        )
+    elif judgement and judgement.sound:
+        verdict = _("From what you had seen, it was a good move.")
+    else:
+        verdict = _("The coach could not tell if it was a mistake.")
+    return spaced(cost, verdict)
