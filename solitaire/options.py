@@ -10,6 +10,7 @@ RANDOM_DEALS = "random"
 DEAL_KINDS = ("easy", "medium", "hard", "expert", RANDOM_DEALS)
 # How long an animation takes, as a multiple of its normal length.
 ANIMATION_PACES = {"none": 0.0, "fast": 0.55, "normal": 1.0, "slow": 1.7}
+FULL_VOLUME = 100
 
 
 class Options(NamedTuple):
@@ -29,6 +30,7 @@ class Options(NamedTuple):
     ask_before_help: bool = True
     animation: str = "normal"
     sound: bool = False
+    volume: int = 70
     language: str = ""  # empty for the system's language
     deck: str = "classic"  # the key of the card set, whether built in or a third party's
     back: str = "royal"  # this and the felt may also name one of the player's pictures
@@ -79,6 +81,7 @@ _CHOICES: dict[str, Container[object]] = {
     "difficulty": [*DEAL_KINDS],
     "vegas_difficulty": [*DEAL_KINDS],
     "animation": [*ANIMATION_PACES],
+    "volume": range(FULL_VOLUME + 1),
     **dict.fromkeys(("window_x", "window_y", "window_width", "window_height"), _ON_ANY_DESKTOP),
 }
 

@@ -134,7 +134,7 @@ def test_the_mixer_plays_a_sound_with_its_codecs_left_out(tmp_path, monkeypatch)
         assert mixer.Mix_PlayChannel(-1, sound, 0) == 0
         print(open("/proc/self/maps").read())
     """
-    command = [sys.executable, "-c", script, *folder.glob("*mixer*"), ASSETS / "sounds/flip.wav"]
+    command = [sys.executable, "-c", script, *folder.glob("*mixer*"), ASSETS / "sounds/draw-1.wav"]
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     run = subprocess.run(command, capture_output=True, text=True)
     assert (run.returncode, run.stderr) == (0, "")

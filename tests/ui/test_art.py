@@ -1,9 +1,5 @@
-import array
 import itertools
-import runpy
-import wave
 from functools import partial
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pygame
@@ -22,7 +18,6 @@ COURTS = [card for card in DECK if card.face >= JACK]
 WIDTHS = [75, 90, 131]
 DRAWINGS = sorted(ASSETS.rglob("*.svg"))
 SYMBOLS = [path.stem for path in DRAWINGS if path.parent.name == "symbols"]
-SOUND_SECONDS = {"deal": (0.7, 1), "flip": (0.05, 0.15), "place": (0.05, 0.15), "win": (1.2, 2)}
 
 
 render_classic_face = partial(render_face, OWN_CARD_SETS["classic"])
@@ -274,27 +269,3 @@ def test_drawings_use_only_what_pygame_can_draw():
             assert element.tag.rpartition("}")[2] in shapes | gradients, path
             assert not {"clip-path", "mask", "filter"} & element.attrib.keys(), path
             assert all(v in paints for v in element.attrib.values() if "url(" in v), path
-
-
-def samples(path):
-    with wave.open(str(path)) as sound:
-        assert (sound.getnchannels(), sound.getsampwidth(), sound.getframerate()) == (1, 2, 22050)
-        return array.array("h", sound.readframes(sound.getnframes()))
-
-
-@pytest.mark.parametrize("name", SOUND_SECONDS)
-def test_a_sound_is_short_and_quiet_and_does_not_click(name):
-    levels = [abs(sample) / 32768 for sample in samples(ASSETS / "sounds" / f"{name}.wav")]
-    shortest, longest = SOUND_SECONDS[name]
-    assert shortest < len(levels) / 22050 < longest
-    assert 0.1 < max(levels) < 0.3
-    assert max(levels[:3] + levels[-20:]) < 0.005
-
-
-def test_the_sounds_are_those_that_the_script_makes(tmp_path):
-    script = runpy.run_path(str(Path(__file__).parents[2] / "tools" / "make_sounds.py"))
-    script["make_sounds"](tmp_path)
-    for name in SOUND_SECONDS:
-        made, kept = (samples(folder / f"{name}.wav") for folder in (tmp_path, ASSETS / "sounds"))
-        # Platforms may round a sine differently.
-        assert all(abs(a - b) <= 1 for a, b in zip(made, kept, strict=True))

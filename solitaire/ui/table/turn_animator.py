@@ -71,7 +71,7 @@ class TurnAnimator:
         if self._unshown:
             snapshot = self._unshown.popleft()
             self._table.show(snapshot.position)
-            self._play_sound("place" if snapshot.move.card else "flip")
+            self._play_sound("place" if snapshot.move.card else "draw")
             self.progressed.emit()
         if self._unshown:
             self._timers.after(interval * self._options.values.pace, self._show_next)
