@@ -239,7 +239,7 @@ def history(player: Player) -> None:
 
 
 def own_looks(player: Player) -> None:
-    app, deck = player.app, player.folder / "deck.svg"
+    app, card_set = player.app, player.folder / "cards.svg"
     grain = [Image.effect_noise((1000, 750), 40) for _colour in "RGB"]  # as slow as a photo's
     Image.merge("RGB", grain).resize((4000, 3000)).save(path := player.folder / "holiday.jpg")
     for use in ("As the card back", "As the table"):
@@ -249,8 +249,8 @@ def own_looks(player: Player) -> None:
     player.time("own looks: appearance", partial(player.run, Command.APPEARANCE))
     player.time("own looks: Table", partial(player.choose, "Table"))
     player.set_table()
-    deck.write_bytes(drawing())  # type: ignore[no-untyped-call]
-    player.time("own looks: add a card set", partial(player.drop, deck))
+    card_set.write_bytes(drawing())  # type: ignore[no-untyped-call]
+    player.time("own looks: add a card set", partial(player.drop, card_set))
     app.window.native.size = (1280, 800)
     app.options.change(**THEMES["club"]._asdict())
 

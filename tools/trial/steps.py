@@ -104,7 +104,7 @@ def play_kill_and_resume(player: Player, *, to_the_end: bool) -> None:
         eventually(lambda: player.count_of(DARK.panel) < 10_000, "it deals again")
 
 
-def drop_pictures_and_a_deck(player: Player) -> None:
+def drop_pictures_and_a_card_set(player: Player) -> None:
     folder = player.program.scratch
 
     def drop_picture(name: str, colour: tuple[int, int, int]) -> None:
@@ -116,9 +116,9 @@ def drop_pictures_and_a_deck(player: Player) -> None:
 
     for name, colour in _TABLES.items():
         drop_picture(name, colour)
-    (folder / "deck.svg").write_text(_plain_deck())
-    player.drop(folder / "deck.svg")
-    eventually(lambda: player.count_of(_BACK, within=12) > 2000, "it uses that deck")
+    (folder / "cards.svg").write_text(_plain_card_set())
+    player.drop(folder / "cards.svg")
+    eventually(lambda: player.count_of(_BACK, within=12) > 2000, "it uses that card set")
     player.photograph("dropped")
 
 
@@ -129,7 +129,7 @@ def close(player: Player) -> None:
     expect(not log.exists(), log.read_text("utf-8") if log.exists() else "it has logged no error")
 
 
-def _plain_deck() -> str:
+def _plain_card_set() -> str:
     names = [f"{_COURTS.get(card.face, card.face)}_{_SUITS[card.suit]}" for card in CardDeck()]
     fills = dict.fromkeys(names, "white") | {"back": f"rgb{_BACK}"}
     cards = (f'<rect id="{n}" width="10" height="14" fill="{fill}"/>' for n, fill in fills.items())
