@@ -26,13 +26,13 @@ from stores import large_old_store, large_store
 
 from solitaire.app import App
 from solitaire.common.paths import Folders
+from solitaire.features.looks.themes import themes
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.moves import COLUMN_PLACES, DRAW
 from solitaire.klondike.record import Record
 from solitaire.klondike.rules import Rules
 from solitaire.solver.solve import solve
 from solitaire.store import connection
-from solitaire.ui.art.look import THEMES
 from solitaire.ui.commands import Command
 from solitaire.ui.system.window import wait_for_event
 from solitaire.ui.widgets.notice import BusyBar
@@ -207,7 +207,7 @@ def table(player: Player) -> None:
 def win(player: Player) -> None:
     player.set_table(_DEAL)
     player.app.current.play(*player.won.moves)
-    player.do(lambda: None, lambda: player.app.screen.cascade)
+    player.do(lambda: None, lambda: player.app.screen.win_show)
     player.time("win: the cascade", lambda: None)
     player.time("win: its dialog", partial(press_key, pygame.K_SPACE), player.has_dialog)
 
@@ -224,7 +224,7 @@ def inside(command: Command, *names: str) -> Callable[[Player], None]:
 
 
 def challenge(player: Player) -> None:
-    player.do(partial(player.run, Command.CALENDAR))
+    player.do(partial(player.run, Command.TODAY))
     hard = next(w.name for w in shown(player.app.screen) if w.name.startswith("Hard challenge,"))
     player.time("challenge: start", partial(player.choose, hard))
     player.time("challenge: draw", partial(press_key, pygame.K_d))
@@ -239,7 +239,7 @@ def history(player: Player) -> None:
 
 
 def own_looks(player: Player) -> None:
-    app, deck = player.app, player.folder / "deck.svg"
+    app, card_set = player.app, player.folder / "cards.svg"
     grain = [Image.effect_noise((1000, 750), 40) for _colour in "RGB"]  # as slow as a photo's
     Image.merge("RGB", grain).resize((4000, 3000)).save(path := player.folder / "holiday.jpg")
     for use in ("As the card back", "As the table"):
@@ -249,10 +249,10 @@ def own_looks(player: Player) -> None:
     player.time("own looks: appearance", partial(player.run, Command.APPEARANCE))
     player.time("own looks: Table", partial(player.choose, "Table"))
     player.set_table()
-    deck.write_bytes(drawing())  # type: ignore[no-untyped-call]
-    player.time("own looks: add a card set", partial(player.drop, deck))
+    card_set.write_bytes(drawing())  # type: ignore[no-untyped-call]
+    player.time("own looks: add a card set", partial(player.drop, card_set))
     app.window.native.size = (1280, 800)
-    app.options.change(**THEMES["club"]._asdict())
+    app.options.change(**themes()["club"].options)
 
 
 def language(player: Player) -> None:
@@ -287,7 +287,7 @@ def backup(player: Player) -> None:
     draw = partial(press_key, pygame.K_d)
     player.time("backup: a move is stored", draw, lambda: not player.app.store.unsaved)
     player.time("backup: the next is stored", draw, lambda: not player.app.store.unsaved)
-    player.time("backup: statistics", partial(player.run, Command.STATISTICS))
+    player.time("backup: statistics", partial(player.run, Command.PROGRESS))
     player.time("backup: the rest", lambda: None, partial(player.app.database.wait, 0))
 
 
@@ -327,7 +327,7 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "table": table,
     "win": win,
     "appearance": inside(Command.APPEARANCE, "Table", "Card set", "Palace", "Classic", "Cancel"),
-    "calendar": inside(Command.CALENDAR, "Previous month", "Badge shelf"),
+    "calendar": inside(Command.TODAY, "Previous month", "Badge shelf"),
     "challenge": challenge,
     "practice": inside(Command.PRACTICE, "Start a puzzle"),
     "review": inside(Command.REVIEW, "Previous move", "Close"),
@@ -340,7 +340,7 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "backup": backup,
     "save and load": save_and_load,
     "restore": restore,
-    "statistics": inside(Command.STATISTICS, "Both", "All", "Reset…", "Reset"),
+    "statistics": inside(Command.PROGRESS, "Both", "All", "Reset…", "Reset"),
 }
 
 

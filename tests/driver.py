@@ -219,7 +219,7 @@ class Driver:
         self.press_until("right", lambda: self.screen.active is target)
 
     def go_to_day(self, day):
-        self.keys(Command.CALENDAR)
+        self.keys(Command.TODAY)
         self.press_until("left", lambda: self.screen.active.day == day)
 
     def go_to_game(self, game_id):

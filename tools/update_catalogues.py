@@ -6,6 +6,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
+from solitaire.features.looks.themes import themes
 from solitaire.ui.words.languages import ENGLISH, LANGUAGES
 
 ROOT = Path(__file__).parent.parent
@@ -24,6 +25,8 @@ def extracted() -> Catalog:
         template.add(
             message, None, [(Path(file).as_posix(), 0)], auto_comments=notes, context=context
         )
+    for theme in themes().values():
+        template.add(theme.name, None, [("themes.toml", 0)], context="theme")
     return template
 
 

@@ -11,6 +11,7 @@ from solitaire.features.progress.rating.matches import matches
 from solitaire.features.progress.rating.queries import ended_games
 from solitaire.features.progress.rating.words import basis_text, rating_name, title_of
 from solitaire.features.progress.statistics import Scope, Statistics, daily_streak, statistics
+from solitaire.features.progress.trophies import TROPHIES, is_earned, trophy_counts
 from solitaire.features.progress.words import difficulty_rows, result_rows, win_rows, won_of
 from solitaire.klondike.rules import RULE_SETS
 from solitaire.ui.words.figures import dollars, rules_name, score_text
@@ -20,6 +21,7 @@ def run(flags: Namespace) -> None:
     with reading_store() as db:
         total, by_rules = statistics(db, Scope()), {r: statistics(db, r) for r in RULE_SETS}
         balance, streak = vegas_balance(db), daily_streak(db, date.today())
+        counts = trophy_counts(db)
         ended = {draw: ended_games(db, draw) for draw in (3, 1)}
     # Rating can take seconds, so it is done with the store closed, as a window may want to write.
     ratings = {draw: rating_of(matches(games, draw)) for draw, games in ended.items()}
@@ -28,7 +30,9 @@ def run(flags: Namespace) -> None:
         overall = {"played": total.played, "won": total.won, "total": _as_json(total)}
         others = {"vegas_balance": balance, "daily_streak": streak, "rule_sets": rule_sets}
         rated = [_rating_as_json(draw, rating) for draw, rating in ratings.items()]
-        print(json.dumps(overall | others | {"ratings": rated}))
+        done = {"puzzles_solved": counts["puzzles"], "challenges_met": counts["challenges"]}
+        trophies = [{"key": each.key, "earned": is_earned(each, counts)} for each in TROPHIES]
+        print(json.dumps(overall | others | done | {"ratings": rated, "trophies": trophies}))
         return
     print(f"Played {total.played}, won {total.won}")
     if balance:

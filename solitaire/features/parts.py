@@ -11,7 +11,6 @@ from solitaire.klondike.current_game import CurrentGame
 from solitaire.options import CurrentOptions
 from solitaire.store.database import Database
 from solitaire.store.game_store import GameStore
-from solitaire.store.store_file import Query
 from solitaire.ui.commands import Commands
 from solitaire.ui.screen import Screen
 from solitaire.ui.widgets.modal import Modal
@@ -35,12 +34,3 @@ class Parts(NamedTuple):
     cleanup: ExitStack
     language_changed: Signal[[]]
     store_changed: Signal[[]]  # by something other than this window's games
-
-    def open_after(self, query: Query[T], make_dialog: Callable[[T], Modal]) -> None:
-        """Open a dialog on the store's answer, unless another has opened meanwhile."""
-
-        def show(answer: T) -> None:
-            if not self.screen.dialog:
-                self.screen.open(make_dialog(answer))
-
-        self.database.read(query, show)

@@ -18,30 +18,34 @@ def starting_score(position: Position) -> int:
 
 
 def score_after_move(score: int, before: Position, move: Move, after: Position) -> int:
+    score += points_for(before, move, after)
+    return max(score, 0) if before.rules.scoring is Scoring.STANDARD else score
+
+
+def points_for(before: Position, move: Move, after: Position) -> int:
     scoring = before.rules.scoring
     if scoring is Scoring.NONE:
-        return score
+        return 0
     goes_up = move.target.zone is Zone.FOUNDATION
     comes_down = not goes_up and after.foundations != before.foundations
     if scoring is Scoring.VEGAS:
         if goes_up:
-            return score + 5
-        return score - 5 if comes_down else score
+            return 5
+        return -5 if comes_down else 0
 
+    points = 0
     if after.redeals > before.redeals:
         if before.rules.draw == 1:
-            score -= 100
+            points = -100
         elif after.redeals >= 3:
-            score -= 20
+            points = -20
     elif goes_up:
-        score += 10
+        points = 10
     elif comes_down:
-        score -= 15
+        points = -15
     elif len(after.waste) < len(before.waste):
-        score += 5
-    if after.hidden != before.hidden:
-        score += 5
-    return max(score, 0)
+        points = 5
+    return points + 5 if after.hidden != before.hidden else points
 
 
 def score_after_wait(score: int, rules: Rules, start_ms: int, end_ms: int) -> int:

@@ -23,6 +23,7 @@ class Reading(NamedTuple):
     sample: str = ""
     tone: str = "text"
     is_minor: bool = False
+    is_competitive: bool = False  # Relaxed play leaves it out.
 
 
 class _Field(Widget):
@@ -123,7 +124,10 @@ class StatusBar(Widget):
         self._title.arrange(room, style)
 
     def draw(self, canvas: Surface) -> None:
-        paint.fill(canvas, self.style.palette.bar, self.rect)
+        px, palette = self.style.px, self.style.palette
+        paint.fill(canvas, palette.bar, self.rect)
+        if palette.has_bevels:
+            self.draw_box(canvas, self.rect.inflate(-px(4), -px(4)), palette.bar, is_sunken=True)
 
     @property
     def _look(self) -> set[tuple[object, tuple[int, ...]]]:

@@ -124,4 +124,4 @@ def test_the_cascade_says_who_won_and_how_to_go_on(launch):
     assert player.picture_is_current()
     player.keys("x")
     assert player.dialog
-    assert not words & {widget.name for widget in player.screen.cascade.walk()}
+    assert not words & {widget.name for widget in player.screen.win_show.walk()}

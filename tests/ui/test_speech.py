@@ -156,9 +156,9 @@ def test_the_arrow_that_reaches_a_choice_says(listen, command, name, words):
 @pytest.mark.parametrize(
     ("command", "names", "key", "words"),
     [
-        (Command.STATISTICS, ["Standard"], "left", "Played: 0, Won: 0"),
-        (Command.STATISTICS, ["Reset…", "Reset"], "return", "Played: 0"),
-        (Command.CALENDAR, ["Previous month"], "return", ", No crowns this month"),
+        (Command.PROGRESS, ["Standard"], "left", "Played: 0, Won: 0"),
+        (Command.PROGRESS, ["Reset…", "Reset"], "return", "Played: 0"),
+        (Command.TODAY, ["Previous month"], "return", ", No crowns this month"),
     ],
 )
 def test_a_key_on_the_last_control_says(listen, command, names, key, words):

@@ -58,6 +58,8 @@ class Assistance:
 
         def show_question(stakes: Stakes, streaks: tuple[int, int]) -> None:
             if is_still_wanted():
+                if self._options.values.relaxed:
+                    stakes, streaks = stakes._replace(banked=None), (0, 0)
                 texts = [*stakes_text(stakes, *streaks)]
                 self._open(
                     AssistanceDialog(command, texts, agree, is_always_asked=stakes.has_prize)

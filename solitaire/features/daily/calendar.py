@@ -7,27 +7,22 @@ from functools import partial
 import pygame
 from pygame import Event, Rect, Surface
 
-from solitaire.common.timers import Timers
-from solitaire.features.challenges.badge_shelf import ShelfDialog, badge_progress
-from solitaire.features.challenges.badges import Month, days_of_month, shelf
-from solitaire.features.challenges.queries import Marks, TaskState
-from solitaire.features.daily.calendar_day import DayTasks
-from solitaire.klondike.rules import Rules
+from solitaire.features.progress.badges import days_of_month
+from solitaire.features.progress.days import Marks, TaskState
 from solitaire.klondike.terms import DAILY
 from solitaire.solver.grading.grades import Level
-from solitaire.ui.commands import Command
 from solitaire.ui.widgets import paint
-from solitaire.ui.widgets.boxes import Column, Gap, Row
+from solitaire.ui.widgets.boxes import Row
 from solitaire.ui.widgets.button import Button
-from solitaire.ui.widgets.dialog import Dialog
-from solitaire.ui.widgets.label import Label, read_out, text_of
+from solitaire.ui.widgets.label import Label
 from solitaire.ui.widgets.style import BODY, SMALL, Style, mix
+from solitaire.ui.widgets.tiles import Tile
 from solitaire.ui.widgets.widget import Point, Role, Widget, Widths
 from solitaire.ui.words import dates
 from solitaire.ui.words.catalogue import _, listed, ngettext
 
 _FIRST_DAY = date(2000, 1, 1)
-_HEAD_HEIGHT, _DAY_WIDTH, _DAY_HEIGHT, _WEEKS = 20, 41, 37, 6
+_HEAD_HEIGHT, _DAY_WIDTH, _DAY_HEIGHT, _WEEKS = 22, 41, 39, 6
 _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: -7, pygame.K_DOWN: 7}
 
 
@@ -78,7 +73,7 @@ class _Day(Widget):
         ink = (
             palette.accent if self._is_today else palette.text if self.enabled else palette.disabled
         )
-        paint.text(canvas, str(self.day.day), style.font(SMALL, self._is_today), ink, top, "centre")
+        paint.text(canvas, str(self.day.day), style.font(BODY, self._is_today), ink, top, "centre")
 
     def _draw_challenges(self, canvas: Surface, centre: Point) -> None:
         """A disc for one that is done, a ring for one that was tried, and else a speck."""
@@ -145,62 +140,33 @@ class _MonthGrid(Widget):
         return Rect(left, top, right - left, height)
 
 
-class CalendarDialog(Dialog):
-    confirmed_by = (Command.DAILY_DEAL,)
+class Calendar(Tile):
+    """It tells `on_choose` of each day that is chosen, and calls `play` for a double click."""
 
     def __init__(
-        self,
-        today: date,
-        streak: int,
-        marks: Marks,
-        rules_of: Callable[[date], Rules],
-        play: Callable[[date, str], None],
-        open_dialog: Callable[[Dialog], object],
-        timers: Timers,
+        self, today: date, on_choose: Callable[[date], object], play: Callable[[], object]
     ) -> None:
-        """`play` is given a day, and DAILY or a challenge's level."""
-        super().__init__(_("Daily deals and challenges"), 660)
-
-        def play_chosen(task: str) -> None:
-            self.close()
-            play(self._chosen, task)
-
-        self._today = self._chosen = today
-        self._marks, self._play, self._open = marks, partial(play_chosen, DAILY), open_dialog
-        self._tasks = DayTasks(today, marks, rules_of, play_chosen, timers)
-        self._title = Label("", BODY + 1, align="centre", bold=True, grows=True)
+        self._today = self.chosen = today
+        self._marks: Marks = {}
+        self._on_choose, self._play = on_choose, play
+        self._title = Label("", BODY + 3, align="centre", bold=True, grows=True)
         self._earlier = Button(
-            _("Previous month"), partial(self._turn, -1), "flat", "previous", "", small=True
+            _("Previous month"), partial(self.turn, -1), "flat", "previous", "", small=True
         )
-        self._later = Button(
-            _("Next month"), partial(self._turn, 1), "flat", "next", "", small=True
+        self._later = Button(_("Next month"), partial(self.turn, 1), "flat", "next", "", small=True)
+        self.month = _MonthGrid(lambda days: self._choose(self.chosen + timedelta(days)))
+        super().__init__(
+            Row(self._earlier, self._title, self._later, wraps=False), self.month, gap=2
         )
-        self._month = _MonthGrid(lambda days: self._choose(self._chosen + timedelta(days)))
-        self._tally, self._progress = Label("", SMALL, "muted"), Column()
-        days = ngettext("Streak: {count} day", "Streak: {count} days", streak) if streak else ""
-        month = Column(
-            Row(self._earlier, self._title, self._later, wraps=False),
-            self._month,
-            Row(self._tally, Gap(), Label(days, SMALL, bold=True), gap=6),
-            gap=4,
-        )
-        self.body.replace([Row(month, self._tasks, gap=14, even=True, wraps=False), self._progress])
-        self.add_aside(Button(_("Badge shelf"), self._open_shelf))
-        self.add_button(_("Play this day's deal"), self._play, default=True)
-        self.add_button(_("Close"), self.close)
-        self._choose(today)
-        self.focus_on(self._month)
+        self.padding = (12, 10)
+        self.show({})
 
-    def handle_key(self, event: Event) -> bool:
-        if months := {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}.get(event.key, 0):
-            self._turn(months)
-        return bool(months) or super().handle_key(event)
+    def show(self, marks: Marks) -> None:
+        self._marks = marks
+        self._show_month(days_of_month(self.chosen))
 
-    def _open_shelf(self) -> None:
-        self._open(ShelfDialog(Month.of(self._today, self._marks), shelf(self._marks)))
-
-    def _turn(self, months: int) -> None:
-        days = days_of_month(self._chosen)
+    def turn(self, months: int) -> None:
+        days = days_of_month(self.chosen)
         self._choose((days[-1] if months > 0 else days[0]) + timedelta(months))
 
     def _click(self, day: date, clicks: int) -> None:
@@ -209,32 +175,20 @@ class CalendarDialog(Dialog):
             self._play()
 
     def _choose(self, day: date) -> None:
-        self._chosen = day = max(_FIRST_DAY, min(day, self._today))
-        days = days_of_month(day)
-        if not self._month.days or self._month.days[0].day != days[0]:
-            self._show_month(days)
-        for cell in self._month.days:
-            cell.checked = cell.day == day
-        self._tasks.show(day)
-        self.invalidate()
+        self.chosen = day = max(_FIRST_DAY, min(day, self._today))
+        if self.month.days[0].day != day.replace(day=1):
+            self._show_month(days_of_month(day))
+        self._mark_chosen()
+        self._on_choose(day)
 
     def _show_month(self, days: list[date]) -> None:
-        self._month.show([_Day(d, self._today, self._marks, partial(self._click, d)) for d in days])
-        crowns = sum(cell.has_crown for cell in self._month.days)
-        is_full = crowns == len(days)
-        self._title.show(self._month.name)
-        self._progress.replace([badge_progress(Month.of(days[0], self._marks))])
-        if is_full:
-            self._tally.show(_("You won every day of this month"), "gold")
-        else:
-            self._tally.show(
-                ngettext("{count} crown", "{count} crowns", crowns)
-                if crowns
-                else _("No crowns this month"),
-                "muted",
-            )
+        self.month.show([_Day(d, self._today, self._marks, partial(self._click, d)) for d in days])
+        self._title.show(self.month.name)
         self._earlier.set_enabled(days[0] > _FIRST_DAY)
         self._later.set_enabled(days[-1] < self._today)
-        # A day that gets the focus names its month.
-        month = "" if self.focused is self._month else self._month.name
-        self.announce(read_out(month, self._tally.name, text_of(self._progress)))
+        self._mark_chosen()
+
+    def _mark_chosen(self) -> None:
+        for cell in self.month.days:
+            cell.checked = cell.day == self.chosen
+        self.invalidate()

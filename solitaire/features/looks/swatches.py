@@ -4,13 +4,16 @@ import pygame
 from pygame import Rect, Surface
 
 from solitaire.cards import JACK, KING, Card
+from solitaire.common.paths import ASSETS
 from solitaire.ui.art.card_sets import CardSet
+from solitaire.ui.art.pictures import cropped_to
 from solitaire.ui.art.shape import Size
 from solitaire.ui.art.svg import rasterise
 from solitaire.ui.art.table import Cloth
 from solitaire.ui.widgets.style import Colour
 
 _KING = Card("H", KING)
+_SAMPLE = (Card("S", 1), Card("D", 7), Card("C", 10), _KING)
 _HAND = (Card("S", 1), Card("C", JACK), _KING)
 
 
@@ -39,18 +42,33 @@ def card_set_swatch(card_set: CardSet | None, size: Size) -> Surface:
 
 
 def theme_swatch(card_set: CardSet, cloth: Cloth, bar: Colour, size: Size) -> Surface:
-    """A miniature of the window in that theme."""
+    """A small window, whose cards leave the scene in view."""
     width, height = size
     window = cloth.render(size)
-    window.fill(bar, (0, 0, width, height // 9))
+    window.fill(bar, (0, 0, width, height // 12))
     card = Rect(
-        width // 14, height // 4, round(0.56 * height / card_set.aspect), round(0.56 * height)
+        width // 16, height // 7, round(0.42 * height / card_set.aspect), round(0.42 * height)
     )
     window.blit(card_set.back(card.size), card)
     for place, face in enumerate(_HAND):
-        right = width - card.x - round(0.3 * card.width) * (len(_HAND) - 1 - place)
+        right = width - card.x - round(0.4 * card.width) * (len(_HAND) - 1 - place)
         window.blit(card_set.face(face, card.size), (right - card.width, card.y))
     return _rounded(window)
+
+
+def win_swatch(key: str, size: Size) -> Surface:
+    return _rounded(cropped_to(ASSETS / "wins" / f"{key}.jpg", size))
+
+
+def sample(card_set: CardSet, size: Size) -> Surface:
+    """A back and a card of each suit, in a row."""
+    picture = Surface(size, pygame.SRCALPHA)
+    card = Rect(0, 0, round(size[1] / card_set.aspect), size[1])
+    images = [card_set.back(card.size), *(card_set.face(face, card.size) for face in _SAMPLE)]
+    step = min(round(1.12 * card.width), (size[0] - card.width) // (len(images) - 1))
+    left = (size[0] - card.width - step * (len(images) - 1)) // 2
+    picture.fblits([(image, (left + place * step, 0)) for place, image in enumerate(images)])
+    return picture
 
 
 def _rounded(picture: Surface) -> Surface:

@@ -9,12 +9,16 @@ from solitaire.features.looks.own_files.rejections import (
     MOST_PICTURE_MB,
     Rejection,
 )
+from solitaire.features.looks.themes import themes
+from solitaire.options import SURPRISE
+from solitaire.ui.art.backs import own_backs
 from solitaire.ui.art.card_set_files import Flaw
-from solitaire.ui.words.catalogue import _, pgettext
+from solitaire.ui.art.table import scenes
+from solitaire.ui.words.catalogue import _, pgettext, theme_name
 
 
 def back_names() -> dict[str, str]:
-    return {
+    return _named_after_themes("back", own_backs()) | {
         "classic-blue": pgettext("card back", "Classic blue"),
         "classic-red": pgettext("card back", "Classic red"),
         "royal": pgettext("card back", "Royal"),
@@ -23,11 +27,19 @@ def back_names() -> dict[str, str]:
         "waves": pgettext("card back", "Waves"),
         "stars": pgettext("card back", "Stars"),
         "garden": pgettext("card back", "Garden"),
+        "windmill": pgettext("card back", "Windmill"),
+        "rocket": pgettext("card back", "Rocket"),
+        "cat": pgettext("card back", "Cat"),
+        "steam-train": pgettext("card back", "Steam train"),
+        "balloon": pgettext("card back", "Balloon"),
+        "penguin": pgettext("card back", "Penguin"),
+        "teapot": pgettext("card back", "Teapot"),
+        "frog": pgettext("card back", "Frog"),
     }
 
 
 def felt_names() -> dict[str, str]:
-    return {
+    return _named_after_themes("felt", scenes()) | {
         "green": pgettext("table", "Green felt"),
         "flat-green": pgettext("table", "Plain green"),
         "blue": pgettext("table", "Royal blue"),
@@ -39,12 +51,24 @@ def felt_names() -> dict[str, str]:
 
 
 def theme_names() -> dict[str, str]:
+    return {key: theme_name(theme.name) for key, theme in themes().items()}
+
+
+def _named_after_themes(option: str, keys: list[str]) -> dict[str, str]:
+    """A back or a table that has no name of its own takes that of its theme."""
+    names = {theme.options[option]: theme_name(theme.name) for theme in themes().values()}
+    in_order = [*(key for key in names if key in keys), *keys]
+    return {key: names.get(key, key) for key in in_order}
+
+
+def win_show_names() -> dict[str, str]:
     return {
-        # Translators: a card players' club, not the suit.
-        "club": pgettext("theme", "Club"),
-        "classic": pgettext("theme", "Classic"),
-        "palace": pgettext("theme", "Palace"),
-        "midnight": pgettext("theme", "Midnight"),
+        "cascade": pgettext("win animation", "Bouncing cards"),
+        "fireworks": pgettext("win animation", "Fireworks"),
+        "carousel": pgettext("win animation", "Carousel"),
+        "waves": pgettext("win animation", "Waves"),
+        "flutter": pgettext("win animation", "Falling leaves"),
+        SURPRISE: pgettext("win animation", "Surprise me"),
     }
 
 
@@ -52,6 +76,8 @@ def card_set_names() -> dict[str, str]:
     return {
         "classic": pgettext("deck", "Traditional"),
         "illustrated": pgettext("deck", "Illustrated"),
+        "plain": pgettext("deck", "Plain"),
+        "dark": pgettext("deck", "Dark"),
     }
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from solitaire.klondike.rules import Scoring
-from solitaire.options import DEAL_KINDS, Options
+from solitaire.options import DEAL_KINDS, TEXT_SIZES, Options
 from solitaire.ui.widgets.boxes import Column, Gap, Row
 from solitaire.ui.widgets.button import CheckBox
 from solitaire.ui.widgets.choice import Choice
@@ -13,10 +13,11 @@ from solitaire.ui.widgets.dialog import Dialog
 from solitaire.ui.widgets.drop_list import DropList
 from solitaire.ui.widgets.fonts import has_font_for
 from solitaire.ui.widgets.label import Label, heading
+from solitaire.ui.widgets.slider import Slider
 from solitaire.ui.widgets.style import SMALL
 from solitaire.ui.widgets.widget import Widget
 from solitaire.ui.words.catalogue import _, pgettext
-from solitaire.ui.words.figures import deal_kind_name, scoring_name
+from solitaire.ui.words.figures import deal_kind_name, percent, scoring_name
 from solitaire.ui.words.languages import IDEOGRAPHIC, LANGUAGES
 
 
@@ -38,6 +39,12 @@ def _language_names() -> dict[str, str]:
     without_font = {code: name for code, name in IDEOGRAPHIC.items() if not has_font_for(code)}
     # Translators: the language that the computer is set to.
     return {"": _("Automatic")} | LANGUAGES | without_font
+
+
+def _titled(choices: DropList) -> Widget:
+    title = heading(choices.title)
+    title.summary = ""  # The list says its title too.
+    return Row(title, choices, gap=10, wraps=False)
 
 
 class OptionsDialog(Dialog):
@@ -66,9 +73,14 @@ class OptionsDialog(Dialog):
             lambda code: use_language(Options(**self._values)._replace(language=code)),
             "globe",
         )
-        title = heading(_("Language"))
-        title.summary = ""  # the list says it too
-        self.body.add(Row(title, self.languages, gap=10, wraps=False))
+        sizes = {str(size): percent(size / 100) for size in TEXT_SIZES}
+        text_size = DropList(
+            _("Text size"),
+            sizes,
+            str(options.text_size),
+            lambda size: self._set("text_size", int(size)),
+        )
+        self.body.add(Row(*map(_titled, (self.languages, text_size)), gap=28, even=True))
 
         def accept() -> None:
             apply(Options(**self._values))
@@ -96,6 +108,7 @@ class OptionsDialog(Dialog):
             "normal": pgettext("animation", "Normal"),
             "slow": pgettext("animation", "Slow"),
         }
+        volume = Slider(_("Volume"), self._values["volume"], partial(self._set, "volume"))
         assisted = Label(_("Every game then counts as played with help."), SMALL, "muted")
         self._verdict.description, assisted.summary = assisted.name, ""
         return Column(
@@ -104,7 +117,8 @@ class OptionsDialog(Dialog):
             # Translators: the game does this by itself, if it cannot cost the win.
             self._check(_("Move cards to foundations when safe"), "send_safe_cards"),
             self._check(_("Show only an outline while dragging"), "outline_dragging"),
-            self._check(_("Sound"), "sound"),
+            Row(self._check(_("Sound"), "sound"), volume, gap=12, wraps=False),
+            self._check(_("Relaxed play: no score, time or streaks"), "relaxed"),
             self._check(_("Status bar"), "status_bar"),
             self._check(_("Ask before the coach helps"), "ask_before_help"),
             Column(self._verdict, Row(Gap(27), assisted, gap=0, wraps=False), gap=0),

@@ -4,6 +4,7 @@ from solitaire.features.play.new_games import NewGames
 from solitaire.klondike.current_game import Arrival, CurrentGame
 from solitaire.klondike.game import Game
 from solitaire.klondike.standing import Result, standing
+from solitaire.options import CurrentOptions
 from solitaire.ui.commands import Command
 from solitaire.ui.widgets.notice import Notice
 from solitaire.ui.words.catalogue import _
@@ -15,8 +16,11 @@ from solitaire.ui.words.moves import spaced
 class BringBack:
     """A game that was left by a slip can be brought back, until a move is made in the next."""
 
-    def __init__(self, current: CurrentGame, new_games: NewGames, notice: Notice) -> None:
+    def __init__(
+        self, current: CurrentGame, options: CurrentOptions, new_games: NewGames, notice: Notice
+    ) -> None:
         self._current, self._new_games, self._notice = current, new_games, notice
+        self._options = options
         self._left: Game | None = None
         self._offer = ""
         current.game_replaced.connect(self._on_game)
@@ -61,7 +65,7 @@ class BringBack:
             text = _("You left a game unfinished.")
             if is_new_loss:
                 text = _("The game you left counts as a loss.")
-            if now.money is not None:
+            if now.money is not None and not self._options.values.relaxed:
                 # Translators: "it" is the Vegas game that the player has just left.
                 text = spaced(text, _("It ended at {amount}.", amount=dollars(now.money)))
             label = _("Go back to that game ({key})", key=shortcut_text(Command.UNDO))

@@ -1,7 +1,6 @@
 """Pause."""
 
 from solitaire.ui.commands import Command
-from solitaire.ui.screen import Screen
 from solitaire.ui.widgets.dialog import Dialog
 from solitaire.ui.widgets.label import Label, symbol_picture
 from solitaire.ui.widgets.style import SMALL, TITLE
@@ -11,7 +10,7 @@ from solitaire.ui.words.commands import shortcut_text
 
 class PauseDialog(Dialog):
     confirmed_by = (Command.PAUSE,)
-    is_about_the_game = True
+    is_about_the_game = hides_cards = True
 
     def __init__(self) -> None:
         super().__init__(_("Paused"), 260, shows_title=False)
@@ -20,9 +19,3 @@ class PauseDialog(Dialog):
         self.body.add(Label(self.name, TITLE, align="centre", bold=True))
         self.body.add(Label(by_key, SMALL, "muted", "centre"))
         self.add_button(pgettext("after a pause", "Continue"), self.close, default=True)
-
-
-def pause(screen: Screen) -> None:
-    """Hide the cards behind a dialog. The clock stops, as it does behind any dialog."""
-    screen.open(PauseDialog()).closed.connect(lambda: screen.table.conceal(False))
-    screen.table.conceal(True)

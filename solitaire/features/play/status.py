@@ -7,6 +7,7 @@ from solitaire.features.play.game_kind import GameKind
 from solitaire.features.saving.words import trouble_text
 from solitaire.klondike.current_game import CurrentGame
 from solitaire.klondike.game import Game
+from solitaire.options import CurrentOptions
 from solitaire.solver.verdict import Verdict
 from solitaire.store.faults import Trouble
 from solitaire.ui.status_bar import Reading, StatusBar
@@ -18,6 +19,7 @@ class StatusReadout:
     def __init__(
         self,
         current: CurrentGame,
+        options: CurrentOptions,
         bar: StatusBar,
         animator: TurnAnimator,
         balance: VegasBalance,
@@ -26,17 +28,25 @@ class StatusReadout:
         self._current, self._bar, self._animator, self._balance = current, bar, animator, balance
         self._kind_of = kind_of
         self._title_parts: list[str] = []
+        self._options = options
         self._trouble: Trouble | None = None
+        self._news = ""
         self._verdict: Verdict | None = None
         self._shows_verdict = False
         current.on_new_position(self.show)
         animator.progressed.connect(self._show_readings)
         balance.changed.connect(self.show)
+        options.changed.connect(lambda _before, _after: self._show_readings())
         current.standing_changed.connect(self.show)
         current.clock_ticked.connect(self._show_readings)
 
     def show_trouble(self, trouble: Trouble | None) -> None:
         self._trouble = trouble
+        self.show()
+
+    def show_news(self, text: str) -> None:
+        """In place of the title, until it is taken back with an empty text."""
+        self._news = text
         self.show()
 
     def show_verdict(self, verdict: Verdict | None, visible: bool) -> None:
@@ -51,6 +61,8 @@ class StatusReadout:
     def _show_readings(self) -> None:
         if self._trouble:
             self._bar.show([trouble_text(self._trouble)], "bad", [*self._readings()])
+        elif self._news:
+            self._bar.show([self._news], "gold", [*self._readings()])
         else:
             self._bar.show(self._title_parts, "muted", [*self._readings()])
 
@@ -60,7 +72,9 @@ class StatusReadout:
             yield _verdict_reading(self._verdict)
         # The figures follow the cards as they are shown, not the game that is ahead of them.
         made = self._animator.moves_shown
-        yield from self._kind_of(game).readings(game, made, self._balance)
+        for reading in self._kind_of(game).readings(game, made, self._balance):
+            if not (reading.is_competitive and self._options.values.relaxed):
+                yield reading
 
 
 def _verdict_reading(verdict: Verdict | None) -> Reading:

@@ -1,24 +1,51 @@
-"""The backs of the cards: a repeating tile under an ornament, inside a fine line of bare paper."""
+"""The backs of the cards: a picture, or an ornament on a repeating tile, in a line of paper."""
 
+import re
+from functools import cache
 from pathlib import Path
 
 import pygame
 
+from solitaire.common.paths import ASSETS
 from solitaire.ui.art.pictures import cropped_to
 from solitaire.ui.art.shape import CARD_BOX, PAPER, Size, edge, outline, pixel
 from solitaire.ui.art.svg import part, rasterise
 
-BACKS = ("classic-blue", "classic-red", "royal", "casino", "deco", "waves", "stars", "garden")
+BACK_STEPS = 4  # A back that moves has so many drawings of its moving part.
 
 
-def render_back(design: str | Path, size: Size) -> pygame.Surface:
-    """Draw one of `BACKS`, or the player's picture, for exactly `size` pixels."""
+@cache
+def own_backs() -> list[str]:
+    """Each has a drawing in `assets/backs`, and may have a tile to lie on and a moving part."""
+    names = (path.stem for path in (ASSETS / "backs").glob("*.svg"))
+    return sorted(name for name in names if not re.search(r"-(tile|\d)$", name))
+
+
+def is_own_back(design: str) -> bool:
+    return design in own_backs()
+
+
+def back_moves(design: str | Path | None) -> bool:
+    return isinstance(design, str) and _has_part(f"{design}-1")
+
+
+def render_back(design: str | Path, size: Size, step: int = 0) -> pygame.Surface:
+    """One of the game's own backs, or the player's picture, drawn for exactly `size` pixels."""
     if isinstance(design, Path):
         return _finished(cropped_to(design, size, pygame.SRCALPHA))
     back = pygame.Surface(size, pygame.SRCALPHA)
-    _cover(back, _tile(design, size))
-    back.blit(rasterise(part(f"backs/{design}").markup, CARD_BOX, size), (0, 0))
+    if _has_part(f"{design}-tile"):
+        _cover(back, _tile(design, size))
+    markup = part(f"backs/{design}").markup
+    if back_moves(design):
+        markup += part(f"backs/{design}-{step + 1}").markup
+    back.blit(rasterise(markup, CARD_BOX, size), (0, 0))
     return _finished(back)
+
+
+@cache
+def _has_part(name: str) -> bool:
+    return (ASSETS / "backs" / f"{name}.svg").exists()
 
 
 def _finished(back: pygame.Surface) -> pygame.Surface:

@@ -7,11 +7,24 @@ from typing import NamedTuple
 import pygame
 
 from solitaire.cards import ACE, JACK, RANKS, Card
-from solitaire.ui.art.shape import CARD_BOX, HEIGHT, PAPER, WIDTH, Size, blank, line_width, pixel
+from solitaire.ui.art.shape import (
+    CARD_BOX,
+    EDGE,
+    HEIGHT,
+    PAPER,
+    WIDTH,
+    Size,
+    blank,
+    line_width,
+    outline,
+    pixel,
+)
 from solitaire.ui.art.svg import SvgPart, group, part, placed, rasterise
 
 # Clubs are blue, not green, which a colour-blind player could take for one of the warm pair.
 _FOUR_COLOURS = {"D": "#dd6300", "C": "#12499c"}
+_FOUR_COLOURS_ON_DARK = {"D": "#ffb54d", "C": "#74b4ff"}
+_DIMMED = (168, 168, 176)  # A court in full colour would glare in a dark room.
 
 _MIDDLE_X, _MIDDLE_Y = WIDTH / 2, HEIGHT / 2
 
@@ -42,6 +55,8 @@ class Design(NamedTuple):
     ace: Callable[[Card], str]
     portrait: tuple[float, float]  # the top and the scale of half a court under a large index
     frame: Callable[[Card, Size], str] | None = None  # printed over a double-headed court
+    edge: str = EDGE
+    is_dark: bool = False
 
 
 def render_face(
@@ -50,7 +65,7 @@ def render_face(
     """The card, drawn for exactly `size` pixels, with transparent corners."""
     colour = design.red if card.is_red else design.black
     if four_colour:
-        colour = _FOUR_COLOURS.get(card.suit, colour)
+        colour = (_FOUR_COLOURS_ON_DARK if design.is_dark else _FOUR_COLOURS).get(card.suit, colour)
     draw = _large_face if large_index else _standard_face
     return draw(design, card, size, colour)
 
@@ -72,12 +87,15 @@ def _standard_face(design: Design, card: Card, size: Size, colour: str) -> pygam
     marks = index + placed(index, WIDTH, HEIGHT, turn=180)
     if card.face < JACK:
         marks += design.ace(card) if card.face == ACE else _pips(card)
-    face = rasterise(blank(size, design.paper) + group(marks, f'fill="{colour}"'), CARD_BOX, size)
+    face = rasterise(
+        blank(size, design.paper, design.edge) + group(marks, f'fill="{colour}"'), CARD_BOX, size
+    )
     if card.face >= JACK:
         court = _court(design, card)
         frame = group(design.frame(card, size), f'fill="{colour}"') if design.frame else ""
         depth = math.ceil(size[1] * court.height / HEIGHT)
-        half = rasterise(court.markup + frame, CARD_BOX, size, crop=(size[0], depth))
+        half = _figure(design, court.markup, size, depth)
+        half.blit(rasterise(frame, CARD_BOX, size, crop=(size[0], depth)))
         # Turning the pixels costs far less than drawing the figure a second time.
         face.blit(half, (0, 0))
         face.blit(pygame.transform.flip(half, True, True), (0, size[1] - depth))
@@ -90,15 +108,27 @@ def _large_face(design: Design, card: Card, size: Size, colour: str) -> pygame.S
     marks += _sign(card, 53.3, 29, 31)
     if card.face < JACK:
         marks += _pip(card, _MIDDLE_X, 168, 144)
-    face = rasterise(blank(size, design.paper) + group(marks, f'fill="{colour}"'), CARD_BOX, size)
+    face = rasterise(
+        blank(size, design.paper, design.edge) + group(marks, f'fill="{colour}"'), CARD_BOX, size
+    )
     if card.face >= JACK:
         top, scale = design.portrait
         figure = placed(_court(design, card).markup, _MIDDLE_X * (1 - scale), top, scale)
-        # Multiplying prints the portrait on the paper and nowhere beyond its corners.
-        white = f'<rect width="{WIDTH}" height="{HEIGHT}" fill="#fff"/>'
-        portrait = rasterise(white + figure, CARD_BOX, size)
-        face.blit(portrait, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+        portrait = _figure(design, figure, size, size[1])
+        # The portrait stays within the paper's corners.
+        portrait.blit(
+            rasterise(outline(line_width(size), 'fill="#fff"'), CARD_BOX, size),
+            special_flags=pygame.BLEND_RGBA_MIN,
+        )
+        face.blit(portrait)
     return face
+
+
+def _figure(design: Design, markup: str, size: Size, depth: int) -> pygame.Surface:
+    figure = rasterise(markup, CARD_BOX, size, crop=(size[0], depth))
+    if design.is_dark:
+        figure.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+    return figure
 
 
 def _pips(card: Card) -> str:
@@ -156,9 +186,23 @@ def _classic_frame(card: Card, size: Size) -> str:
     return line + _pip(card, 40, 73, 30)
 
 
+def _plain_ace(card: Card) -> str:
+    return _lone_pip(card, 110 if card.suit == "S" else 64)
+
+
+_CLASSIC = Design(
+    "classic/", "#fff", "#d0141f", "#16151b", _classic_ace, (94, 1.33), _classic_frame
+)
 OWN_CARD_SETS = {
-    "classic": Design(
-        "classic/", "#fff", "#d0141f", "#16151b", _classic_ace, (94, 1.33), _classic_frame
-    ),
+    "classic": _CLASSIC,
     "illustrated": Design("", PAPER, "#c8142b", "#17181f", _illustrated_ace, (96, 1.42)),
+    "plain": _CLASSIC._replace(red="#f00000", black="#000", ace=_plain_ace, edge="#000"),
+    "dark": _CLASSIC._replace(
+        paper="#272b35",
+        red="#ff7a72",
+        black="#d9dee8",
+        ace=_plain_ace,
+        edge="#69707f",
+        is_dark=True,
+    ),
 }

@@ -130,6 +130,7 @@ class Router:
     def _route(self, given: _Input) -> None:
         """Offer the input in turn to a dialog, the cascade, controls, commands and the table."""
         self._animator.catch_up()
+        self._screen.table.peeked = None
         entry = entry_for(given.chord) if isinstance(given, _Key) else None
         command = entry.command if entry else None
         if stops_solution := self._solution.is_on:

@@ -13,6 +13,7 @@ from solitaire.cards import Card, CardDeck
 from solitaire.common.signals import Alarm
 from solitaire.klondike.position import Cards
 from solitaire.piles import Face
+from solitaire.ui.art.backs import BACK_STEPS, render_back
 from solitaire.ui.art.card_sets import CardSet
 from solitaire.ui.art.table import Slot, render_slot
 from solitaire.ui.table.render_cache import RenderCache
@@ -21,6 +22,7 @@ from solitaire.ui.widgets import paint
 _BLACK = (0, 0, 0)
 _SHARPEN_SECONDS = 0.004
 _FINE_ENOUGH_WIDTH = 250  # from here on, a turning card needs no smoothing
+_back_at = lru_cache(maxsize=BACK_STEPS)(render_back)
 
 
 def _unpacked(image: Surface) -> Surface:
@@ -46,7 +48,7 @@ class CardImages:
         # The disk cache of the earlier size or look, with the size of its images.
         self._former: tuple[RenderCache, tuple[int, int]] | None = None
         self._run: tuple[object, Surface] | None = None
-        self._plain = lru_cache(maxsize=4)(lambda card: _unpacked(self._image(card)))
+        self.plain = lru_cache(maxsize=4)(lambda card: _unpacked(self._image(card)))
 
     def configure(self, size: tuple[int, int], card_set: CardSet, on_picture: bool) -> None:
         """Change the size or look. Old images are stretched until `sharpen` replaces them."""
@@ -58,7 +60,7 @@ class CardImages:
         self.radius = round(card_set.corner_radius * size[0])
         self._stale |= {face: _unpacked(image) for face, image in self._sharp.items()}
         self._sharp, self._stretched, self._run = {}, {}, None
-        self._plain.cache_clear()
+        self.plain.cache_clear()
         self._uncached = [*CardDeck(), None]
         self._cache.select(size, card_set)
 
@@ -72,7 +74,7 @@ class CardImages:
             if self._stretched.pop(face, None):
                 self._image(face)
                 done.add(face)
-        self._plain.cache_clear()
+        self.plain.cache_clear()
         self._run = None
         return done
 
@@ -99,10 +101,15 @@ class CardImages:
         if rect.size == self.size:
             image = self._image(face)
         elif self.size[0] < _FINE_ENOUGH_WIDTH:
-            image = pygame.transform.smoothscale(self._plain(face), outer.size)
+            image = pygame.transform.smoothscale(self.plain(face), outer.size)
         else:
-            image = pygame.transform.scale(self._plain(face), outer.size)
+            image = pygame.transform.scale(self.plain(face), outer.size)
         canvas.blit(image, outer, special_flags=pygame.BLEND_ALPHA_SDL2)
+
+    def back_at(self, step: int) -> Surface:
+        """A back that moves, at one of its steps and without its shadow."""
+        assert self.card_set.back_design
+        return _back_at(self.card_set.back_design, self.size, step)
 
     @property
     def reach(self) -> int:
@@ -118,7 +125,7 @@ class CardImages:
             shadow = area.inflate(-2 * margin, -2 * margin).move(margin, 2 * margin)
             paint.halo(image, shadow, _BLACK, self.radius, 5 * margin, 0.55)
             for index, card in enumerate(cards):
-                image.blit(self._plain(card), (reach - margin, reach - margin + index * step))
+                image.blit(self.plain(card), (reach - margin, reach - margin + index * step))
             image.set_alpha(opacity, pygame.RLEACCEL if opacity == 255 else 0)
             self._run = (cards, step, opacity), image
         return self._run[1]

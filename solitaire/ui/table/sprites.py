@@ -8,11 +8,10 @@ from pygame import Rect, Surface
 from solitaire.cards import Card
 from solitaire.klondike.position import Cards
 from solitaire.ui.table.card_images import CardImages
+from solitaire.ui.table.effects import Area, Effect
 from solitaire.ui.widgets import paint
 from solitaire.ui.widgets.fonts import font
 from solitaire.ui.widgets.style import Colour
-
-Area = tuple[int, int, int, int]
 
 GOLD, BLUE, RED, WHITE = (255, 208, 74), (70, 190, 255), (255, 84, 72), (255, 255, 255)
 _INK = (16, 22, 20)
@@ -28,6 +27,14 @@ class LooseCard(NamedTuple):
 
     def draw(self, canvas: Surface, images: CardImages) -> None:
         images.draw_card(canvas, self.face, Rect(self.area))
+
+
+class MovingBack(NamedTuple):
+    area: Area
+    step: int
+
+    def draw(self, canvas: Surface, images: CardImages) -> None:
+        canvas.blit(images.back_at(self.step), self.area)
 
 
 class LiftedRun(NamedTuple):
@@ -93,7 +100,7 @@ class KeyCap(NamedTuple):
         paint.text(canvas, self.key, font(round(0.85 * rect.height), True), WHITE, rect, "centre")
 
 
-Sprite = LooseCard | LiftedRun | RunOutline | Glow | Tint | KeyCap
+Sprite = LooseCard | LiftedRun | RunOutline | Glow | Tint | KeyCap | MovingBack | Effect
 
 
 def changed(before: list[Sprite], after: list[Sprite]) -> set[Sprite]:

@@ -43,6 +43,7 @@ class Box(Widget):
     padding: tuple[float, float] = (0, 0)  # at each side, and above and below
     align: Align = "left"
     centres = False  # whether each child is centred on its line's height
+    fills = False  # Each child takes the whole height of its line.
 
     def __init__(
         self, children: Iterable[Widget], gap: float, line_gap: float, grows: bool = False
@@ -73,6 +74,8 @@ class Box(Widget):
         for line in self._lines(room.width, style):
             spare = room.width - _total([width for _, width in line], gap)
             x, heights = room.x + indent(spare, self.align), _heights(line, style)
+            if self.fills:
+                heights = [max(heights)] * len(line)
             if line[0][0].stretches:
                 heights[0] += rect.height - self.height_at(rect.width, style)
             for (child, width), height in zip(line, heights, strict=True):

@@ -40,6 +40,7 @@ class Note:
         self.text, self.symbol, self.tone = text, symbol, tone
         self.actions, self.on_escape = actions, on_escape
         self.keys, self.mutes_speech = keys, mutes_speech
+        self.content: Widget | None = None  # shown in place of the symbol and the text
         self.fraction: float | None = None  # how much of the work is done, where that is known
 
 
@@ -120,6 +121,12 @@ class Notice(Row):
         self.announce(read_out(note.text, note.keys))
         return note
 
+    def show_content(self, note: Note, content: Widget) -> None:
+        """Change what a note looks like, without telling a screen reader."""
+        note.content = content
+        if note in self._notes[-1:]:
+            self._show()
+
     def show_progress(self, note: Note, fraction: float) -> None:
         note.fraction = fraction
         self.invalidate()
@@ -127,6 +134,11 @@ class Notice(Row):
     @property
     def only_shows_work(self) -> bool:
         return any(not (note.symbol or note.actions) for note in self._notes[-1:])
+
+    @property
+    def is_urgent(self) -> bool:
+        """Whether it shows work or a warning, which matter on a page too."""
+        return any(note.symbol in ("", "warning") for note in self._notes[-1:])
 
     def mutes(self, text: str) -> bool:
         """Whether a screen reader is to be spared these words."""
@@ -214,7 +226,7 @@ class Notice(Row):
             sign.units = (20, 28)  # as tall as a button, so that all notes of one line are alike
         label = Label(note.text, grows=True)
         label.is_spoken = False  # the notice itself has the words as its name
-        words = Row(sign, label, gap=10, wraps=False, grows=True)
+        words = note.content or Row(sign, label, gap=10, wraps=False, grows=True)
         buttons = [Button(name, action, small=True) for name, action in note.actions]
         actions = Row(*buttons, gap=6, align="right", wraps=False)
         self.replace([words, actions] if buttons else [words])

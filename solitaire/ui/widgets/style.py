@@ -27,6 +27,7 @@ class Palette(NamedTuple):
     good: Colour
     bad: Colour
     gold: Colour
+    has_bevels: bool = False
 
 
 DARK = Palette(
@@ -63,6 +64,56 @@ LIGHT = Palette(
 )
 
 
+BEVELLED = Palette(
+    bar=(192, 192, 192),
+    panel=(192, 192, 192),
+    well=(255, 255, 255),
+    control=(192, 192, 192),
+    hover=(212, 212, 212),
+    border=(128, 128, 128),
+    text=(0, 0, 0),
+    muted=(48, 48, 48),
+    disabled=(120, 120, 120),
+    accent=(0, 0, 128),
+    on_accent=(255, 255, 255),
+    good=(0, 88, 0),
+    bad=(150, 0, 0),
+    gold=(98, 64, 0),
+    has_bevels=True,
+)
+BLACK, WHITE = (0, 0, 0), (255, 255, 255)
+
+
+def palette_for(tint_name: str, accent_name: str, *, is_dark: bool) -> Palette:
+    """Without two colours such as "#15152f", it is the plain dark or light palette."""
+    try:
+        tint, accent = _colour(tint_name), _colour(accent_name)
+    except ValueError:
+        return DARK if is_dark else LIGHT
+    return _tinted(tint, accent) if is_dark else LIGHT._replace(accent=mix(accent, BLACK, 0.5))
+
+
+def _colour(name: str) -> Colour:
+    red, green, blue, _alpha = pygame.Color(name)
+    return red, green, blue
+
+
+def _tinted(tint: Colour, accent: Colour) -> Palette:
+    light = mix(WHITE, accent, 0.3)
+    return DARK._replace(
+        bar=tint,
+        panel=mix(tint, light, 0.07),
+        well=mix(tint, BLACK, 0.1),
+        control=mix(tint, light, 0.16),
+        hover=mix(tint, light, 0.24),
+        border=mix(tint, light, 0.27),
+        muted=mix(tint, WHITE, 0.7),
+        disabled=mix(tint, WHITE, 0.38),
+        accent=accent,
+        on_accent=mix(tint, BLACK, 0.3),
+    )
+
+
 def mix(first: Colour, second: Colour, share: float) -> Colour:
     red, green, blue, _ = pygame.Color(first).lerp(second, share)
     return red, green, blue
@@ -78,6 +129,10 @@ class Style(NamedTuple):
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
+
+    def radius(self, units: float) -> int:
+        """Of a corner, which is as good as square among bevels."""
+        return self.px(2 if self.palette.has_bevels else units)
 
     def target(self, pixels: int) -> int:
         """The side of something to press, made large enough for a finger if need be."""

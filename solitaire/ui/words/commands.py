@@ -13,6 +13,7 @@ def menu_label(menu: MenuId) -> str:
         MenuId.GAME: pgettext("menu", "&Game"),
         MenuId.MOVE: pgettext("menu", "&Move"),
         MenuId.COACH: pgettext("menu", "&Coach"),
+        MenuId.VIEW: pgettext("menu", "&View"),
         MenuId.HELP: pgettext("menu", "&Help"),
     }[menu]
 
@@ -22,17 +23,18 @@ def command_labels() -> dict[Command, str]:
         Command.NEW_GAME: _("&New game"),
         Command.CHOOSE_GAME: _("New &game with options"),
         Command.DAILY_DEAL: _("&Daily deal"),
-        Command.CALENDAR: _("Ca&lendar"),
+        Command.TODAY: _("&Today"),
         Command.BACK_TO_GAME: _("Back to &my game"),
         Command.RESTART: _("&Restart this deal"),
         Command.OPEN_DEAL: _("Play a d&eal by number"),
         Command.COPY_GAME: _("&Copy game"),
         Command.PAUSE: _("&Pause"),
-        Command.STATISTICS: _("&Statistics"),
+        Command.PROGRESS: _("&Progress"),
         Command.HISTORY: _("&History"),
         Command.SAVE_OR_LOAD: _("Sa&ve or load everything"),
         Command.OPTIONS: _("&Options"),
         Command.APPEARANCE: _("&Appearance"),
+        Command.SOUND: _("&Sound on or off"),
         Command.FULL_SCREEN: _("&Full screen"),
         Command.EXIT: _("E&xit"),
         Command.UNDO: _("&Undo"),
@@ -50,7 +52,7 @@ def command_labels() -> dict[Command, str]:
         Command.BACK_TO_WINNABLE: _("&Back to where I could win"),
         Command.REVIEW: _("&Review game"),
         Command.HELP: _("&How to play"),
-        Command.PRACTICE: _("&Practice"),
+        Command.PRACTICE: pgettext("page", "&Learn"),
         Command.LESSON: _("&Learn in two minutes"),
         Command.ABOUT: _("&About"),
     }
@@ -65,13 +67,10 @@ def button_caption(command: Command) -> str:
         case Command.NEW_GAME:
             # Translators: the button in the top bar that deals a new game. Keep it short.
             return _("New")
-        case Command.CALENDAR:
-            # Translators: the button in the top bar for the daily deals. Keep it short.
-            return _("Daily")
         case Command.BACK_TO_GAME:
             # Translators: the button in the top bar back to the usual game. Keep it short.
             return _("My game")
-        case Command.CHOOSE_GAME:
+        case Command.CHOOSE_GAME | Command.SOUND:
             return ""
     return command_name(command)
 

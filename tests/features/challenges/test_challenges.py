@@ -71,7 +71,7 @@ def test_the_celebration_is_small_and_lets_the_loop_sleep_again(launch):
     challenge = open_challenge(player, EASY)
     player.play(*challenge.moves)
     player.wait(1)
-    assert (player.dialog, player.screen.cascade) == ("Challenge complete!", None)
+    assert (player.dialog, player.screen.win_show) == ("Challenge complete!", None)
     sparks = player.picture()
     player.wait(3)
     assert player.picture() != sparks

@@ -27,9 +27,9 @@ def test_the_game_is_won_at_once_and_the_table_follows(launch):
     player.play(LAST_MOVE)
     assert player.stored_game().is_won
     assert not player.table.position.is_won
-    player.wait_until(lambda: player.screen.cascade)
+    player.wait_until(lambda: player.screen.win_show)
     player.wait(0.2)
-    assert [bouncer.card.face for bouncer in player.screen.cascade.bouncing] == [KING]
+    assert [bouncer.card.face for bouncer in player.screen.win_show.bouncing] == [KING]
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ def test_the_cascade_ends_in_the_offer_of_a_new_deal(launch, interrupt):
     player.play(LAST_MOVE)
     player.keys("x")
     player.wait(1)
-    assert (bool(player.screen.cascade), player.dialog) == (True, None)
+    assert (bool(player.screen.win_show), player.dialog) == (True, None)
     interrupt(player)
     assert player.dialog == "You won!"
     assert (
@@ -53,7 +53,7 @@ def test_the_cascade_ends_in_the_offer_of_a_new_deal(launch, interrupt):
     player.wait(60)
     assert len(player.screen.dialogs) == 1
     player.keys("return")
-    assert (player.moves, player.screen.cascade) == ("", None)
+    assert (player.moves, player.screen.win_show) == ("", None)
 
 
 def test_the_win_dialog_itemises_the_score_and_gives_context(launch):
@@ -121,7 +121,7 @@ def test_the_score_counts_up_with_the_cards(launch):
     player, shown = launch(ONE_MOVE_FROM_WINNING), []
     player.play(LAST_MOVE)
     for _ in range(100):
-        if player.screen.cascade:
+        if player.screen.win_show:
             break
         made = [snapshot.position for snapshot in player.game.snapshots].index(
             player.table.position
@@ -129,7 +129,7 @@ def test_the_score_counts_up_with_the_cards(launch):
         shown.append(player.game.snapshots[made].score)
         assert f"Score {shown[-1]}" in player.texts
         player.wait(0.2)
-    assert player.screen.cascade
+    assert player.screen.win_show
     assert len(set(shown)) > 5
 
 
@@ -151,7 +151,7 @@ def test_undo_in_the_cascade_returns_to_the_game(launch):
     player.play(LAST_MOVE)
     player.keys("x", "ctrl+z")
     player.wait(2)
-    assert (player.game.cursor, player.screen.cascade, player.dialog) == (
+    assert (player.game.cursor, player.screen.win_show, player.dialog) == (
         MOVES_TO_FINISH - 1,
         None,
         None,

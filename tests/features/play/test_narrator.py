@@ -128,6 +128,6 @@ def test_a_solution_is_told_by_where_it_stops(launch):
     assert player.spoken[-1] == "Showing how to win. Click or press any key to stop."
     assert heard(player, lambda: player.keys("escape")) == table_text(player.position)
     player.keys("ctrl+l")
-    assert heard(player, lambda: player.wait_until(lambda: player.screen.cascade)) == (
+    assert heard(player, lambda: player.wait_until(lambda: player.screen.win_show)) == (
         "You won! Press any key to continue."
     )

@@ -1,6 +1,6 @@
 """Games as matches against their deals."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -72,14 +72,19 @@ class RatingProgress(NamedTuple):
     strengths: dict[str, Strength]  # measured since the last report
 
 
+class RatingResult(NamedTuple):
+    rating: Rating | None = None
+    trend: Sequence[int] = ()
+    before_latest: Rating | None = None  # as it was without the latest match
+
+
 def rate_games(
     games: list[EndedGame],
     draw: int,
     *,
     cancelled: Callable[[], bool],
     progress: Callable[[RatingProgress], object],
-) -> tuple[Rating | None, list[int]]:
-    """The rating, and its course over time."""
+) -> RatingResult:
     found: list[Match] = []
     for first in range(0, len(games), _BATCH):
         if cancelled():
@@ -89,4 +94,5 @@ def rate_games(
         if measured:
             rating = rating_of(found) if len(found) >= LATEST_MATCHES else None
             progress(RatingProgress((first + len(batch)) / len(games), rating, measured))
-    return rating_of(found), trend_of(found, is_whole=len(games) < GAMES_READ)
+    trend = trend_of(found, is_whole=len(games) < GAMES_READ)
+    return RatingResult(rating_of(found), trend, rating_of(found[1:]))
