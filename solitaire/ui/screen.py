@@ -231,12 +231,15 @@ class Screen(Widget):
             side.visible = not any(dialog.is_docked for dialog in panels)
             if side.visible:
                 panels = [side, *panels]
+        status_height = style.px(status_bar.HEIGHT) if options.status_bar else 0
+        above_status = Rect(0, 0, width, height - status_height)
         for dialog in panels:
-            dialog.place_in(room if dialog.is_docked else self.rect, style)
+            whole = above_status if dialog.is_page else self.rect
+            dialog.place_in(room if dialog.is_docked else whole, style)
             if dialog.is_docked:
                 room, self.status.visible = dialog.leaves.copy(), False
         if self.status.visible:
-            room.height -= style.px(status_bar.HEIGHT)
+            room.height -= status_height
         self.menu_bar.arrange(Rect(0, 0, width, top), style)
         self.status.arrange(Rect(0, room.bottom, width, height - room.bottom), style)
         self.table.arrange(room, style)

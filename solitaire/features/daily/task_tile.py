@@ -34,7 +34,7 @@ class TaskTile(Tile):
             [
                 centred(title, BODY + 3, bold=True),
                 picture,
-                centred(goal, lines=3),
+                centred(goal, lines=2),
                 centred(rules, SMALL, "muted"),
                 Row(
                     sign,

@@ -43,7 +43,7 @@ from solitaire.ui.words.catalogue import _, pgettext
 
 _OWN_OPTIONS = (*THEME_OPTIONS, "large_index", "four_colour", "left_handed", "full_screen")
 _MOST_PICTURES = 6  # of the player's, as each must be decoded for its swatch
-_WIDE, _CARD, _TWO_CARDS = (196, 122), (86, 120), (150, 122)
+_WIDE, _CARD, _TWO_CARDS = (224, 140), (86, 120), (150, 122)
 _SAMPLE_HEIGHT, _TALL_ENOUGH = 130, 640
 
 

@@ -1,1 +1,1 @@
-"""What touches the desktop: the window, sound and screen readers."""
+"""What touches the desktop: the window and screen readers."""

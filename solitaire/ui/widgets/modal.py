@@ -22,6 +22,7 @@ class Modal(Widget, ABC):
     is_about_the_game = False  # it closes when another game comes to the table
     dims = True  # what lies behind it
     is_docked = False  # it lies beside the table instead of over it
+    is_page = False  # it takes the whole window above the status bar
     hides_cards = False
     leaves: Rect  # for the table, once a docked one is placed
 

@@ -27,7 +27,8 @@ class Page(Modal):
     The body lies on the table's picture, so its words belong on tiles.
     """
 
-    dims, hides_cards = False, True
+    is_page = hides_cards = True
+    dims = False
 
     def __init__(self, command: Command, run_command: Callable[[Command], object]) -> None:
         super().__init__(command_name(command))
