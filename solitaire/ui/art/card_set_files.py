@@ -21,7 +21,8 @@ PICTURE_SUFFIXES = (
 )
 INDEX = "index.desktop"
 BACK, PREVIEW_CARD = "back", "KH"
-FACTS = "facts.json"
+# The number goes up whenever rendering changes, so that older renderings are made again.
+FACTS = "facts-2.json"
 # Rough widths in pixels. The player waits only for the draft, and a 4K screen needs the full width.
 DRAFT_WIDTH, FULL_WIDTH = 160, 420
 # A shelf is a folder of card sets. `ADDED` is in the game's data folder, and holds those that the
@@ -55,6 +56,9 @@ class CardSetFacts(NamedTuple):
     border: float | None  # of the back, in card widths; None if it has no back
     flaw: Flaw | None
     author: str
+    index_depth: float  # from the top, in card widths; 0 if it is not known
+    index_width: float  # from the side that it is on
+    is_index_on_right: bool
     is_whole: bool  # false while only its preview has been rendered
     width: int
     rendered_at: int  # makes a fresh rendering unequal to the old one, so caches are renewed

@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from solitaire.features.looks.own_files import pictures
-from solitaire.features.looks.own_files.set_search import FoundCardSet
+from solitaire.features.looks.own_files.set_search import OVERLAP, FoundCardSet
 from solitaire.ui.art.card_set_files import ADDED, INDEX
 
 
@@ -16,6 +16,7 @@ def key_of(card_set: FoundCardSet) -> str:
 def keep_card_set(card_set: FoundCardSet, data_folder: Path) -> None:
     name, author = (" ".join(text.split()) for text in (card_set.name, card_set.author))
     index = f"[KDE Backdeck]\nName={name}\nAuthor={author}\nSVG=deck.svg\n"
+    index += f"{OVERLAP}={' '.join(map(str, card_set.overlap))}\n"
     folder = data_folder / key_of(card_set)
     for file, content in {INDEX: index.encode(errors="replace"), **card_set.files}.items():
         write_whole(folder / file, content)

@@ -3,7 +3,8 @@
 import io
 import json
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
@@ -12,8 +13,9 @@ import resvg_py
 from PIL import Image, ImageChops
 
 from solitaire.cards import CardDeck
-from solitaire.features.looks.own_files import pictures
+from solitaire.features.looks.own_files import pages, pictures
 from solitaire.features.looks.own_files.copies import write_whole
+from solitaire.features.looks.own_files.index_finding import IndexPlace, find_index, sample_of
 from solitaire.features.looks.own_files.rejections import RejectedError, Rejection
 from solitaire.features.looks.own_files.set_search import FoundCardSet
 from solitaire.features.looks.own_files.svg_set import Drawing, ViewBox
@@ -27,6 +29,7 @@ from solitaire.ui.art.card_set_files import (
 )
 
 _SURVEY_SIDE, _MEASURE_SIDE = 256, 64
+_PAGE_WIDTH, _MOST_PAGE_SCALE = 600, 8
 _ASPECTS = (0.5, 2.5)
 _FONT = "Source Sans Pro"
 
@@ -42,14 +45,16 @@ def render_card_set(
     """Render every card, or only the preview's, into `folder`. Return None if cancelled."""
     names = [*(map(str, CardDeck()) if whole else [PREVIEW_CARD]), BACK]
     aspect, border, flaw = 0.0, None, None
+    samples = {}
+    page_scale = _page_scale(card_set)
     for done, name in enumerate(names, 1):
         if cancelled():
             return None
         try:
-            card, is_complete = _card(card_set, name, width)
+            card, is_complete = _card(card_set, name, width, page_scale)
         except RejectedError as error:
-            if name != BACK or error.rejection is Rejection.PICTURE_TOO_LARGE:
-                raise RejectedError(error.rejection.in_a_card_set) from None
+            if name != BACK or error.rejection is Rejection.TOO_MANY_PIXELS_IN_CARD_SET:
+                raise
             flaw = flaw or Flaw.NO_BACK
             break
         if not is_complete:
@@ -58,25 +63,62 @@ def render_card_set(
             border = _border(card)
         if name == PREVIEW_CARD:
             aspect = card.height / card.width
+        samples[name] = sample_of(card)
         write_whole(folder / f"{name}.png", pictures.encoded(card, "PNG", compress_level=1))
         progress(done / len(names))
-    facts = CardSetFacts(aspect, border, flaw, card_set.author, whole, width, time.time_ns())
+    index = _with_declared_overlap(find_index(samples) if whole else IndexPlace(), card_set)
+    facts = CardSetFacts(
+        aspect, border, flaw, card_set.author, *index, whole, width, time.time_ns()
+    )
     write_whole(folder / FACTS, json.dumps(facts).encode())
     return facts
 
 
-def _card(card_set: FoundCardSet, name: str, width: int) -> tuple[Image.Image, bool]:
+def _with_declared_overlap(index: IndexPlace, card_set: FoundCardSet) -> IndexPlace:
+    width, across, down = card_set.overlap
+    return index._replace(
+        depth=max(index.depth, down / width), width=max(index.width, across / width)
+    )
+
+
+def _page_scale(card_set: FoundCardSet) -> float | None:
+    """One face decides for all whether they lie on pages, as an ace or a back may look like one."""
+    if card_set.drawing:
+        return None
+    with _as_rejections():
+        scale = pages.page_scale(_picture(card_set, PREVIEW_CARD, _PAGE_WIDTH)[0])
+    return scale and min(scale, _MOST_PAGE_SCALE)
+
+
+def _card(
+    card_set: FoundCardSet, name: str, width: int, page_scale: float | None
+) -> tuple[Image.Image, bool]:
     """The card's picture, and whether it is complete, with no part linked from another file."""
-    file = next((each for each in card_set.files if each.startswith(f"{name}.")), "")
-    try:
+    with _as_rejections():
         if card_set.drawing:
             markup, is_complete = card_set.drawing.markup_of(name)
             return _cut_out(markup, card_set.drawing.canvas, width), is_complete
-        if not file.endswith(DRAWING_SUFFIXES):
-            return _finished(pictures.decoded(card_set.files[file], 2 * width), width), True
-        drawing = Drawing(card_set.files[file])
-        picture = _render(drawing.document, width, 3 * width)
-        return _finished(picture, width), not drawing.linked_pictures
+        picture, is_complete = _picture(card_set, name, round(width * (page_scale or 1)))
+        return _finished(
+            pages.cut_from_page(picture) if page_scale else picture, width
+        ), is_complete
+
+
+def _picture(card_set: FoundCardSet, name: str, width: int) -> tuple[Image.Image, bool]:
+    """All that is in the card's own file, in RGBA, and whether it is complete."""
+    file = next((each for each in card_set.files if each.startswith(f"{name}.")), "")
+    if not file.endswith(DRAWING_SUFFIXES):
+        return pictures.decoded(card_set.files[file], 2 * width).convert("RGBA"), True
+    drawing = Drawing(card_set.files[file])
+    return _render(drawing.document, width, 3 * width).convert("RGBA"), not drawing.linked_pictures
+
+
+@contextmanager
+def _as_rejections() -> Iterator[None]:
+    try:
+        yield
+    except RejectedError as error:
+        raise RejectedError(error.rejection.in_a_card_set) from None
     except (KeyError, ValueError, RecursionError, ZeroDivisionError, OverflowError):
         raise RejectedError(Rejection.CARD_SET_BROKEN) from None
 
@@ -114,13 +156,8 @@ def _cut_out(markup: str, canvas: ViewBox, width: int) -> Image.Image:
     return _card_shaped(picture.crop(_solid_bounds(picture)))
 
 
-def _solid(picture: Image.Image) -> Image.Image:
-    """A mask of the picture's solid pixels, which leaves out any shadow around the card."""
-    return picture.getchannel("A").point([0] * 101 + [255] * 155)
-
-
 def _solid_bounds(picture: Image.Image) -> tuple[int, int, int, int]:
-    if not (bounds := _solid(picture).getbbox()):
+    if not (bounds := pages.solid(picture).getbbox()):
         raise RejectedError(Rejection.CARD_SET_INCOMPLETE)
     return bounds
 
@@ -159,8 +196,7 @@ def _card_shaped(picture: Image.Image) -> Image.Image:
 
 def _finished(picture: Image.Image, width: int) -> Image.Image:
     """Crop a picture of one card, and add any paper, edge or round corners that it lacks."""
-    picture = picture.convert("RGBA")
-    solid, bounds = _solid(picture), _solid_bounds(picture)
+    solid, bounds = pages.solid(picture), _solid_bounds(picture)
     inked = solid.crop(bounds)
     clear, *_, covered = inked.histogram()
     # Without paper, the index is all that reaches the top.

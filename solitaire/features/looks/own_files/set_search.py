@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -35,6 +35,12 @@ _CARD_NAMES = [
     re.compile(rf"{_PREFIX}{_SUIT}[\W_]*{_RANK}"),
 ]
 _BACK_NAME = re.compile(r".*back(?!ground).*|[12]b|b[12]fv")
+# The game's copy of a card set keeps what the set has declared under this name in its index.
+OVERLAP = "Overlap"
+_NO_OVERLAP = (1, 0, 0)
+
+# The files of one card set, by suit and rank.
+_Files = dict[tuple[str, int], PurePosixPath]
 
 
 class FoundCardSet(NamedTuple):
@@ -42,6 +48,8 @@ class FoundCardSet(NamedTuple):
     author: str
     files: dict[str, bytes]  # by their names in the game's copy: "deck.svg", or "KH.png" and so on
     drawing: SvgCardSet | None = None
+    # It declares how much of a covered card must show: a card's width, and so much across and down.
+    overlap: tuple[int, int, int] = _NO_OVERLAP
 
 
 def find_card_set(path: Path) -> FoundCardSet:
@@ -74,34 +82,63 @@ def _drawn_card_set(name: PurePosixPath, container: Container) -> FoundCardSet:
 
 
 def _card_files(names: list[PurePosixPath]) -> dict[str, PurePosixPath]:
-    """The first 52 files of one folder whose names differ only in the card."""
-    sets: dict[object, dict[tuple[str, int], PurePosixPath]] = defaultdict(dict)
+    """The first 52 files of one folder whose names differ only in the card.
+
+    Formats and spellings are mixed only where none of them has all the cards.
+    """
+    groups: dict[object, dict[str, _Files]] = defaultdict(lambda: defaultdict(dict))
     for name in filter(_is_picture, names):
         for match in filter(None, (form.fullmatch(name.stem.lower()) for form in _CARD_NAMES)):
             card = match["suit"][0].upper(), _RANKS[match["rank"]]
-            sets[name.parent, match["prefix"]].setdefault(card, name)
-    for files in sets.values():
-        # A tarot deck has a 1 and a 14, and its 13 is no king.
-        if len(files) == 52 and len({rank for _suit, rank in files} & {ACE, _HIGH_ACE}) == 1:
+            groups[name.parent, match["prefix"]][_spelling(match) + name.suffix.lower()][card] = (
+                name
+            )
+    for group in groups.values():
+        mixed = {card: name for files in group.values() for card, name in files.items()}
+        for files in filter(_is_whole, (*group.values(), mixed)):
             return {str(Card(s, rank % KING or KING)): file for (s, rank), file in files.items()}
     return {}
 
 
+def _spelling(match: re.Match[str]) -> str:
+    """What the names of one set have in common, such as "R_of_SUIT" for "ten_of_clubs"."""
+    parts = {"rank": "R", "suit": "S" if len(match["suit"]) == 1 else "SUIT"}
+    first, second = sorted(parts, key=match.start)
+    return parts[first] + match.string[match.end(first) : match.start(second)] + parts[second]
+
+
+def _is_whole(files: _Files) -> bool:
+    # A tarot deck has a 1 and a 14, and its 13 is no king.
+    return len(files) == 52 and len({rank for _suit, rank in files} & {ACE, _HIGH_ACE}) == 1
+
+
 def _card_set_of_files(cards: dict[str, PurePosixPath], container: Container) -> FoundCardSet:
-    folder = cards["AS"].parent
+    folder, suffix = cards["AS"].parent, cards["AS"].suffix
     index = index_entries(container.read(folder / INDEX))
     config = container.read(folder / "config.txt")
-    # PySolFC has the name after a semicolon on the second line, and the back on the fifth.
+    # PySolFC has the name after a semicolon on the second line. The card's size, the overlap and
+    # the back follow.
     lines = config.decode(errors="replace").splitlines() if re.match(CARDSET, config) else []
-    _, title, _, _, usual_back, *_ = (*(line.strip() for line in lines), *[""] * 5)
+    _, title, size, steps, usual_back, *_ = (*(line.strip() for line in lines), *[""] * 5)
     backs = [n for n in container.names if _is_picture(n) and _BACK_NAME.fullmatch(n.stem.lower())]
-    backs.sort(key=lambda n: (n.parent != folder, n.name != usual_back, len(n.name), n))
+    backs.sort(
+        key=lambda n: (n.parent != folder, n.name != usual_back, n.suffix != suffix, len(n.name), n)
+    )
     files = cards | ({BACK: backs[0]} if backs else {})
     return FoundCardSet(
         index.get("Name") or title.partition(";")[2] or plain_name(container.path.name),
         index.get("Author") or copyright_holders(container.read(folder / "COPYRIGHT")),
         {card + file.suffix.lower(): container.read(file) for card, file in sorted(files.items())},
+        overlap=_overlap(index.get(OVERLAP, "").split() or size.split()[:1] + steps.split()[:2]),
     )
+
+
+def _overlap(numbers: list[str]) -> tuple[int, int, int]:
+    with suppress(ValueError):
+        width, across, down = map(int, numbers)
+        if 0 <= across < width and 0 <= down < width:
+            return width, across, down
+    return _NO_OVERLAP
 
 
 def _is_picture(name: PurePosixPath) -> bool:
