@@ -27,7 +27,7 @@ class Spacing(NamedTuple):
     face_up: Sequence[int]  # a column uses the first of these steps that it has room for
     face_down: int
     tightest: tuple[int, int]  # the least step after a face-down card, and after a face-up one
-    fan: int  # between the cards that the waste shows
+    fan: int  # between the cards that the waste shows; below 0, it opens to the left
     edge: int  # how much a squared pile thickens with every few cards
     floor: int  # no column reaches below this
 
@@ -127,6 +127,8 @@ class CardPile(Widget, ABC):
         """The part of that card that the next one leaves bare."""
         spot, *later = self.spots[index : index + 2]
         across, down = (later[0].x - spot.x, later[0].y - spot.y) if later else (0, 0)
+        if across < 0:
+            return Rect(spot.right + across, spot.top, -across, spot.height)
         return Rect(spot.topleft, (across or spot.width, down or spot.height))
 
     def draw(self, canvas: Surface) -> None:

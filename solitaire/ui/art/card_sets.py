@@ -24,6 +24,8 @@ class Strips(NamedTuple):
     tightest: float  # the least in which rank and suit can still be read
     fan: float
     back: float  # the least in which face-down cards can still be counted
+    whole_index: float = 0  # face-down cards close up before a face shows less than this
+    fans_left: bool = False  # so that the waste shows an index that is on the right
 
 
 class DrawnCardSet(NamedTuple):
@@ -66,7 +68,17 @@ class PictureCardSet(NamedTuple):
     @property
     def strips(self) -> Strips:
         border = 0.01 if self.back_design else self.facts.border or 0.01
-        return Strips(0.3, 0.5, 0.21, 0.27, border + _BACK_COLOUR)
+        depth, width = self.facts.index_depth, self.facts.index_width
+        # The tightest strip is the same for every set, so that a deep index makes no card smaller.
+        return Strips(
+            column=max(0.3, depth),
+            spread=max(0.5, depth),
+            tightest=0.21,
+            fan=max(0.27, width),
+            back=border + _BACK_COLOUR,
+            whole_index=depth,
+            fans_left=self.facts.is_index_on_right,
+        )
 
     def face(self, card: Card, size: Size) -> Surface:
         return pygame.transform.smoothscale(load_picture(self.folder / f"{card}.png"), size)

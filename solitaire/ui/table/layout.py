@@ -44,17 +44,20 @@ def lay_out(table: Rect, card_set: CardSet, left_handed: bool, finger: int) -> T
     top = table.top + round((_TOP_MARGIN + min(0.04 * spare, 0.4)) * width)
     drop = size[1] + round((_ROW_GAP + min(0.08 * spare, 0.7)) * width)
     if spare > 5:
-        steps = [_WIDEST_FACE, strips.spread, strips.column]
+        steps = [max(_WIDEST_FACE, strips.spread), strips.spread, strips.column]
     elif spare > 1:
         steps = [strips.spread, strips.column]
     else:
         steps = [strips.column]
     pixels = [round(step * width) for step in steps]
+    # The waste has the room of two columns, and its three cards may spread over all of it.
+    fan = min(round(strips.fan * width), (width + 2 * gap - round(_LEAST_GAP * width)) // 2)
+    least_back, least_face = _tightest(width, card_set)
     spacing = Spacing(
         face_up=[max(pixels[0], finger), *pixels],
         face_down=round(min(max(_BACK, strips.back) + 0.055 * spare, _WIDEST_BACK) * width),
-        tightest=_tightest(width, card_set),
-        fan=round(strips.fan * width),
+        tightest=(least_back, max(least_face, round(strips.whole_index * width))),
+        fan=-fan if strips.fans_left else fan,
         edge=max(1, round(width / 70)),
         floor=table.bottom - round(_BOTTOM_MARGIN * width),
     )
@@ -63,12 +66,11 @@ def lay_out(table: Rect, card_set: CardSet, left_handed: bool, finger: int) -> T
         return Rect((left + column * (width + gap), top), size)
 
     bases = {place: above(place.slot).move(0, drop) for place in COLUMN_PLACES}
+    # The fan opens whichever way shows each card's index, so it may need room by the stock.
     if left_handed:
-        # The fan still opens to the right, where it shows each card's index.
-        fan_width = 2 * spacing.fan
-        bases |= {STOCK: above(6), WASTE: above(5).move(-fan_width, 0)}
+        bases |= {STOCK: above(6), WASTE: above(5).move(min(-2 * spacing.fan, 0), 0)}
     else:
-        bases |= {STOCK: above(0), WASTE: above(1)}
+        bases |= {STOCK: above(0), WASTE: above(1).move(max(-2 * spacing.fan, 0), 0)}
     first_foundation = 0 if left_handed else 3
     bases |= {place: above(first_foundation + place.slot) for place in FOUNDATION_PLACES}
     return TableLayout(size, bases, spacing)
