@@ -13,9 +13,10 @@ from solitaire.cards import Card, CardDeck
 from solitaire.common.signals import Alarm
 from solitaire.klondike.position import Cards
 from solitaire.piles import Face
-from solitaire.ui.art.card_sets import CardSet
+from solitaire.ui.art.card_sets import CardSet, DrawnCardSet
 from solitaire.ui.art.table import Slot, render_slot
 from solitaire.ui.table.render_cache import RenderCache
+from solitaire.ui.table.shadows import shadow_of
 from solitaire.ui.widgets import paint
 
 _BLACK = (0, 0, 0)
@@ -115,10 +116,15 @@ class CardImages:
             reach, margin = self.reach, self.margin
             area = Rect((reach, reach), (self.size[0], self.size[1] + step * (len(cards) - 1)))
             image = Surface(area.inflate(2 * reach, 2 * reach).size, pygame.SRCALPHA)
-            shadow = area.inflate(-2 * margin, -2 * margin).move(margin, 2 * margin)
-            paint.halo(image, shadow, _BLACK, self.radius, 5 * margin, 0.55)
-            for index, card in enumerate(cards):
-                image.blit(self._plain(card), (reach - margin, reach - margin + index * step))
+            corner = reach - margin
+            pile = [(self._plain(c), (corner, corner + n * step)) for n, c in enumerate(cards)]
+            if isinstance(self.card_set, DrawnCardSet):
+                shadow = area.inflate(-2 * margin, -2 * margin).move(margin, 2 * margin)
+                paint.halo(image, shadow, _BLACK, self.radius, 5 * margin, 0.55)
+            else:
+                image.blits([(card, (x + margin, y + 2 * margin)) for card, (x, y) in pile])
+                image = shadow_of(image, 3 * margin, 0.4)
+            image.blits(pile)
             image.set_alpha(opacity, pygame.RLEACCEL if opacity == 255 else 0)
             self._run = (cards, step, opacity), image
         return self._run[1]
@@ -159,13 +165,18 @@ class CardImages:
         if isinstance(face, Slot):
             art = render_slot(face, self.size, on_picture=self._on_picture)
         else:
-            shadow = Rect(area.x, area.y + margin // 3, area.width, area.height - margin // 3)
-            paint.halo(image, shadow, _BLACK, self.radius, margin, 0.28)
             try:
                 art = card_set.face(face, self.size) if face else card_set.back(self.size)
             except OSError:
                 card_set = self._stand_in
                 art = card_set.face(face, self.size) if face else card_set.back(self.size)
                 self.card_set_lost.emit()
+            shadow = Rect(area.x, area.y + margin // 3, area.width, area.height - margin // 3)
+            # The shape of the game's own cards is known, so their shadow needs no slow blur.
+            if isinstance(card_set, DrawnCardSet):
+                paint.halo(image, shadow, _BLACK, self.radius, margin, 0.28)
+            else:
+                image.blit(art, shadow)
+                image = shadow_of(image, margin, 0.4)
         image.blit(art, area)
         return image, card_set is self.card_set
