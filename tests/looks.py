@@ -7,7 +7,7 @@ import tarfile
 import zipfile
 import zlib
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from solitaire.cards import CardDeck
 
@@ -80,6 +80,31 @@ def picture(colour, form="PNG", size=(50, 70)):
 
 def card_files(name=lambda card: f"{card}.png", content=picture):
     return {name(card): content(colour_of(card)) for card in CardDeck()}
+
+
+def printed(card, index_at=(6, 4), size=(100, 140), radius=6):
+    """A white card with an edge, and an index of 20 by 16 pixels in a colour of its own."""
+    image = Image.new("RGBA", size)
+    pen, (x, y) = ImageDraw.Draw(image), index_at
+    pen.rounded_rectangle((0, 0, size[0] - 1, size[1] - 1), radius, "white", "black")
+    ink = [100 * (card.face % 3), 60 * (card.face // 3), 70 * "SHDC".index(card.suit)]
+    pen.rectangle((x, y, x + 19, y + 15), tuple(ink))
+    return image
+
+
+def on_a_page(image, colour):
+    page = Image.new("RGBA", (420, 594), colour)
+    page.alpha_composite(image, (90, 200))
+    return page
+
+
+def printed_files(draw=printed, suffix="png"):
+    files = {}
+    for card in CardDeck():
+        image = draw(card) if suffix == "png" else draw(card).convert("RGB")
+        image.save(file := io.BytesIO(), suffix)
+        files[f"{card}.{suffix}"] = file.getvalue()
+    return files
 
 
 def as_folder(path, files):
