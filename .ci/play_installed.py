@@ -20,7 +20,7 @@ with App(player_folders(), now=lambda: 30 * time.perf_counter()) as app:
     for key, mod in ((pygame.K_F2, 0), (pygame.K_l, pygame.KMOD_LCTRL)):
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod))
     deadline = time.monotonic() + 120
-    while not app.screen.cascade:
+    while not app.screen.win_show:
         assert time.monotonic() < deadline, "the game was not won"
         app.step()
         time.sleep(0.002)

@@ -52,7 +52,7 @@ def cascade(app: App, folder: Path) -> list[float]:
     record = Record(numbered_deal(1), Rules())
     (path := folder / "won.txt").write_text(str(record._replace(moves=solve(record.opening).moves)))
     post(pygame.DROPFILE, file=str(path))
-    while not app.screen.cascade:
+    while not app.screen.win_show:
         run_for(app, 0.01)
     frames = run_for(app, 12)
     press_key(pygame.K_F2)

@@ -47,6 +47,7 @@ _MODULES = {
     "worker_process": "solitaire.worker.process",
     "mixer": "pygame.mixer",
     "pygame_system": "pygame.system",
+    "wins": "solitaire.ui.table.wins.choice",
     "plistlib": "plistlib",
     # These do their work in the worker.
     "grading": "solitaire.solver.grading.grading",
@@ -109,6 +110,7 @@ if TYPE_CHECKING:
     import solitaire.launch as launch
     import solitaire.solver.grading.grading as grading
     import solitaire.ui.system.screen_reader as screen_reader
+    import solitaire.ui.table.wins.choice as wins
     import solitaire.ui.widgets.system_fonts as system_fonts
     import solitaire.worker.process as worker_process
     import solitaire.worker.serve as serve
@@ -151,6 +153,7 @@ if TYPE_CHECKING:
         "sharing",
         "system_fonts",
         "traceback",
+        "wins",
         "wiring",
         "worker_process",
     ]

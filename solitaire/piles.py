@@ -110,6 +110,12 @@ class CardPile(Widget, ABC):
         """The number of the deepest card that the player may pick up."""
         return max(len(self.cards) - 1, 0)
 
+    def covered_card_at(self, point: Point) -> Card | None:
+        """The face-up card at the point, if another card covers part of it."""
+        under = [index for index, spot in enumerate(self.spots) if spot.collidepoint(point)]
+        is_covered = under and self.first_readable <= under[-1] < len(self.cards) - 1
+        return self.cards[under[-1]] if is_covered else None
+
     def number_of(self, face: Widget) -> int | None:
         """Which card one of this pile's children stands for."""
         return self.first_readable + self.children.index(face) if face in self.children else None

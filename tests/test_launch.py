@@ -58,7 +58,7 @@ def test_a_senseless_place_for_the_window_is_ignored(launch, name, value):
 
 
 def test_sounds_that_cannot_be_loaded_stay_silent(launch, monkeypatch, tmp_path):
-    monkeypatch.setattr("solitaire.ui.system.sound.ASSETS", tmp_path)
+    monkeypatch.setattr("solitaire.ui.sound.ASSETS", tmp_path)
     player = launch(sound=True)
     player.keys("d")
     assert (player.moves, player.notice) == ("D", None)

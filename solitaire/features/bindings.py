@@ -8,7 +8,7 @@ import pygame
 from solitaire import lazy
 from solitaire.features.areas import Areas
 from solitaire.features.parts import Parts
-from solitaire.features.play.pause import pause
+from solitaire.features.play.pause import PauseDialog
 from solitaire.klondike.terms import ORDINARY
 from solitaire.ui.commands import Command
 from solitaire.ui.input.moves import MoveInput
@@ -36,16 +36,17 @@ def bind_commands(parts: Parts, areas: Areas, moves: MoveInput) -> None:
     bind(Command.NEW_GAME, new_games.new_game)
     bind(Command.CHOOSE_GAME, lambda: lazy.options.choose_game(options, screen, new_games.new_game))
     bind(Command.DAILY_DEAL, lambda: areas.daily.play(date.today()))
-    bind(Command.CALENDAR, lambda: areas.daily.open_calendar())
+    bind(Command.TODAY, lambda: areas.daily.open_today())
     bind(Command.RESTART, new_games.restart, lambda: not current.game.is_untouched)
     bind(Command.OPEN_DEAL, lambda: areas.sharing.ask_for_deal())
     bind(Command.COPY_GAME, lambda: areas.sharing.copy(current.game.record))
-    bind(Command.PAUSE, partial(pause, screen), in_play)
-    bind(Command.STATISTICS, lambda: lazy.progress.open_statistics(parts))
-    bind(Command.HISTORY, lambda: lazy.progress.open_history(parts, new_games, areas.review))
+    bind(Command.PAUSE, lambda: screen.open(PauseDialog()), in_play)
+    bind(Command.PROGRESS, lambda: areas.progress.open())
+    bind(Command.HISTORY, lambda: areas.progress.open_history())
     bind(Command.SAVE_OR_LOAD, lambda: areas.saving.ask())
     bind(Command.OPTIONS, open_options)
     bind(Command.APPEARANCE, lambda: areas.looks.open())
+    bind(Command.SOUND, lambda: options.change(sound=not options.values.sound))
     bind(Command.FULL_SCREEN, lambda: options.change(full_screen=not options.values.full_screen))
     bind(Command.EXIT, lambda: pygame.event.post(pygame.Event(pygame.QUIT)))
 

@@ -26,17 +26,18 @@ class Command(Enum):
     NEW_GAME = auto()
     CHOOSE_GAME = auto()
     DAILY_DEAL = auto()
-    CALENDAR = auto()
+    TODAY = auto()
     BACK_TO_GAME = auto()
     RESTART = auto()
     OPEN_DEAL = auto()
     COPY_GAME = auto()
     PAUSE = auto()
-    STATISTICS = auto()
+    PROGRESS = auto()
     HISTORY = auto()
     SAVE_OR_LOAD = auto()
     OPTIONS = auto()
     APPEARANCE = auto()
+    SOUND = auto()
     FULL_SCREEN = auto()
     EXIT = auto()
     UNDO = auto()
@@ -75,6 +76,7 @@ class MenuId(Enum):
     GAME = auto()
     MOVE = auto()
     COACH = auto()
+    VIEW = auto()
     HELP = auto()
 
 
@@ -82,7 +84,7 @@ class Entry(NamedTuple):
     command: Command
     keys: tuple[Chord, ...] = ()
     opens_dialog: bool = False
-    symbol: str = ""  # a command with a symbol also has a button
+    symbol: str = ""  # on its button, if it has one
     repeats: bool = False  # while its key is held
 
     @property
@@ -100,8 +102,8 @@ def _ctrl(key: str, *, shift: bool = False) -> Chord:
 _MAC_KEYS = {
     Command.NEW_GAME: _ctrl("n"),
     Command.CHOOSE_GAME: _ctrl("n", shift=True),
-    Command.CALENDAR: _ctrl("d", shift=True),
-    Command.STATISTICS: _ctrl("s", shift=True),
+    Command.TODAY: _ctrl("d", shift=True),
+    Command.PROGRESS: _ctrl("s", shift=True),
     Command.HISTORY: _ctrl("h", shift=True),
     Command.OPTIONS: _ctrl(","),
     Command.APPEARANCE: _ctrl("t"),
@@ -119,24 +121,18 @@ MENUS = {
             Entry(
                 Command.CHOOSE_GAME, (Chord("f2", shift=True),), opens_dialog=True, symbol="down"
             ),
-            Entry(Command.DAILY_DEAL, (_ctrl("d"),)),
-            Entry(Command.CALENDAR, (Chord("f3"),), opens_dialog=True, symbol="calendar"),
             Entry(Command.RESTART, (_ctrl("r"),)),
-            Entry(Command.OPEN_DEAL, (_ctrl("o"),), opens_dialog=True),
-            Entry(Command.COPY_GAME, (_ctrl("c"),)),
             Entry(Command.PAUSE, (Chord("p"),)),
         ],
         [
-            Entry(Command.STATISTICS, (Chord("f4"),), opens_dialog=True),
-            Entry(Command.HISTORY, (Chord("f6"),), opens_dialog=True),
+            Entry(Command.OPEN_DEAL, (_ctrl("o"),), opens_dialog=True),
+            Entry(Command.COPY_GAME, (_ctrl("c"),)),
             Entry(Command.SAVE_OR_LOAD, opens_dialog=True),
         ],
         [
             Entry(Command.OPTIONS, (Chord("f5"),), opens_dialog=True),
-            Entry(Command.APPEARANCE, (Chord("f7"),), opens_dialog=True),
-            Entry(Command.FULL_SCREEN, (Chord("f11"),)),
+            Entry(Command.EXIT, (_ctrl("q"),)),
         ],
-        [Entry(Command.EXIT, (_ctrl("q"),))],
     ],
     MenuId.MOVE: [
         [Entry(Command.BACK_TO_GAME, (_ctrl("j"),), symbol="previous")],
@@ -160,7 +156,22 @@ MENUS = {
         ],
         [
             Entry(Command.REVIEW, (Chord("f8"),), opens_dialog=True),
-            Entry(Command.PRACTICE, (Chord("f9"),), opens_dialog=True),
+        ],
+    ],
+    MenuId.VIEW: [
+        [
+            Entry(Command.TODAY, (Chord("f3"),), symbol="calendar"),
+            Entry(Command.DAILY_DEAL, (_ctrl("d"),)),
+            Entry(Command.PRACTICE, (Chord("f9"),), symbol="learn"),
+        ],
+        [
+            Entry(Command.PROGRESS, (Chord("f4"),), symbol="trophy"),
+            Entry(Command.HISTORY, (Chord("f6"),)),
+        ],
+        [
+            Entry(Command.APPEARANCE, (Chord("f7"),), symbol="palette"),
+            Entry(Command.SOUND, (Chord("m"),), symbol="silent"),
+            Entry(Command.FULL_SCREEN, (Chord("f11"),)),
         ],
     ],
     MenuId.HELP: [
@@ -172,6 +183,11 @@ MENUS = {
     ],
 }
 ENTRIES = {entry.command: entry for menu in MENUS.values() for group in menu for entry in group}
+PAGES = (Command.TODAY, Command.PRACTICE, Command.PROGRESS, Command.APPEARANCE)
+BUTTONS = (
+    *(Command.NEW_GAME, Command.CHOOSE_GAME, Command.TODAY, Command.PRACTICE, Command.PROGRESS),
+    *(Command.BACK_TO_GAME, Command.UNDO, Command.REDO, Command.HINT, Command.SOUND),
+)
 
 # Keys that play at the table. The columns have their numbers.
 DRAW_KEY, WASTE_KEY, FOUNDATIONS_KEY, MENU_KEY = Chord("d"), Chord("w"), Chord("f"), Chord("f10")

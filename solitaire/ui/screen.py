@@ -10,13 +10,13 @@ from solitaire.common.signals import Signal
 from solitaire.common.timers import Timers
 from solitaire.options import Options
 from solitaire.ui import status_bar
-from solitaire.ui.table.cascade import Cascade
 from solitaire.ui.table.render_schedule import RenderSchedule
 from solitaire.ui.table.table import Table
+from solitaire.ui.table.wins.show import WinShow
 from solitaire.ui.widgets import menu_bar
 from solitaire.ui.widgets.modal import Modal
 from solitaire.ui.widgets.notice import Notice
-from solitaire.ui.widgets.style import DARK, LIGHT, Style
+from solitaire.ui.widgets.style import BEVELLED, Palette, Style, palette_for
 from solitaire.ui.widgets.widget import Point, Role, Widget
 from solitaire.ui.words.catalogue import _
 
@@ -24,7 +24,14 @@ D = TypeVar("D", bound=Modal)
 
 # Beyond this size, in pixels, the bars and dialogs grow with the window.
 _PLAIN_WIDTH, _PLAIN_HEIGHT = 1150, 760
+_LEAST_WIDTH, _LEAST_HEIGHT = 400, 380  # units
 _DIMMED = (135, 135, 135)
+
+
+def palette_of(options: Options) -> Palette:
+    if options.bevels:
+        return BEVELLED
+    return palette_for(options.tint, options.accent, is_dark=options.dark)
 
 
 class Screen(Widget):
@@ -40,7 +47,7 @@ class Screen(Widget):
         self.status = self.add(status_bar.StatusBar())
         self.menu_bar = self.add(menu_bar.MenuBar())
         self.notice = self.add(Notice(timers))
-        self.cascade: Cascade | None = None
+        self.win_show: WinShow | None = None
         self.dialogs: list[Modal] = []
         self.side_panel: Modal | None = None
         self.timers, self._options = timers, options
@@ -153,18 +160,18 @@ class Screen(Widget):
             super().remove(gone)
         self._lay_out()
 
-    def set_cascade(self, cascade: Cascade | None) -> None:
-        gone, self.cascade = self.cascade, cascade
+    def set_win_show(self, show: WinShow | None) -> None:
+        gone, self.win_show = self.win_show, show
         if gone:
             self.remove(gone)
-        if cascade:
-            cascade.parent = self
-            self.children.insert(1, cascade)
+        if show:
+            show.parent = self
+            self.children.insert(1, show)
             self._lay_out()
 
     @property
     def is_moving(self) -> bool:
-        return self.table.is_moving or bool(self.cascade and self.cascade.is_moving)
+        return self.table.is_moving or self.win_show is not None
 
     @property
     def has_damage(self) -> bool:
@@ -180,16 +187,17 @@ class Screen(Widget):
     def paint(self, canvas: Surface) -> list[Rect]:
         """Move everything on to the present, paint what changed, and return where that was."""
         self.table.advance()
-        if self.cascade:
-            self.cascade.advance()
+        if self.win_show:
+            self.win_show.advance()
         if self.notice.visible:
             cards = [pile.rect for pile in self.table.piles.values()]
             self.notice.keep_clear_of(cards, self.table.rect, self.style)
         damage, self._damage = self._damage, []
-        is_docked = any(dialog.is_docked for dialog in self.dialogs)
+        has_page = any(dialog.hides_cards for dialog in self.dialogs)
+        is_docked = has_page or any(dialog.is_docked for dialog in self.dialogs)
         dimming = next((dialog for dialog in reversed(self.dialogs) if dialog.dims), None)
         layers = self.children
-        if self.dialogs and self.notice.only_shows_work:
+        if (self.dialogs and self.notice.only_shows_work) or (has_page and self.notice.is_urgent):
             # The dialog may be waiting for this work, so the notice is drawn on top of it.
             layers, is_docked = sorted(layers, key=lambda child: child is self.notice), False
         for clip in damage:
@@ -199,7 +207,7 @@ class Screen(Widget):
                     out_of_reach = self.menu_bar.rect if dimming.is_docked else self.rect
                     canvas.fill(_DIMMED, clip.clip(out_of_reach), pygame.BLEND_RGB_MULT)
                 is_covered = child is self.notice and (self.menu_bar.dropdown or is_docked)
-                if not (is_covered or (child is self.table and self.cascade)):
+                if not (is_covered or (child is self.table and self.win_show)):
                     child.draw_tree(canvas, clip)
         canvas.set_clip(None)
         return damage
@@ -209,7 +217,11 @@ class Screen(Widget):
         self.name = _("Solitaire")
         width, height = self.rect.size
         scale = max(self.density, min(width / _PLAIN_WIDTH, height / _PLAIN_HEIGHT))
-        palette = DARK if self._options.dark else LIGHT
+        options = self._options
+        # Larger text stops where the window would no longer hold a dialog.
+        room_for = min(width / _LEAST_WIDTH, height / _LEAST_HEIGHT)
+        scale = max(scale, min(scale * options.text_size / 100, room_for))
+        palette = palette_of(options)
         self.style = style = Style(palette, scale, self.density, self._is_for_fingers)
         top = self.menu_bar.height_at(width, style)
         self.status.visible = self._options.status_bar
@@ -228,7 +240,8 @@ class Screen(Widget):
         self.menu_bar.arrange(Rect(0, 0, width, top), style)
         self.status.arrange(Rect(0, room.bottom, width, height - room.bottom), style)
         self.table.arrange(room, style)
+        self.table.conceal(any(dialog.hides_cards for dialog in self.dialogs))
         self.notice.refit()
-        if self.cascade:
-            self.cascade.arrange(self.table.rect, style)
+        if self.win_show:
+            self.win_show.arrange(self.table.rect, style)
         self.invalidate()

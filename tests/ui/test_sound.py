@@ -7,7 +7,7 @@ import pytest
 
 from solitaire.common.timers import Timers
 from solitaire.options import CurrentOptions, Options, is_valid_option
-from solitaire.ui.system.sound import Sounds
+from solitaire.ui.sound import Sounds
 
 
 @pytest.fixture
@@ -80,7 +80,7 @@ def test_a_sound_that_does_not_exist_silences_no_other(sounds, heard):
 def test_a_damaged_sound_does_not_keep_the_mixer_open(sounds, monkeypatch, tmp_path):
     (tmp_path / "sounds").mkdir()
     (tmp_path / "sounds" / "hint-1.wav").write_bytes(b"RIFF")
-    monkeypatch.setattr("solitaire.ui.system.sound.ASSETS", tmp_path)
+    monkeypatch.setattr("solitaire.ui.sound.ASSETS", tmp_path)
     sounds.play("hint")
     sounds.close()
     assert not pygame.mixer.get_init()

@@ -7,10 +7,10 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from solitaire.features.challenges.making import challenge_of
-from solitaire.features.challenges.queries import TaskState, marks
 from solitaire.features.practice.puzzle_panel import PuzzlePanel
 from solitaire.features.practice.puzzles.values import shipped_puzzles
 from solitaire.features.practice.queries import read_practice
+from solitaire.features.progress.days import TaskState, marks
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.position import Position
 from solitaire.klondike.record import Record

@@ -10,15 +10,16 @@ import platformdirs
 
 from solitaire.features.awaited_job import AwaitedJob
 from solitaire.features.looks.card_set_loader import CardSetLoader
-from solitaire.features.looks.dialog import AppearanceActions, AppearanceDialog
 from solitaire.features.looks.own_files import jobs
 from solitaire.features.looks.own_files.file_kinds import FileKind, kind_of
 from solitaire.features.looks.own_files.rejections import Rejection
+from solitaire.features.looks.page import AppearanceActions, AppearancePage
 from solitaire.features.looks.picture_dialogs import (
     PREVIEW_PIXELS,
     PictureBrowser,
     PictureUseDialog,
 )
+from solitaire.features.looks.win_preview import WinPreview
 from solitaire.features.looks.words import rejection_text, wrong_file_text
 from solitaire.features.parts import Parts
 from solitaire.options import Options
@@ -34,11 +35,11 @@ T = TypeVar("T")
 class LooksArea:
     def __init__(self, parts: Parts) -> None:
         options, folders, screen = parts.options, parts.folders, parts.screen
-        worker = parts.art_worker
+        self._parts, worker = parts, parts.art_worker
         self._options, self._folders, self._worker, self._screen = options, folders, worker, screen
         self._card_sets = card_sets = CardSetLoader(options, folders, worker, screen)
         self._picture_work = AwaitedJob(worker, screen.notice)
-        self._dialog: AppearanceDialog | None = None
+        self._page: AppearancePage | None = None
         options.changed.connect(lambda _before, _after: self._follow_options())
         card_sets.refused.connect(self._follow_options)
         card_sets.previewed.connect(self._show_preview)
@@ -48,13 +49,13 @@ class LooksArea:
 
     def open(self) -> None:
         actions = AppearanceActions(
-            self._card_sets.listed, self._card_sets.use, self._choose_picture
+            self._card_sets.listed,
+            self._card_sets.use,
+            self._choose_picture,
+            self._watch_win,
+            self._stop_work,
         )
-        self._dialog = dialog = AppearanceDialog(self._options, self._folders, actions)
-        dialog.closed.connect(self._on_close)
-        dialog.cancelled.connect(self._card_sets.work.cancel)
-        dialog.cancelled.connect(self._picture_work.cancel)
-        self._screen.open(dialog)
+        self._open_page(AppearancePage(self._parts, actions))
 
     def take_file(self, name: str) -> bool:
         """Returns False for text, which may be a deal, and for a file that cannot be opened."""
@@ -71,6 +72,19 @@ class LooksArea:
         elif kind is not FileKind.TEXT:
             self._refuse_file(kind, path)
         return kind is not FileKind.TEXT
+
+    def _open_page(self, page: AppearancePage) -> None:
+        self._page = self._screen.open(page)
+        page.closed.connect(self._on_close)
+
+    def _watch_win(self) -> None:
+        if page := self._page:
+            page.close()
+            self._screen.open(WinPreview(self._parts)).closed.connect(lambda: self._open_page(page))
+
+    def _stop_work(self) -> None:
+        self._card_sets.work.cancel()
+        self._picture_work.cancel()
 
     def _ask_for_use(self, path: Path, preview: bytes | Rejection) -> None:
         if preview is Rejection.PICTURE_BROKEN:
@@ -130,13 +144,13 @@ class LooksArea:
             self._card_sets.use(values.deck, afresh=True)
 
     def _follow_options(self) -> None:
-        if self._dialog:
-            self._dialog.follow_options()
+        if self._page:
+            self._page.follow_options()
 
     def _show_preview(self, key: str) -> None:
-        if self._dialog:
-            self._dialog.show_preview(key)
+        if self._page:
+            self._page.show_preview(key)
 
     def _on_close(self) -> None:
-        self._dialog = None
+        self._page = None
         self._card_sets.cancel_previews()

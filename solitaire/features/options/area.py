@@ -58,8 +58,8 @@ def open_options(
 
 
 def choose_game(options: CurrentOptions, screen: Screen, new_game: Callable[[], None]) -> None:
-    def deal(draw: int, kind: str) -> None:
-        options.change(draw=draw, **{options.values.deal_kind_field: kind})
+    def deal(values: Options) -> None:
+        options.change(**values._asdict())
         new_game()
 
     dialog = ChooseGameDialog(options.values, deal)

@@ -16,7 +16,7 @@ from solitaire.features.play.solution import SolutionPlayer
 from solitaire.features.play.status import StatusReadout
 from solitaire.klondike.current_game import Hold
 from solitaire.klondike.game import Game
-from solitaire.ui.system.sound import Sounds
+from solitaire.ui.sound import Sounds
 from solitaire.ui.table.turn_animator import TurnAnimator
 
 
@@ -30,23 +30,27 @@ class PlayArea:
             lambda: current.hold_clock(Hold.DIALOG, bool(screen.dialogs))
         )
 
-        sounds = Sounds(options, timers)
+        self.sounds = sounds = Sounds(options, timers)
         parts.cleanup.callback(sounds.close)
-        self.animator = TurnAnimator(current, options, screen.table, timers, sounds.play)
+        screen.table.refused.connect(lambda _why: sounds.play("refuse"))
+        self.animator = TurnAnimator(current, options, screen.table, timers, sounds)
         Narrator(current, screen.announce)
-        self.balance = VegasBalance(current, parts.store, database)
-        self.status = StatusReadout(current, screen.status, self.animator, self.balance, kind_of)
+        self.balance = VegasBalance(current, options, parts.store, database)
+        self.status = StatusReadout(
+            current, options, screen.status, self.animator, self.balance, kind_of
+        )
         search = AwaitedJob(parts.worker, notice)
         self.new_games = NewGames(current, options, dealer, parts.store, search, notice)
-        self.bring_back = BringBack(current, self.new_games, notice)
+        self.bring_back = BringBack(current, options, self.new_games, notice)
         self.dead_end = DeadEnd(current, commands, self.balance, screen, timers)
         self.finish = FinishOffer(current, commands, notice)
         self.celebration = Celebration(
-            current, options, screen, self.animator, timers, sounds.play, kind_of
+            current, options, screen, self.animator, self.status, timers, sounds.play, kind_of
         )
         self.solution = SolutionPlayer(current, options, notice, timers)
         screen.dialog_opening.connect(self.solution.interrupt)
 
+        current.clock_ticked.connect(screen.table.tick)
         parts.store_changed.connect(self.balance.read)
         database.trouble_changed.connect(lambda: self.status.show_trouble(database.trouble))
         parts.language_changed.connect(notice.hide_news)

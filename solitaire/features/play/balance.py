@@ -7,6 +7,7 @@ from sqlite3 import Connection
 from solitaire.common.signals import Signal
 from solitaire.klondike.current_game import CurrentGame
 from solitaire.klondike.standing import standing
+from solitaire.options import CurrentOptions
 from solitaire.store.database import Database
 from solitaire.store.game_store import GameStore
 from solitaire.store.games import SINCE_RESET
@@ -23,8 +24,11 @@ def vegas_balance(db: Connection, apart_from: Sequence[int] = ()) -> int:
 class VegasBalance:
     """The store's sum, plus this window's latest games, which the store may not have yet."""
 
-    def __init__(self, current: CurrentGame, store: GameStore, database: Database) -> None:
+    def __init__(
+        self, current: CurrentGame, options: CurrentOptions, store: GameStore, database: Database
+    ) -> None:
         self.changed = Signal[[]]()
+        self._options = options
         self._current, self._store, self._read = current, store, database.read
         self._stored, self._in_memory = 0, [current.game]
         current.game_replaced.connect(lambda _arrival, _left: self.read())
@@ -37,7 +41,7 @@ class VegasBalance:
     def text(self) -> str:
         """The game's money and the balance in words, or "" if the game is not in the balance."""
         game = self._current.game
-        if standing(game).money is None:
+        if standing(game).money is None or self._options.values.relaxed:
             return ""
         hand, balance = dollars(game.score), dollars(self.total)
         return _("This game: {hand}. Balance: {balance}.", hand=hand, balance=balance)

@@ -66,11 +66,15 @@ class GameKind(ABC):
         yield Reading(_("Moves"), number(made), "000", is_minor=True)
         if game.origin.timed:
             is_minor = game.rules.scoring is Scoring.VEGAS
-            yield Reading(_("Time"), duration(game.seconds), "00:00", is_minor=is_minor)
+            yield Reading(
+                _("Time"), duration(game.seconds), "00:00", is_minor=is_minor, is_competitive=True
+            )
         if game.origin.cumulative and (now := standing(game)).money is not None:
             behind = 0 if now.is_assisted else game.score - score
             # Translators: the result of one Vegas game. Keep it short.
-            yield Reading(_("This game"), dollars(score), "-$00")
-            yield Reading(_("Balance"), dollars(balance.total - behind), "-$000")
+            yield Reading(_("This game"), dollars(score), "-$00", is_competitive=True)
+            yield Reading(
+                _("Balance"), dollars(balance.total - behind), "-$000", is_competitive=True
+            )
         elif game.rules.scoring is not Scoring.NONE:
-            yield Reading(_("Score"), score_text(score, game.rules), "0,000")
+            yield Reading(_("Score"), score_text(score, game.rules), "0,000", is_competitive=True)

@@ -115,7 +115,7 @@ def statistics(db: Connection, scope: AnyRules, apart_from: int = 0) -> Statisti
         f" SELECT won_order, counts_as, counts_as FROM {games} AND won_order > 0 ORDER BY 1",
         given,
     ).fetchall()
-    streaks = _streaks([end for _order, end, _now in ends])
+    streaks = streaks_after([end for _order, end, _now in ends])
     return Statistics(
         played=results.total(),
         won=results[Result.WON],
@@ -165,7 +165,7 @@ def reset(db: Connection) -> None:
     )
 
 
-def _streaks(ends: list[str]) -> list[int]:
+def streaks_after(ends: list[str]) -> list[int]:
     """The streak after each game. An assisted win ends a winning streak, and no other."""
 
     def after(streak: int, end: str) -> int:

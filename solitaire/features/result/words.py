@@ -1,6 +1,12 @@
-"""Par, and how hard a deal or a challenge is for a simulated player."""
+"""A result in words."""
 
-from solitaire.ui.words.catalogue import _, ngettext, number
+from solitaire.features.result.par import Par
+from solitaire.klondike.game import Game
+from solitaire.klondike.rules import Scoring
+from solitaire.klondike.standing import Result, standing
+from solitaire.ui.words.catalogue import _, ngettext, number, pgettext
+from solitaire.ui.words.dates import deal_origin
+from solitaire.ui.words.figures import duration, score_text
 
 
 def against_par(moves: int, par: int) -> str:
@@ -8,10 +14,41 @@ def against_par(moves: int, par: int) -> str:
     return ngettext("{count} move, par {par}", "{count} moves, par {par}", moves, par=number(par))
 
 
-def what_par_means() -> str:
-    return _("The casual player is simulated. Par is a good game played without peeking.")
+def result_line(game: Game, par: Par | None, *, is_relaxed: bool) -> str:
+    """The result as a line to share. The part before "#" opens the deal, in any language."""
+    now = standing(game)
+    moves = ngettext("{count} move", "{count} moves", game.cursor)
+    parts = [
+        pgettext("result", "Won")
+        if is_relaxed
+        else _("Won in {time}", time=duration(game.seconds)),
+        against_par(game.cursor, par.moves) if par and par.moves else moves,
+    ]
+    if game.rules.scoring is not Scoring.NONE and not is_relaxed:
+        parts.append(_("Score {score}", score=score_text(game.score, game.rules)))
+    if now.is_assisted or game.origin.terms.starts_midway:
+        # Translators: the player used the coach in this game.
+        parts.append(_("With help") if now.is_assisted else _("Opened partway"))
+    elif now.is_practice:
+        parts.append(pgettext("a later try", "Practice"))
+    elif now.is_clean:
+        parts.append(_("No undo, no hints"))
+    if game.origin.day:
+        parts.append(deal_origin(game.origin.day, None))
+    return f"{game.record.in_a_line} # {' · '.join(parts)}"
 
 
-def times_in_ten(share: float) -> int:
-    """Round the share to tenths, but keep 0 for never and 10 for always."""
-    return round(10 * share) if share in (0, 1) else min(max(round(10 * share), 1), 9)
+def why_it_does_not_count(game: Game) -> str:
+    """Nothing, for a win that counts in full."""
+    now = standing(game)
+    if game.origin.terms.starts_midway:
+        return _("This game was opened partway through, so it does not count in your statistics.")
+    if now.is_practice:
+        return _("This was practice. Only your first try at a deal counts in your statistics.")
+    if now.counts_as is Result.LOST:
+        return _("This game still counts as a loss, because you left it and also used the coach.")
+    if now.is_assisted:
+        return _("A win with the coach's help counts as played but not won, and sets no record.")
+    if (now.score, now.seconds, now.moves) != (game.score, game.seconds, game.cursor):
+        return _("You already won this game. Only the first win counts.")
+    return ""

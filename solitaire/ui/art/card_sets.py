@@ -29,7 +29,7 @@ class Strips(NamedTuple):
 
 
 class DrawnCardSet(NamedTuple):
-    """One of the game's own card sets. Its back is one of `BACKS`, or the player's picture."""
+    """One of the game's own card sets. Its back is one of its own, or the player's picture."""
 
     key: str
     back_design: str | Path

@@ -1,36 +1,18 @@
-"""The card set and the cloth that the options ask for, and the themes that set both."""
+"""The card set and the cloth that the options ask for."""
 
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from solitaire.common.paths import Folders
 from solitaire.options import Options
-from solitaire.ui.art.backs import BACKS
+from solitaire.ui.art.backs import is_own_back
 from solitaire.ui.art.card_set_files import facts_in, rendered_folder
 from solitaire.ui.art.card_sets import CardSet, DrawnCardSet, PictureCardSet
 from solitaire.ui.art.faces import OWN_CARD_SETS
-from solitaire.ui.art.table import FELTS, Cloth
+from solitaire.ui.art.table import FELTS, Cloth, scene_at
 
 _DEFAULTS = Options()
-
-
-class Theme(NamedTuple):
-    """A preset look. Each field is the value of the option with the same name."""
-
-    deck: str
-    back: str
-    felt: str
-    dark: bool
-
-
-THEMES = {
-    "club": Theme(_DEFAULTS.deck, _DEFAULTS.back, _DEFAULTS.felt, _DEFAULTS.dark),
-    "classic": Theme("classic", "classic-blue", "flat-green", False),
-    "palace": Theme("illustrated", "royal", "burgundy", True),
-    "midnight": Theme("classic", "stars", "blue", True),
-}
 
 
 def picture_at(name: str, folders: Folders) -> Path | None:
@@ -51,7 +33,7 @@ def pictures_for(option: str, folders: Folders) -> list[str]:
 def own_card_set(options: Options) -> DrawnCardSet:
     """The built-in card set closest to the options. It needs none of the player's files."""
     key = options.deck if options.deck in OWN_CARD_SETS else _DEFAULTS.deck
-    back = options.back if options.back in BACKS else _DEFAULTS.back
+    back = options.back if is_own_back(options.back) else _DEFAULTS.back
     return DrawnCardSet(key, back, options.large_index, options.four_colour)
 
 
@@ -73,5 +55,7 @@ def card_set_of(options: Options, folders: Folders) -> CardSet:
 
 
 def cloth_of(options: Options, folders: Folders) -> Cloth:
+    if scene := scene_at(options.felt):
+        return Cloth("charcoal", scene, is_scene=True)
     key = options.felt if options.felt in FELTS else _DEFAULTS.felt
     return Cloth(key, picture_at(options.felt, folders))

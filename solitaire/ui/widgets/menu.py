@@ -51,6 +51,16 @@ def draw_label(
         paint.fill(canvas, ink, Rect(drawn.x + left, y, right - left, style.px(1)))
 
 
+def draw_highlight(canvas: Surface, rect: Rect, style: Style) -> Colour:
+    """Behind the chosen part of a menu. Returns the colour for its words."""
+    palette = style.palette
+    if palette.has_bevels:
+        paint.fill(canvas, palette.accent, rect)
+        return palette.on_accent
+    paint.rounded(canvas, rect, palette.hover, style.px(5))
+    return palette.text
+
+
 class MenuPart(Widget):
     """A menu's title or item. A press on one part may be released on another."""
 
@@ -90,10 +100,10 @@ class MenuItem(MenuPart):
 
     def draw(self, canvas: Surface) -> None:
         style, palette = self.style, self.style.palette
-        if self.has_focus and self.enabled:
-            paint.rounded(canvas, self.rect, palette.hover, style.px(5))
         room = self.rect.inflate(-style.px(24), 0)
         ink, faint = (palette.text, palette.muted) if self.enabled else (palette.disabled,) * 2
+        if self.has_focus and self.enabled:
+            ink = faint = draw_highlight(canvas, self.rect, style)
         draw_label(canvas, self.entry.shown, style, ink, room, self._underline)
         paint.text(canvas, self.entry.shortcut, style.font(SMALL), faint, room, "right")
         if self.entry.is_chosen:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import dropwhile
 
 from pygame import Event, Rect, Surface
 
@@ -10,14 +9,23 @@ from solitaire.ui.commands import MENU_KEY, Chord, Command
 from solitaire.ui.widgets import paint
 from solitaire.ui.widgets.button import Button
 from solitaire.ui.widgets.keys import letters_of
-from solitaire.ui.widgets.menu import Dropdown, Menu, MenuPart, draw_label, mnemonic
+from solitaire.ui.widgets.menu import Dropdown, Menu, MenuPart, draw_highlight, draw_label, mnemonic
 from solitaire.ui.widgets.style import Style
 from solitaire.ui.widgets.widget import Point, Role, Widget, Widths
 from solitaire.ui.words.catalogue import _, listed
 
 _INSET = 4
-# As the bar fills, these buttons are the last to lose their captions.
-_CAPTIONED_LONGEST = {Command.NEW_GAME, Command.UNDO, Command.HINT, Command.BACK_TO_GAME}
+_ROW_HEIGHT, _GAP = 36, 1
+_LESSER = {Command.CHOOSE_GAME, Command.REDO}
+# The buttons that keep their captions, and those that are left out, as the bar narrows.
+_WAYS_TO_FIT: list[tuple[set[Command], set[Command]]] = [
+    (set(Command), set()),
+    (set(Command) - {Command.REDO, Command.NEW_GAME}, set()),
+    ({Command.UNDO, Command.HINT, Command.TODAY, Command.BACK_TO_GAME}, set()),
+    ({Command.BACK_TO_GAME}, set()),
+    (set(), set()),
+    (set(), _LESSER),
+]
 
 
 class BarButton(Button):
@@ -45,7 +53,7 @@ class BarButton(Button):
 
     def widths(self, style: Style) -> Widths:
         arrow = style.target(style.px(20))
-        return super().widths(style) if self.full_caption else Widths(arrow, arrow)
+        return super().widths(style) if self.symbol != "down" else Widths(arrow, arrow)
 
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)
@@ -54,6 +62,10 @@ class BarButton(Button):
             left = self.rect.x + px(20) if self.caption else self.rect.centerx + px(2)
             dot = Rect(left, self.rect.centery - px(12), px(10), px(10))
             paint.rounded(canvas, dot, palette.gold, px(5), palette.bar, px(1))
+
+
+def _width_of(buttons: Sequence[BarButton], style: Style) -> int:
+    return sum(b.widths(style).natural + style.px(_GAP) for b in buttons) + style.px(_INSET)
 
 
 class _MenuTitle(MenuPart):
@@ -104,35 +116,32 @@ class MenuBar(Widget):
             button.set_enabled(button.is_enabled())
 
     def height_at(self, width: int, style: Style) -> int:
-        return style.target(style.px(36))
+        """In a narrow window, the buttons get a row of their own."""
+        rows = (
+            1
+            if not self._buttons or self._fit_buttons(width - self._titles_width(style), style)
+            else 2
+        )
+        return rows * style.target(style.px(_ROW_HEIGHT))
 
     def arrange(self, rect: Rect, style: Style) -> None:
         super().arrange(rect, style)
-        px = style.px
-        height = style.target(rect.height - 2 * px(_INSET))
-        top, left = rect.centery - height // 2, px(_INSET + 2)
+        px, row = style.px, style.target(style.px(_ROW_HEIGHT))
+        height = style.target(row - 2 * px(_INSET))
+        top, left = rect.top + (row - height) // 2, px(_INSET + 2)
         for title in self._titles:
-            width = style.target(paint.text_width(title.shown, style.font()) + px(20))
-            title.arrange(Rect(left, top, width, height), style)
-            left += width
-        buttons = [button for button in self._buttons if button.visible]
-        for keeping in (set(Command), _CAPTIONED_LONGEST, {Command.BACK_TO_GAME}, set()):
-            right = rect.right - px(_INSET)
-            for button in reversed(buttons):
-                button.caption = button.full_caption if button.command in keeping else ""
-                width = button.widths(style).natural
-                right -= width + px(2 if button.full_caption else 6)
-                button.arrange(Rect(right, top, width, height), style)
-                if not button.full_caption:  # an arrow, which belongs to the button before it
-                    right += px(6)
-            if right >= left + px(30):
-                break
-        fitting = [button for button in buttons if button.rect.left >= left]
-        # An arrow is left out if the button that it belongs to did not fit.
-        fitting = [*dropwhile(lambda button: not button.full_caption, fitting)]
-        self.children = [*self._titles, *fitting, *filter(None, [self.dropdown])]
+            title.arrange(Rect(left, top, self._title_width(title, style), height), style)
+            left = title.rect.right
+        room = rect.width if rect.height > row else rect.width - self._titles_width(style)
+        buttons = self._fit_buttons(room, style) or self._buttons_that_fit(room, style)
+        right = rect.right - px(_INSET)
+        for button in reversed(buttons):
+            width = button.widths(style).natural
+            right -= width + px(_GAP)
+            button.arrange(Rect(right, top + rect.height - row, width, height), style)
+        self.children = [*self._titles, *buttons, *filter(None, [self.dropdown])]
         if self.dropdown and self.current and self.parent:
-            corner = (self.current.rect.x, rect.bottom - px(1))
+            corner = (self.current.rect.x, rect.top + row - px(1))
             self.dropdown.hang_from(corner, self.parent.rect, style)
 
     @property
@@ -186,12 +195,37 @@ class MenuBar(Widget):
     def draw(self, canvas: Surface) -> None:
         px, palette = self.style.px, self.style.palette
         paint.fill(canvas, palette.bar, self.rect)
+        if palette.has_bevels:
+            self.draw_box(canvas, self.rect.inflate(px(8), 0), palette.bar)
         for title in self._titles:
+            ink = palette.text
             if title is self.current or (title.hovered and not self.current):
-                paint.rounded(canvas, title.rect, palette.hover, px(6))
+                ink = draw_highlight(canvas, title.rect, self.style)
             room = title.rect.copy()
             room.x += (room.width - self.style.font().size(title.shown)[0]) // 2
-            draw_label(canvas, title.menu.label, self.style, palette.text, room, self._by_keyboard)
+            draw_label(canvas, title.menu.label, self.style, ink, room, self._by_keyboard)
+
+    def _title_width(self, title: _MenuTitle, style: Style) -> int:
+        return style.target(paint.text_width(title.shown, style.font()) + style.px(16))
+
+    def _titles_width(self, style: Style) -> int:
+        return sum(self._title_width(title, style) for title in self._titles) + style.px(16)
+
+    def _fit_buttons(self, room: int, style: Style) -> list[BarButton]:
+        """Take captions away, and then lesser buttons, until the rest fit. Else return none."""
+        for captioned, left_out in _WAYS_TO_FIT:
+            buttons = [b for b in self._buttons if b.visible and b.command not in left_out]
+            for button in buttons:
+                button.caption = button.full_caption if button.command in captioned else ""
+            if _width_of(buttons, style) <= room:
+                return buttons
+        return []
+
+    def _buttons_that_fit(self, room: int, style: Style) -> list[BarButton]:
+        buttons = [b for b in self._buttons if b.visible and b.command not in _LESSER]
+        while _width_of(buttons, style) > room and buttons:
+            del buttons[0]
+        return buttons
 
     def _follow_mnemonic(self, letters: set[str], chord: Chord) -> None:
         parts: list[MenuPart] = [*self.dropdown.items] if self.dropdown else []

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from pygame import Event, Rect, Surface
 
 from solitaire.ui.widgets import paint
-from solitaire.ui.widgets.style import Style
+from solitaire.ui.widgets.style import Colour, Style
 
 Point = tuple[int, int]
 W = TypeVar("W", bound="Widget")
@@ -180,18 +180,31 @@ class Widget:
     def draw(self, canvas: Surface) -> None:
         """Paint this widget alone."""
 
+    def draw_box(
+        self, canvas: Surface, rect: Rect, face: Colour, radius: int = 6, *, is_sunken: bool = False
+    ) -> None:
+        """The body of a control, with its border or its bevels."""
+        px, palette = self.style.px, self.style.palette
+        if palette.has_bevels:
+            paint.bevelled(canvas, rect, face, px(1), is_sunken=is_sunken)
+        else:
+            paint.rounded(canvas, rect, face, px(radius), palette.border, px(1))
+
     def draw_focus(self, canvas: Surface, rect: Rect, radius: int = 6) -> None:
         if self.has_focus and self.shows_focus:
             px = self.style.px
             around = rect.inflate(2 * px(3), 2 * px(3))
-            paint.ring(canvas, around, self.style.palette.text, px(radius + 3), px(1.6))
+            paint.ring(
+                canvas, around, self.style.palette.text, self.style.radius(radius + 3), px(1.6)
+            )
 
     def draw_panel(self, canvas: Surface, radius: int) -> None:
         """Draw a floating panel, with a shadow that fills the widget's `reach`."""
         px, palette = self.style.px, self.style.palette
         shadow = self.rect.move(0, px(self.reach / 5)).inflate(0, -px(self.reach / 8))
-        paint.halo(canvas, shadow, (0, 0, 0), px(radius), px(self.reach * 2 / 3), 0.36)
-        paint.rounded(canvas, self.rect, palette.panel, px(radius), palette.border, px(1))
+        if not palette.has_bevels:
+            paint.halo(canvas, shadow, (0, 0, 0), px(radius), px(self.reach * 2 / 3), 0.36)
+        self.draw_box(canvas, self.rect, palette.panel, radius)
 
     def widget_at(self, point: Point) -> "Widget | None":
         if not (self.visible and self.rect.collidepoint(point)):

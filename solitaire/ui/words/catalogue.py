@@ -23,6 +23,11 @@ def pgettext(context: str, message: str, /, **fields: object) -> str:
     return _translations.pgettext(context, message).format(**fields)
 
 
+def theme_name(name: str) -> str:
+    """The names of the themes are in `assets/themes.toml`, not in the source."""
+    return _translations.pgettext("theme", name)
+
+
 def ngettext(singular: str, plural: str, count: int, /, **fields: object) -> str:
     """The message may name `{count}`."""
     message = _translations.ngettext(singular, plural, count)

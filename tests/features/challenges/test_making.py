@@ -6,10 +6,10 @@ from datetime import date, timedelta
 import pytest
 
 from solitaire.cli import main
-from solitaire.features.challenges.badges import Badge, Month, next_open
 from solitaire.features.challenges.making import challenges_of, met_at
-from solitaire.features.challenges.queries import TaskState
 from solitaire.features.challenges.tester import NEVER, play
+from solitaire.features.progress.badges import Badge, Month, next_open
+from solitaire.features.progress.days import TaskState
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.game import Game
 from solitaire.klondike.goal import Goal, GoalKind, parse_goal

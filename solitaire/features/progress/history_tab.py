@@ -1,4 +1,4 @@
-"""History."""
+"""The list of past games."""
 
 from collections.abc import Callable, Sequence
 
@@ -7,14 +7,15 @@ from solitaire.features.progress.history import PastGame
 from solitaire.klondike.rules import Scoring
 from solitaire.klondike.standing import Result
 from solitaire.klondike.terms import POSTED
-from solitaire.ui.widgets.dialog import Dialog
+from solitaire.ui.widgets.boxes import Gap, Row
+from solitaire.ui.widgets.button import Button
 from solitaire.ui.widgets.label import Label
 from solitaire.ui.widgets.list_view import Cell, Heading, ListView, Source
-from solitaire.ui.widgets.style import SMALL
+from solitaire.ui.widgets.tiles import Tile
 from solitaire.ui.words import dates, figures
 from solitaire.ui.words.catalogue import _, listed, ngettext, pgettext
 
-_MOST_ROWS = 25
+_RELAXED_COLUMNS = 4  # The others are the score and the time.
 OnGame = Callable[[int], None]
 BATCH = 200  # games that are read at once
 
@@ -47,24 +48,24 @@ def _cells(game: PastGame) -> list[Cell]:
     ]
 
 
-class HistoryDialog(Dialog):
+class HistoryTab(Tile):
+    stretches = True
+
     def __init__(
         self,
         count: int,
         latest: list[PastGame],
         read: Callable[[int, Callable[[list[PastGame]], None]], None],
-        warning: str,
         *,
+        is_relaxed: bool,
         review: OnGame,
         replay: OnGame,
         resume: OnGame,
     ) -> None:
-        super().__init__(_("History"), 680, 170 + 40 * min(count, _MOST_ROWS))
+        super().__init__(gap=10)
         self._read = read
         self._start, self._batch = 0, latest
         self._wanted = 0
-        if warning:
-            self.body.add(Label(warning, tone="bad"))
         headings = [
             Heading(pgettext("date", "Played")),
             # Translators: one shuffle of the cards as it is dealt, which has a number. A game is
@@ -76,19 +77,17 @@ class HistoryDialog(Dialog):
             # Translators: how long a game took.
             Heading(_("Time"), "right"),
         ]
-        source = Source(count, self._fetch, _cells)
-        self.games = self.body.add(
-            ListView(_("Games"), 7, headings, source, self._on_select, self._acting(review))
+        shown = _RELAXED_COLUMNS if is_relaxed else len(headings)
+        source = Source(count, self._fetch, lambda game: _cells(game)[:shown])
+        self.games = self.add(
+            ListView(_("Games"), 5, headings[:shown], source, self._on_select, self._acting(review))
         )
-        total = ngettext("{count} game", "{count} games", count) if count else _("No games yet")
-        self.add_aside(Label(total, SMALL, "muted"))
-        self._review = self.add_button(
-            pgettext("verb", "Review"), self._acting(review), default=True
-        )
+        self.review = Button(pgettext("verb", "Review"), self._acting(review), "primary")
         # Translators: play the same deal again from the start.
-        self._replay = self.add_button(_("Try again"), self._acting(replay))
-        self._resume = self.add_button(pgettext("a past game", "Continue"), self._acting(resume))
-        self.add_button(_("Close"), self.close)
+        self._replay = Button(_("Try again"), self._acting(replay))
+        self._resume = Button(pgettext("a past game", "Continue"), self._acting(resume))
+        total = Label(ngettext("{count} game", "{count} games", count), tone="muted")
+        self.add(Row(total, Gap(), self.review, self._replay, self._resume, align="right"))
         self._on_select()
 
     def _fetch(self, first: int, count: int) -> Sequence[PastGame]:
@@ -108,13 +107,12 @@ class HistoryDialog(Dialog):
     def _acting(self, action: OnGame) -> Callable[[], None]:
         def act() -> None:
             if game := self.games.selection:
-                self.close()
                 action(game.id)
 
         return act
 
     def _on_select(self) -> None:
         game = self.games.selection
-        self._review.set_enabled(game is not None)
+        self.review.set_enabled(game is not None)
         self._replay.set_enabled(game is not None)
         self._resume.set_enabled(game is not None and game.result in (Result.PLAYING, Result.LOST))

@@ -6,7 +6,7 @@ from pathlib import Path
 from solitaire import lazy
 from solitaire.common.paths import ASSETS
 from solitaire.common.timers import Timers
-from solitaire.options import FULL_VOLUME, CurrentOptions
+from solitaire.options import FULL_VOLUME, CurrentOptions, Options
 
 # An open mixer wakes about 90 times a second, so it is closed when the table falls quiet.
 _QUIET_SECONDS = 8
@@ -20,6 +20,7 @@ class Sounds:
         self._loaded: dict[Path, lazy.mixer.Sound] = {}
         self._last_played: dict[str, Path] = {}
         self._is_open, self._has_device = False, True
+        options.changed.connect(self._play_sample)
 
     def play(self, event: str, variant: int | None = None) -> None:
         """Play that variant, counted from 1, or else any but the one that was played last."""
@@ -39,6 +40,10 @@ class Sounds:
             self._loaded.clear()
             lazy.mixer.quit()
         self._is_open, self._has_device = False, True  # one may be plugged in by the next sound
+
+    def _play_sample(self, before: Options, after: Options) -> None:
+        if (before.sound, before.volume) != (after.sound, after.volume):
+            self.play("place")
 
     def _choose(self, event: str, variant: int | None) -> Path | None:
         files = sorted((ASSETS / "sounds").glob(f"{event}-{variant or '*'}.wav"))

@@ -7,13 +7,10 @@ from typing import NamedTuple
 from pygame import Rect, Surface, Vector2
 
 from solitaire.cards import KING, Card
-from solitaire.klondike.moves import FOUNDATION_PLACES
 from solitaire.piles import CardPile
 from solitaire.ui.table.table import Table
-from solitaire.ui.widgets.boxes import Column
-from solitaire.ui.widgets.label import Label
-from solitaire.ui.widgets.style import BODY, Style
-from solitaire.ui.widgets.widget import Role, Widget
+from solitaire.ui.table.wins.show import WinShow
+from solitaire.ui.widgets.style import Style
 from solitaire.ui.words.catalogue import _
 
 # Distances are in card widths and times in ticks, so it looks the same in any window.
@@ -29,72 +26,33 @@ class _Bouncer(NamedTuple):
     speed: Vector2
 
 
-class _Banner(Column):
-    padding, reach = (30, 16), 24
-
-    def __init__(self) -> None:
-        won = Label(_("You won!"), 2 * BODY, "gold", "centre", bold=True)
-        super().__init__(won, Label(_("Click or press any key to continue."), align="centre"))
-        for label in self.children:
-            label.is_spoken = False  # a screen reader has been told already
-
-    def draw(self, canvas: Surface) -> None:
-        self.draw_panel(canvas, 12)
-
-
-class Cascade(Widget):
-    role = Role.IMAGE
-    reach = 0
-
+class Cascade(WinShow):
     def __init__(self, table: Table, now: Callable[[], float], on_end: Callable[[], None]) -> None:
-        super().__init__(_("The cards bounce off the table"))
-        self._table, self._now, self._on_end = table, now, on_end
-        piles = [table.piles[place] for place in FOUNDATION_PLACES]
-        self._waiting = [(pile, index) for index in range(KING) for pile in piles]
+        super().__init__(table, now, on_end)
+        self.name = _("The cards bounce off the table")
+        self._waiting = [(pile, index) for index in range(KING) for pile in self._foundations]
         self.bouncing: list[_Bouncer] = []
-        self._trails: Surface | None = None
-        self._banner = self.add(_Banner())
-        self._began, self._ticks = now(), 0
-
-    @property
-    def is_moving(self) -> bool:
-        return bool(self._waiting or self.bouncing)
+        self._ticks = 0
 
     def arrange(self, rect: Rect, style: Style) -> None:
         if rect != self.rect:
-            self.rect, self._trails = rect, None
+            super().arrange(rect, style)
             self.bouncing.clear()
-        width = min(self._banner.widths(style).natural, rect.width)
-        place = Rect(0, 0, width, self._banner.height_at(width, style))
-        self._banner.arrange(place.move_to(center=rect.center), style)
-
-    def freeze(self) -> None:
-        """Stop, and leave the trails on show."""
-        self._banner.set_visible(False)
-        self._waiting.clear()
-        self.bouncing.clear()
+            for pile, index in self._waiting[-len(self._foundations) :]:
+                self._stamp(pile.cards[index], pile.base)
 
     def advance(self) -> None:
-        if not self.is_moving:
-            return
         due = int((self._now() - self._began) * _TICKS_A_SECOND + 0.5)
         if due - self._ticks > _MOST_TICKS_A_FRAME:
             self._began += (due - self._ticks - 1) / _TICKS_A_SECOND
             due = self._ticks + 1
         while self._ticks < due:
             self._tick()
-        if not self.is_moving:
-            self.freeze()
+        if not (self._waiting or self.bouncing):
             self._on_end()
 
     def draw(self, canvas: Surface) -> None:
-        canvas.blit(self._picture(), self.rect, self.rect)
-
-    def _picture(self) -> Surface:
-        if self._trails is None:
-            self._trails = Surface(self.rect.bottomright)
-            self._table.draw_tree(self._trails, self.rect)
-        return self._trails
+        canvas.blit(self._ground, self.rect, self.rect)
 
     def _tick(self) -> None:
         width, height = self._table.images.size
@@ -120,5 +78,5 @@ class Cascade(Widget):
 
     def _stamp(self, card: Card, rect: Rect) -> None:
         images = self._table.images
-        images.draw_card(self._picture(), card, rect)
+        images.draw_card(self._ground, card, rect)
         self.invalidate(rect.inflate(2 * images.margin, 2 * images.margin))

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
-from solitaire.features.challenges.queries import Marks, TaskState
+from solitaire.features.progress.days import Marks, TaskState
 from solitaire.solver.grading.grades import Level
 
 T = TypeVar("T", bound=str)
