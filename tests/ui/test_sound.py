@@ -58,11 +58,12 @@ def test_the_variants_that_are_asked_for_are_played_however_quickly(sounds, hear
     assert heard == [(f"foundation-{rank}", 70) for rank in ranks]
 
 
-def test_the_volume_is_that_of_the_moment(sounds, options, heard):
+def test_a_new_volume_is_heard_at_once_and_in_later_sounds(sounds, options, heard):
     for volume in (100, 25, 0):
         options.change(volume=volume)
         sounds.play("hint")
-    assert heard == [("hint-1", 100), ("hint-1", 25)]
+    events = [(name.partition("-")[0], volume) for name, volume in heard]
+    assert events == [("place", 100), ("hint", 100), ("place", 25), ("hint", 25)]
 
 
 def test_a_volume_is_a_whole_number_up_to_100():
