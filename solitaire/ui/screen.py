@@ -195,7 +195,8 @@ class Screen(Widget):
         damage, self._damage = self._damage, []
         has_page = any(dialog.hides_cards for dialog in self.dialogs)
         is_docked = has_page or any(dialog.is_docked for dialog in self.dialogs)
-        dimming = next((dialog for dialog in reversed(self.dialogs) if dialog.dims), None)
+        can_dim = not self.style.palette.has_bevels  # No window dimmed another in 1995.
+        dimming = next((each for each in reversed(self.dialogs) if each.dims and can_dim), None)
         layers = self.children
         if (self.dialogs and self.notice.only_shows_work) or (has_page and self.notice.is_urgent):
             # The dialog may be waiting for this work, so the notice is drawn on top of it.

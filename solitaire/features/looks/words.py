@@ -18,7 +18,7 @@ from solitaire.ui.words.catalogue import _, pgettext, theme_name
 
 
 def back_names() -> dict[str, str]:
-    return _named_after_themes("back", own_backs()) | {
+    named = {
         "classic-blue": pgettext("card back", "Classic blue"),
         "classic-red": pgettext("card back", "Classic red"),
         "royal": pgettext("card back", "Royal"),
@@ -36,10 +36,11 @@ def back_names() -> dict[str, str]:
         "teapot": pgettext("card back", "Teapot"),
         "frog": pgettext("card back", "Frog"),
     }
+    return _and_those_of_themes(named, "back", own_backs())
 
 
 def felt_names() -> dict[str, str]:
-    return _named_after_themes("felt", scenes()) | {
+    named = {
         "green": pgettext("table", "Green felt"),
         "flat-green": pgettext("table", "Plain green"),
         "blue": pgettext("table", "Royal blue"),
@@ -48,17 +49,18 @@ def felt_names() -> dict[str, str]:
         "plum": pgettext("table", "Plum"),
         "charcoal": pgettext("table", "Charcoal"),
     }
+    return _and_those_of_themes(named, "felt", scenes())
 
 
 def theme_names() -> dict[str, str]:
     return {key: theme_name(theme.name) for key, theme in themes().items()}
 
 
-def _named_after_themes(option: str, keys: list[str]) -> dict[str, str]:
+def _and_those_of_themes(named: dict[str, str], option: str, keys: list[str]) -> dict[str, str]:
     """A back or a table that has no name of its own takes that of its theme."""
     names = {theme.options[option]: theme_name(theme.name) for theme in themes().values()}
-    in_order = [*(key for key in names if key in keys), *keys]
-    return {key: names.get(key, key) for key in in_order}
+    unnamed = [key for key in (*names, *keys) if key in keys and key not in named]
+    return {key: names.get(key, key) for key in unnamed} | named
 
 
 def win_show_names() -> dict[str, str]:

@@ -56,7 +56,7 @@ class OptionsDialog(Dialog):
         apply: Callable[[Options], None],
         use_language: Callable[[Options], None],
     ) -> None:
-        super().__init__(_("Options"), 616)
+        super().__init__(_("Options"), 700)
         self._values = options._asdict()
         self._cumulative = self._check(_("Keep Vegas balance between games"), "cumulative")
         self._verdict = self._check(_("Always show if I can still win"), "show_verdict")

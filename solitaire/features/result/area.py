@@ -114,6 +114,9 @@ class ResultArea:
             dialog.notes.add(centred(remark, tone="muted"))
         else:
             self._tell_of_a_counted_win(dialog, game, so_far)
+        if game.bonus and not self._is_relaxed:
+            bonus = _("The score includes a time bonus of {bonus}.", bonus=number(game.bonus))
+            dialog.notes.add(centred(bonus, SMALL, "muted"))
         next_task = None
         if day := game.origin.day:
             own = TaskState.EARNED if now.has_crown else TaskState.HELPED
@@ -140,8 +143,7 @@ class ResultArea:
             # Translators: the player's running total of dollars in Vegas scoring.
             figures.append(LargeFigure(_("Balance"), dollars(self._play.balance.total)))
         elif game.rules.scoring is not Scoring.NONE:
-            caption = _("Score with time bonus") if game.bonus else _("Score")
-            figures.append(LargeFigure(caption, score_text(game.score, game.rules)))
+            figures.append(LargeFigure(_("Score"), score_text(game.score, game.rules)))
         return [*figures, moves]
 
     def _tell_of_a_counted_win(self, dialog: ResultDialog, game: Game, so_far: Statistics) -> None:

@@ -13,7 +13,7 @@ from solitaire.ui.widgets import clipboard, paint
 from solitaire.ui.widgets.boxes import Column, Row
 from solitaire.ui.widgets.dialog import Dialog
 from solitaire.ui.widgets.label import Label, captioned, read_out
-from solitaire.ui.widgets.style import BODY, SMALL, mix
+from solitaire.ui.widgets.style import BODY, SMALL, Style, mix
 from solitaire.ui.widgets.tiles import centred
 from solitaire.ui.widgets.widget import Role, Widget
 from solitaire.ui.words.catalogue import _
@@ -21,6 +21,7 @@ from solitaire.ui.words.catalogue import _
 EMBLEM_HEIGHT = 96
 _BURST_SECONDS, _SPARKS = 1.4, 36
 _MOST_OTHER_NEWS = 2
+_ROOM, _LARGEST = (620, 540), 1.35  # the units that it needs, and how much it may be enlarged
 
 
 class Rank(IntEnum):
@@ -97,7 +98,7 @@ class ResultDialog(Dialog):
         *(Command.NEW_GAME, Command.BACK_TO_GAME, Command.RESTART),
         *(Command.UNDO, Command.REVIEW),
     )
-    is_about_the_game = True
+    is_about_the_game = hides_cards = True
     dims = False
 
     def __init__(
@@ -113,6 +114,11 @@ class ResultDialog(Dialog):
         self.body.replace([head, self.figures, self._other_news, self.notes])
         self._shared_text: Callable[[], str] = str
         self._has_copied = False
+
+    def place_in(self, window: Rect, style: Style) -> None:
+        """It is as large as the window allows, up to a point."""
+        room = min(window.width / style.px(_ROOM[0]), window.height / style.px(_ROOM[1]))
+        super().place_in(window, style._replace(scale=style.scale * min(max(room, 1), _LARGEST)))
 
     def tell(self, news: News) -> None:
         self.news = sorted([*self.news, news], key=lambda each: -each.rank)

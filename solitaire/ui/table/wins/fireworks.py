@@ -17,7 +17,7 @@ from solitaire.ui.table.wins.show import WinShow
 _SECONDS_APART, _FLIGHT_SECONDS, _BURST_SECONDS = 0.42, 0.8, 2.0
 _FINALE_APART, _FINALE = 0.14, 12  # The last rockets go up together.
 _ROCKETS = 32
-_SPARKS, _TAIL, _FADES = 30, 4, 8
+_SPARKS, _TAIL, _FADES = 45, 5, 8
 _COLOURS = {"S": "#8fd0ff", "H": "#ff6b7d", "D": "#ffd05a", "C": "#8cf5b0"}
 
 
@@ -30,6 +30,8 @@ class _Rocket(NamedTuple):
 
 
 class Fireworks(WinShow):
+    _light = (105, 110, 150)  # Night falls, so that the sparks shine.
+
     def __init__(self, table: Table, now: Callable[[], float], on_end: Callable[[], None]) -> None:
         super().__init__(table, now, on_end)
         cards = [pile.cards[rank] for rank in reversed(range(KING)) for pile in self._foundations]
@@ -37,7 +39,7 @@ class Fireworks(WinShow):
         self._seconds = leaves_at = 0.0
         for number, card in enumerate(cards[:_ROCKETS]):
             across = 0.12 + 0.76 * (number * 0.618 % 1)
-            size = random.uniform(0.2, 0.34)
+            size = random.uniform(0.24, 0.42)
             self._rockets.append(_Rocket(card, leaves_at, across, random.uniform(0.2, 0.5), size))
             leaves_at += _SECONDS_APART if number < _ROCKETS - _FINALE else _FINALE_APART
 
@@ -51,8 +53,6 @@ class Fireworks(WinShow):
         clip = canvas.get_clip()
         canvas.set_clip(clip.clip(self.rect))
         canvas.blit(self._ground, self.rect, self.rect)
-        for pile in self._foundations:
-            self._table.images.draw_card(canvas, pile.cards[-1], pile.base)
         for rocket in self._rockets:
             age = self._seconds - rocket.leaves_at
             if 0 <= age < _FLIGHT_SECONDS:
@@ -69,13 +69,13 @@ class Fireworks(WinShow):
         start = Vector2(self.rect.centerx, self.rect.bottom + self._table.images.size[1] / 2)
         centre = start.lerp(self._top_of(rocket), 1 - (1 - share) ** 2)
         card = self._table.images.plain(rocket.card)
-        image = pygame.transform.rotozoom(card, 400 * share, 0.6 - 0.45 * share)
+        image = pygame.transform.rotozoom(card, 400 * share, 0.7 - 0.45 * share)
         canvas.blit(image, image.get_rect(center=centre))
 
     def _sparks(self, rocket: _Rocket, age: float) -> Iterator[tuple[Surface, Vector2]]:
         """An outer ring of suits with tails, and an inner ring of sparks. `age` is from 0 to 1."""
         radius, top = rocket.radius * min(self.rect.size), self._top_of(rocket)
-        side = max(8, min(self.rect.size) // 34)
+        side = max(8, min(self.rect.size) // 30)
         strength = min(1, 2.2 * (1 - age))
         for behind in reversed(range(_TAIL + 1)):
             then = max(age - 0.022 * behind, 0)

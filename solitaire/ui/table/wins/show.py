@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
+import pygame
 from pygame import Rect, Surface
 
 from solitaire.klondike.moves import FOUNDATION_PLACES
@@ -15,6 +16,7 @@ from solitaire.ui.words.catalogue import _
 class WinShow(Widget, ABC):
     role = Role.IMAGE
     reach = 0
+    _light = (255, 255, 255)  # by which the table is lit
 
     def __init__(self, table: Table, now: Callable[[], float], on_end: Callable[[], None]) -> None:
         super().__init__(_("The cards celebrate your win"))
@@ -37,6 +39,5 @@ class WinShow(Widget, ABC):
         if self._still is None:
             self._still = Surface(self.rect.bottomright)
             self._table.backdrop.draw(self._still, self.rect)
-            for pile in self._table.piles.values():
-                self._table.images.draw_card(self._still, pile.slot, pile.base)
+            self._still.fill(self._light, special_flags=pygame.BLEND_RGB_MULT)
         return self._still
