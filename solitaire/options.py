@@ -11,6 +11,10 @@ RANDOM_DEALS = "random"
 DEAL_KINDS = ("easy", "medium", "hard", "expert", RANDOM_DEALS)
 # How long an animation takes, as a multiple of its normal length.
 ANIMATION_PACES = {"none": 0.0, "fast": 0.55, "normal": 1.0, "slow": 1.7}
+TEXT_SIZES = (100, 125, 150, 200)
+WIN_SHOWS = ("cascade", "fireworks", "carousel", "waves", "flutter")
+SURPRISE = "surprise"  # any of those
+FULL_VOLUME = 100
 
 
 class Options(NamedTuple):
@@ -22,6 +26,8 @@ class Options(NamedTuple):
     vegas_difficulty: str = RANDOM_DEALS  # Vegas is no gamble if every deal can be won
     cumulative: bool = False
     timed: bool = True
+    relaxed: bool = False  # No score, time, streak or rating is shown.
+    text_size: int = 100  # in percent
     status_bar: bool = True
     outline_dragging: bool = False
     click_to_move: bool = True
@@ -30,11 +36,17 @@ class Options(NamedTuple):
     ask_before_help: bool = True
     animation: str = "normal"
     sound: bool = False
+    volume: int = 70
     language: str = ""  # empty for the system's language
     deck: str = "classic"  # the key of the card set, whether built in or a third party's
     back: str = "royal"  # this and the felt may also name one of the player's pictures
     felt: str = "green"
     dark: bool = True
+    bevels: bool = False  # The menus and dialogs are grey and bevelled, as in 1995.
+    tint: str = ""  # the colour of dark menus and dialogs, such as "#15152f"
+    accent: str = ""  # the colour of their main buttons
+    instant_moves: bool = False  # Cards do not glide, but a win is still shown.
+    win_show: str = "cascade"
     large_index: bool = False
     four_colour: bool = False
     left_handed: bool = False
@@ -74,7 +86,11 @@ class Options(NamedTuple):
 
     @property
     def pace(self) -> float:
-        return ANIMATION_PACES[self.animation]
+        return 0 if self.instant_moves else ANIMATION_PACES[self.animation]
+
+    @property
+    def is_animated(self) -> bool:
+        return self.animation != "none"
 
 
 PLACEMENT = Options._fields[Options._fields.index("full_screen") :]
@@ -86,6 +102,9 @@ _CHOICES: dict[str, Container[object]] = {
     "difficulty": [*DEAL_KINDS],
     "vegas_difficulty": [*DEAL_KINDS],
     "animation": [*ANIMATION_PACES],
+    "text_size": TEXT_SIZES,
+    "win_show": [*WIN_SHOWS, SURPRISE],
+    "volume": range(FULL_VOLUME + 1),
     **dict.fromkeys(("window_x", "window_y", "window_width", "window_height"), _ON_ANY_DESKTOP),
 }
 

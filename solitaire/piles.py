@@ -27,7 +27,7 @@ class Spacing(NamedTuple):
     face_up: Sequence[int]  # a column uses the first of these steps that it has room for
     face_down: int
     tightest: tuple[int, int]  # the least step after a face-down card, and after a face-up one
-    fan: int  # between the cards that the waste shows
+    fan: int  # between the cards that the waste shows; below 0, it opens to the left
     edge: int  # how much a squared pile thickens with every few cards
     floor: int  # no column reaches below this
 
@@ -110,6 +110,12 @@ class CardPile(Widget, ABC):
         """The number of the deepest card that the player may pick up."""
         return max(len(self.cards) - 1, 0)
 
+    def covered_card_at(self, point: Point) -> Card | None:
+        """The face-up card at the point, if another card covers part of it."""
+        under = [index for index, spot in enumerate(self.spots) if spot.collidepoint(point)]
+        is_covered = under and self.first_readable <= under[-1] < len(self.cards) - 1
+        return self.cards[under[-1]] if is_covered else None
+
     def number_of(self, face: Widget) -> int | None:
         """Which card one of this pile's children stands for."""
         return self.first_readable + self.children.index(face) if face in self.children else None
@@ -127,6 +133,8 @@ class CardPile(Widget, ABC):
         """The part of that card that the next one leaves bare."""
         spot, *later = self.spots[index : index + 2]
         across, down = (later[0].x - spot.x, later[0].y - spot.y) if later else (0, 0)
+        if across < 0:
+            return Rect(spot.right + across, spot.top, -across, spot.height)
         return Rect(spot.topleft, (across or spot.width, down or spot.height))
 
     def draw(self, canvas: Surface) -> None:

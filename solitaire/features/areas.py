@@ -1,6 +1,7 @@
 """Makes each area when it is first needed, and hands it the other areas that it uses."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import cached_property
 
 from solitaire import lazy
@@ -35,7 +36,7 @@ class Areas:
 
     @cached_property
     def challenges(self) -> "lazy.challenges.ChallengesArea":
-        return lazy.challenges.ChallengesArea(self._parts, self.play, self.coach.gate)
+        return lazy.challenges.ChallengesArea(self._parts, self.play, self.coach.gate, self.result)
 
     @cached_property
     def coach(self) -> "lazy.coach.CoachArea":
@@ -48,12 +49,12 @@ class Areas:
             self.play.new_games,
             self._dealer,
             self._ordinary,
-            lambda day, level: self.challenges.play(day, level),
+            self._play_task,
         )
 
     @cached_property
     def hints(self) -> "lazy.hints.HintsArea":
-        return lazy.hints.HintsArea(self._parts, self.play.dead_end)
+        return lazy.hints.HintsArea(self._parts, self.play)
 
     @cached_property
     def lesson(self) -> "lazy.lesson.LessonArea":
@@ -66,6 +67,14 @@ class Areas:
     @cached_property
     def practice(self) -> "lazy.practice.PracticeArea":
         return lazy.practice.PracticeArea(self._parts, self.coach.gate)
+
+    @cached_property
+    def progress(self) -> "lazy.progress.ProgressArea":
+        return lazy.progress.ProgressArea(self._parts, self.play.new_games, self.review)
+
+    @cached_property
+    def result(self) -> "lazy.result.ResultArea":
+        return lazy.result.ResultArea(self._parts, self.play, self._play_task)
 
     @cached_property
     def saving(self) -> "lazy.saving.SavingArea":
@@ -83,4 +92,10 @@ class Areas:
         return has_been_asked and self.coach.coach.is_guiding_to(position)
 
     def _show_result(self, game: Game, open_dialog: OpenDialog) -> None:
-        lazy.result.show_result(self._parts, self.play, game, open_dialog)
+        self.result.show_win(game, open_dialog)
+
+    def _play_task(self, day: date, task: str) -> None:
+        if task == DAILY:
+            self.daily.play(day)
+        else:
+            self.challenges.play(day, task)

@@ -140,6 +140,8 @@ class Wiring:
         self.parts.current.finishes_itself = after.finishes_itself
         if before.language != after.language:
             self.parts.language_changed.emit()
+        if before.sound != after.sound:
+            self._refresh_buttons()
         if before.shows_verdict != after.shows_verdict:
             self.areas.coach.verdict_in_bar.refresh()
 
@@ -150,4 +152,7 @@ class Wiring:
     def _refresh_buttons(self) -> None:
         bar, commands = self.parts.screen.menu_bar, self.parts.commands
         bar.button_of(Command.BACK_TO_GAME).set_visible(commands.is_enabled(Command.BACK_TO_GAME))
+        speaker, has_sound = bar.button_of(Command.SOUND), self.parts.options.values.sound
+        speaker.symbol, speaker.checked = "sound" if has_sound else "silent", has_sound
+        speaker.invalidate()
         bar.refresh()

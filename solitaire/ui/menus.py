@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from solitaire.ui.commands import ENTRIES, MENUS, Commands, Entry
+from solitaire.ui.commands import BUTTONS, ENTRIES, MENUS, Commands, Entry
 from solitaire.ui.widgets.menu import Menu, MenuEntry
 from solitaire.ui.widgets.menu_bar import BarButton, MenuBar
 from solitaire.ui.words.commands import (
@@ -35,11 +35,10 @@ def fill_menu_bar(bar: MenuBar, commands: Commands) -> None:
             command,
             command_name(command),
             button_caption(command),
-            entry.symbol,
+            ENTRIES[command].symbol,
             partial(commands.run, command),
             partial(commands.is_enabled, command),
         )
-        for command, entry in ENTRIES.items()
-        if entry.symbol
+        for command in BUTTONS
     ]
     bar.fill(menus, buttons)

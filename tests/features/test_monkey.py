@@ -110,7 +110,7 @@ def test_monkey(launch, tmp_path, time_machine, seed):
     kinds = set()
     for turn in range(amount(700, 1500)):
         monkey.act()
-        seen |= {player.dialog, "cascade" if player.screen.cascade else None}
+        seen |= {player.dialog, "cascade" if player.screen.win_show else None}
         piles = player.table.piles.values()
         assert sorted(card for pile in piles for card in pile.cards) == sorted(CardDeck())
         if turn % 5 == 0:

@@ -6,17 +6,19 @@ from functools import partial
 from itertools import accumulate
 
 from solitaire.common.timers import Action
-from solitaire.features.challenges.badges import POINTS, Month, next_open
-from solitaire.features.challenges.dialog import ChallengeDialog
+from solitaire.features.challenges.ending import ending_of
 from solitaire.features.challenges.goal_notes import GoalNotes, goal_readings
 from solitaire.features.challenges.making import Challenge, challenge_of
-from solitaire.features.challenges.queries import Marks, TaskState, marks, unfinished_try
-from solitaire.features.challenges.words import challenge_name
+from solitaire.features.challenges.queries import unfinished_try
 from solitaire.features.coach.stakes import Gate, Stakes
 from solitaire.features.parts import OpenDialog, Parts
 from solitaire.features.play.area import PlayArea
 from solitaire.features.play.balance import VegasBalance
 from solitaire.features.play.game_kind import GameKind
+from solitaire.features.progress.badges import POINTS
+from solitaire.features.progress.days import Marks, marks
+from solitaire.features.progress.words import challenge_name
+from solitaire.features.result.area import ResultArea
 from solitaire.klondike.current_game import Arrival
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.game import Game
@@ -39,11 +41,12 @@ _MISLEADING = GUIDANCE - {Command.HINT, Command.WATCH_SOLUTION}
 
 
 class ChallengesArea(GameKind):
-    def __init__(self, parts: Parts, play: PlayArea, gate: Gate) -> None:
+    def __init__(self, parts: Parts, play: PlayArea, gate: Gate, result: ResultArea) -> None:
+        self._result = result
         self._current, self._options, self._timers = parts.current, parts.options, parts.timers
         self._read, self._open = parts.database.read, parts.screen.open
         self._new_games, self._solution, self._gate = play.new_games, play.solution, gate
-        GoalNotes(parts.current, parts.options, parts.commands, self._solution, parts.screen.notice)
+        GoalNotes(parts, self._solution)
 
     def allows(self, command: Command) -> bool:
         goal = self._current.game.origin.goal
@@ -103,19 +106,11 @@ class ChallengesArea(GameKind):
 
     def show_ending(self, game: Game, open_dialog: OpenDialog) -> None:
         def show(before: Marks) -> None:
-            day, level = task = _task_of(game)
-            own = TaskState.EARNED if standing(game).earns_points else TaskState.HELPED
-            after: Marks = {**before, task: max(own, before.get(task, TaskState.OPEN))}
-            go_on = None
-            if following := next_open(after, [*Level], day, date.today()):
-                name = _("Next challenge") if following[0] == day else _("Next open day")
-                go_on = name, partial(self.play, *following)
-            months = Month.of(day, before), Month.of(day, after)
-            challenge, pace = challenge_of(day, level), self._options.values.pace
-            dialog = ChallengeDialog(game, challenge, *months, go_on, self._timers, pace)
+            dialog = ending_of(game, challenge_of(*_task_of(game)), before, self._result)
             # The cards that are left are not to be played on.
             dialog.cancelled.connect(self._new_games.go_back)
             open_dialog(dialog)
+            self._result.look_for_trophies(dialog, game)
 
         self._read(partial(marks, apart_from=game.id), show)
 

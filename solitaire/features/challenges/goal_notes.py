@@ -3,21 +3,25 @@
 from collections.abc import Iterator
 from functools import partial
 
+from solitaire.features.challenges.goal_picture import goal_picture
 from solitaire.features.challenges.words import goal_text, goal_with_limit, progress_text
+from solitaire.features.parts import Parts
 from solitaire.features.play.solution import SolutionPlayer
-from solitaire.klondike.current_game import CurrentGame
+from solitaire.features.progress.words import out_of
 from solitaire.klondike.game import Game
 from solitaire.klondike.goal import GoalKind
 from solitaire.klondike.rules import Rules, Scoring
-from solitaire.options import CurrentOptions
 from solitaire.solver.dead_end import is_dead_end
-from solitaire.ui.commands import Command, Commands
+from solitaire.ui.commands import Command
 from solitaire.ui.status_bar import Reading
-from solitaire.ui.widgets.label import captioned
-from solitaire.ui.widgets.notice import Note, Notice
+from solitaire.ui.widgets.boxes import Column, Row
+from solitaire.ui.widgets.label import Label, captioned
+from solitaire.ui.widgets.notice import Note
+from solitaire.ui.widgets.style import BODY
+from solitaire.ui.widgets.tiles import FillBar
+from solitaire.ui.widgets.widget import Widget
 from solitaire.ui.words.catalogue import _, listed, number
 from solitaire.ui.words.commands import command_name, shortcut_text
-from solitaire.ui.words.moves import spaced
 
 _FEW_MOVES = 10
 
@@ -39,31 +43,25 @@ def goal_readings(game: Game, made: int) -> Iterator[Reading]:
 
 
 class GoalNotes:
-    """The goal shows until the next move, and for as long as there is no status bar to hold it."""
+    """The goal is pictured on the table for as long as it can be met."""
 
-    def __init__(
-        self,
-        current: CurrentGame,
-        options: CurrentOptions,
-        commands: Commands,
-        solution: SolutionPlayer,
-        notice: Notice,
-    ) -> None:
-        self._current, self._options, self._commands = current, options, commands
-        self._solution, self._notice = solution, notice
+    def __init__(self, parts: Parts, solution: SolutionPlayer) -> None:
+        self._current, self._commands, self._solution = parts.current, parts.commands, solution
+        self._notice, self._images = parts.screen.notice, parts.screen.table.images
         self._note: Note | None = None
-        current.game_replaced.connect(lambda _arrival, _left: self._show(is_new=True))
-        current.position_changed.connect(lambda _change: self._show(is_new=False))
-        options.changed.connect(lambda _before, _after: self._show(is_new=not current.game.cursor))
-        self._show(is_new=True)
+        parts.current.on_new_position(self._show)
+        parts.options.changed.connect(lambda _before, _after: self._show())
+        self._show()
 
-    def _show(self, *, is_new: bool) -> None:
-        note = self._wanted(is_new=is_new)
+    def _show(self) -> None:
+        note = self._wanted()
         if not (note and self._note and note.text == self._note.text):
             self._notice.withdraw(self._note)
             self._note = note and self._notice.post(note)
+        if self._note and not self._note.actions:
+            self._notice.show_content(self._note, self._picture_of(self._current.game))
 
-    def _wanted(self, *, is_new: bool) -> Note | None:
+    def _wanted(self) -> Note | None:
         game = self._current.game
         if not game.origin.terms.has_goal or game.is_won or self._solution.is_on:
             return None
@@ -73,11 +71,20 @@ class GoalNotes:
             actions = [(name, partial(self._commands.run, way)) for way, name in names.items()]
             keys = listed(captioned(name, shortcut_text(way)) for way, name in names.items())
             return Note(text, "close", "bad", actions, keys=keys)
-        if not self._options.values.status_bar:
-            *limits, goal = goal_readings(game, game.cursor)
-            left = [captioned(limit.caption, limit.figure) for limit in limits]
-            return Note(spaced(goal.caption, listed([goal.figure, *left])), "trophy", "gold")
-        return Note(goal_with_limit(game.origin.goal), "trophy", "gold") if is_new else None
+        return Note(goal_with_limit(game.origin.goal), "trophy", "gold")
+
+    def _picture_of(self, game: Game) -> Widget:
+        goal = game.origin.goal
+        done, needed = goal.progress(game.position, game.score)
+        *limits, _goal = goal_readings(game, game.cursor)
+        figures = [
+            Label(out_of(done, needed), tone="gold", bold=True),
+            *(Label(captioned(each.caption, each.figure), tone=each.tone) for each in limits),
+        ]
+        task = Label(goal_text(goal), BODY + 1, bold=True)
+        task.is_spoken = False  # The notice itself has the words as its name.
+        words = Column(task, FillBar(done / needed), Row(*figures, gap=14), gap=3, grows=True)
+        return Row(goal_picture(goal, self._images, 64), words, gap=12, wraps=False, grows=True)
 
 
 def _failure(game: Game) -> str:

@@ -29,7 +29,7 @@ class Reminder:
         def mark(crowns: set[date]) -> None:
             is_waiting = date.today() not in {*crowns, self._day_on_table}
             meaning = _("today's deal is waiting") if is_waiting else None
-            self._bar.button_of(Command.CALENDAR).mark(meaning)
+            self._bar.button_of(Command.TODAY).mark(meaning)
 
         self._read(crowned_days, mark)
 

@@ -5,7 +5,7 @@ from functools import partial
 from solitaire.features.awaited_job import AwaitedJob
 from solitaire.features.hints.words import hint_text
 from solitaire.features.parts import Parts
-from solitaire.features.play.endings import DeadEnd
+from solitaire.features.play.area import PlayArea
 from solitaire.klondike.play_log import EventKind
 from solitaire.solver.hints import Hint, hints
 from solitaire.solver.last_choice import last_choice
@@ -16,8 +16,8 @@ from solitaire.ui.words.moves import spaced
 class HintsArea:
     """The worker finds a position's hints when they are first asked for."""
 
-    def __init__(self, parts: Parts, dead_end: DeadEnd) -> None:
-        self._current, self._dead_end = parts.current, dead_end
+    def __init__(self, parts: Parts, play: PlayArea) -> None:
+        self._current, self._dead_end, self._sounds = parts.current, play.dead_end, play.sounds
         self._table, self._notice = parts.screen.table, parts.screen.notice
         self._search = AwaitedJob(parts.worker, self._notice)
         self._hints: list[Hint] | None = None
@@ -58,6 +58,7 @@ class HintsArea:
                 text = spaced(text, _("({place} of {total})", place=place + 1, total=len(found)))
             self._table.suggest(move)
             self._notice.say(text, "hint", "gold")
+            self._sounds.play("hint")
             self._current.note(self._current.game, EventKind.HINT)
         elif not self._dead_end.tell_if_reached():
             self._notice.say(_("No move looks useful here."), "hint", "gold")

@@ -1,9 +1,14 @@
-"""The statistics in words."""
+"""Statistics, points and badges in words."""
 
 from collections.abc import Callable, Iterator
 
+from solitaire.features.progress.badges import Badge, Month
 from solitaire.features.progress.statistics import Statistics
+from solitaire.klondike.terms import DAILY
+from solitaire.solver.grading.grades import Level
+from solitaire.ui.commands import Command
 from solitaire.ui.words.catalogue import _, ngettext, number, pgettext
+from solitaire.ui.words.commands import command_name
 from solitaire.ui.words.figures import (
     deal_kind_name,
     duration,
@@ -81,3 +86,52 @@ def streak_text(streak: int) -> str:
         # Translators: the length of the current streak.
         return ngettext("{count} win", "{count} wins", streak)
     return ngettext("{count} loss", "{count} losses", -streak)
+
+
+def challenge_name(level: Level) -> str:
+    return {
+        Level.EASY: _("Easy challenge"),
+        Level.MEDIUM: _("Medium challenge"),
+        Level.HARD: _("Hard challenge"),
+    }[level]
+
+
+def task_name(task: str) -> str:
+    return command_name(Command.DAILY_DEAL) if task == DAILY else challenge_name(Level(task))
+
+
+def points_text(points: int) -> str:
+    return ngettext("{count} point", "{count} points", points)
+
+
+def badge_name(badge: Badge) -> str:
+    return {
+        Badge.BRONZE: _("Bronze badge"),
+        Badge.SILVER: _("Silver badge"),
+        Badge.GOLD: _("Gold badge"),
+        Badge.PERFECT: _("Perfect badge"),
+    }[badge]
+
+
+def badge_earned(badge: Badge) -> str:
+    return {
+        Badge.BRONZE: _("You earned the bronze badge!"),
+        Badge.SILVER: _("You earned the silver badge!"),
+        Badge.GOLD: _("You earned the gold badge!"),
+        Badge.PERFECT: _("You earned the perfect badge!"),
+    }[badge]
+
+
+def distance_text(month: Month) -> str:
+    if not (badge := month.next_badge):
+        return _("Every challenge met")
+    left = month.needed_for(badge) - month.points
+    return {
+        # Translators: the points that are missing for the month's next badge.
+        Badge.BRONZE: ngettext("{count} more for bronze", "{count} more for bronze", left),
+        Badge.SILVER: ngettext("{count} more for silver", "{count} more for silver", left),
+        Badge.GOLD: ngettext("{count} more for gold", "{count} more for gold", left),
+        Badge.PERFECT: ngettext(
+            "{count} more for a perfect month", "{count} more for a perfect month", left
+        ),
+    }[badge]

@@ -1,202 +1,155 @@
-"""The game is won."""
+"""The result of a game. It leads with the best true thing about it, and has one next step."""
 
-from collections.abc import Iterator
-from datetime import date
+import math
+from collections.abc import Callable, Sequence
+from enum import IntEnum, auto
+from typing import NamedTuple
 
-from solitaire.common.timers import Action
-from solitaire.features.progress.statistics import Records, Statistics
-from solitaire.features.progress.words import rate_and_streak_rows
-from solitaire.features.result.par import Par
-from solitaire.features.result.par_note import ParNote, hardness_to_share
-from solitaire.features.result.words import against_par
-from solitaire.klondike.game import Game
-from solitaire.klondike.rules import Scoring
-from solitaire.klondike.standing import Result, standing
+from pygame import Rect, Surface
+
+from solitaire.common.timers import Action, Timers
 from solitaire.ui.commands import Command
-from solitaire.ui.widgets import clipboard
+from solitaire.ui.widgets import clipboard, paint
 from solitaire.ui.widgets.boxes import Column, Row
 from solitaire.ui.widgets.dialog import Dialog
-from solitaire.ui.widgets.label import Figure, Label, heading, symbol_picture
-from solitaire.ui.widgets.style import SMALL
-from solitaire.ui.words.catalogue import _, ngettext, number, pgettext
-from solitaire.ui.words.commands import command_name
-from solitaire.ui.words.dates import deal_origin
-from solitaire.ui.words.figures import dollars, duration, rules_name, score_text
-from solitaire.ui.words.moves import spaced
+from solitaire.ui.widgets.label import Label, captioned, read_out
+from solitaire.ui.widgets.style import BODY, SMALL, Style, mix
+from solitaire.ui.widgets.tiles import centred
+from solitaire.ui.widgets.widget import Role, Widget
+from solitaire.ui.words.catalogue import _
+
+EMBLEM_HEIGHT = 96
+_BURST_SECONDS, _SPARKS = 1.4, 36
+_MOST_OTHER_NEWS = 2
+_ROOM, _LARGEST = (620, 540), 1.35  # the units that it needs, and how much it may be enlarged
 
 
-class WinDialog(Dialog):
-    """The `figures` count this game, but their records are those from before it."""
+class Rank(IntEnum):
+    """Of good news, from the least to the best."""
 
-    yields_to = (Command.NEW_GAME, Command.BACK_TO_GAME, Command.UNDO, Command.REVIEW)
-    is_about_the_game = True
+    WON = auto()
+    CLEAN = auto()
+    POINTS = auto()
+    UNDER_PAR = auto()
+    RECORD = auto()
+    CROWN = auto()
+    NEW_TITLE = auto()
+    TROPHY = auto()
+    BADGE = auto()
+    WHOLE_DAY = auto()
+
+
+class News(NamedTuple):
+    rank: Rank
+    headline: str
+    detail: str
+    picture: Widget
+
+
+class _Burst(Column):
+    """Sparks fly out from behind the emblem."""
+
+    def __init__(self, timers: Timers) -> None:
+        super().__init__()
+        self._timers, self._ends = timers, 0.0
+
+    def show(self, emblem: Widget, *, with_sparks: bool) -> None:
+        emblem.units = emblem.units[0], EMBLEM_HEIGHT
+        self._ends = self._timers.now() + _BURST_SECONDS if with_sparks else 0
+        self.replace([emblem])
+
+    def draw(self, canvas: Surface) -> None:
+        spent = 1 - (self._ends - self._timers.now()) / _BURST_SECONDS
+        if spent >= 1:
+            return
+        palette, (x, y), side = self.style.palette, self.rect.center, self.style.px(7)
+        for spark in range(_SPARKS):
+            angle = math.tau * spark / _SPARKS
+            way = (1 - (1 - spent) ** 3) * (0.4, 0.72, 0.2, 0.55)[spark % 4]
+            place = (
+                round(x + math.cos(angle) * (self.rect.height + way * self.rect.width) / 2),
+                round(y + math.sin(angle) * (self.rect.height - side) / 2),
+            )
+            colour = (palette.gold, palette.accent, palette.gold, palette.bad)[spark % 4]
+            dot = Rect(0, 0, side, side).move_to(center=place)
+            paint.rounded(canvas, dot, mix(colour, palette.panel, int(8 * spent**3) / 8), side)
+        self._timers.after(1 / 60, self.invalidate)
+
+
+class LargeFigure(Column):
+    role = Role.LABEL
+
+    def __init__(self, caption: str, figure: str) -> None:
+        super().__init__(centred("", 22, bold=True), centred("", SMALL, "muted"), gap=0)
+        self.show(caption, figure)
+
+    def show(self, caption: str, figure: str, tone: str = "text") -> None:
+        self.name = captioned(caption, figure)
+        value, under = (child for child in self.children if isinstance(child, Label))
+        value.is_spoken = under.is_spoken = False
+        value.show(figure, tone)
+        under.show(caption)
+
+
+class ResultDialog(Dialog):
+    """More news may come after it has opened, and the best takes the lead."""
+
+    yields_to = (
+        *(Command.NEW_GAME, Command.BACK_TO_GAME, Command.RESTART),
+        *(Command.UNDO, Command.REVIEW),
+    )
+    is_about_the_game = hides_cards = True
+    dims = False
 
     def __init__(
-        self,
-        game: Game,
-        balance: int,
-        figures: Statistics,
-        daily_streak: int,
-        go_on: tuple[Command, Action],
+        self, title: str, figures: Sequence[LargeFigure], timers: Timers, *, is_animated: bool
     ) -> None:
-        now = standing(game)
-        name = _("You won with help!") if now.is_assisted else _("You won!")
-        super().__init__(name, 480, shows_title=False)
-        self._game, has_crown = game, now.has_crown
-        origin = deal_origin(game.origin.day, game.origin.difficulty)
-        title = Column(
-            symbol_picture("crown" if has_crown else "trophy", 44, "gold"),
-            Label(self.name, 27, align="centre", bold=True),
-            Label(
-                "  ·  ".join(filter(None, (rules_name(game.rules), origin))),
-                SMALL,
-                "muted",
-                "centre",
-            ),
-            gap=0,
-        )
-        this_game = Column(heading(_("This game")), *_this_game(game, balance), gap=3)
-        # Translators: heading over the statistics of all games up to now.
-        so_far = Column(heading(_("So far")), *_so_far(game, figures), gap=3)
-        # If this win does not count, the totals are hidden, as they would seem to have missed it.
-        so_far.visible = now.counts_as is Result.WON
-        notes = [*_crown(game, daily_streak)] if has_crown else []
-        notes += _remarks(game, figures.records)
-        self._notes = Column(*notes, gap=2)
-        self._par: Par | None = None
+        super().__init__(title, 540, shows_title=False)
+        self.news: list[News] = []
+        self._is_animated, self._emblem = is_animated, _Burst(timers)
+        self._headline, self._detail = centred("", 27, bold=True), centred("", BODY + 1, "muted")
+        self._other_news, self.notes = Column(gap=1), Column(gap=6)
+        self.figures = Row(*figures, even=True, gap=4)
+        head = Column(self._emblem, self._headline, self._detail, gap=0)
+        self.body.replace([head, self.figures, self._other_news, self.notes])
+        self._shared_text: Callable[[], str] = str
         self._has_copied = False
-        self.par_note = ParNote(game.cursor)
-        self.par_note.visible = game.deal.is_fresh
-        columns = Row(this_game, so_far, gap=32, even=True)
-        self.body.replace([title, columns, self._notes, self.par_note])
-        self.add_button(command_name(go_on[0]), self.closing(go_on[1]), default=True)
-        self._copy = self.add_button(_("Copy result"), self._copy_result)
-        self.add_button(_("Close"), self.cancel)
 
-    def show_par(self, par: Par) -> None:
-        self._par = par
-        self.par_note.show(par)
+    def place_in(self, window: Rect, style: Style) -> None:
+        """It is as large as the window allows, up to a point."""
+        room = min(window.width / style.px(_ROOM[0]), window.height / style.px(_ROOM[1]))
+        super().place_in(window, style._replace(scale=style.scale * min(max(room, 1), _LARGEST)))
+
+    def tell(self, news: News) -> None:
+        self.news = sorted([*self.news, news], key=lambda each: -each.rank)
+        best, *others = self.news
+        if best is news:
+            self._emblem.show(
+                news.picture, with_sparks=self._is_animated and news.rank > Rank.CLEAN
+            )
+            self._headline.show(news.headline)
+            self._detail.show(news.detail)
+        others = [each for each in others if each.rank > Rank.WON][:_MOST_OTHER_NEWS]
+        self._other_news.replace([centred(each.headline, BODY + 1, "gold") for each in others])
+        self.announce(read_out(news.headline, news.detail))
+
+    def add_buttons(
+        self, next_step: tuple[str, Action], shared_text: Callable[[], str], way_out: str
+    ) -> None:
+        self._shared_text = shared_text
+        self.focus_on(self.add_button(next_step[0], self.closing(next_step[1]), default=True))
+        self._copy = self.add_button(_("Copy result"), self._copy_result)
+        if way_out != next_step[0]:
+            self.add_button(way_out, self.cancel)
+
+    def update_copy(self) -> None:
+        """The text to share has gained something."""
         if self._has_copied:
             self._copy_result()
 
     def _copy_result(self) -> None:
-        if clipboard.copy(result_line(self._game, self._par), self):
+        if clipboard.copy(self._shared_text(), self):
             self._has_copied = True
             self._copy.caption = _("Copied")
             self.announce(self._copy.caption)
             self.refit()
-
-
-def result_line(game: Game, par: Par | None) -> str:
-    """The result as a line to share. The part before "#" opens the deal, in any language."""
-    now = standing(game)
-    moves = ngettext("{count} move", "{count} moves", game.cursor)
-    parts = [
-        _("Won in {time}", time=duration(game.seconds)),
-        against_par(game.cursor, par.moves) if par and par.moves else moves,
-    ]
-    if game.rules.scoring is not Scoring.NONE:
-        parts.append(_("Score {score}", score=score_text(game.score, game.rules)))
-    if now.is_assisted or game.origin.terms.starts_midway:
-        # Translators: the player used the coach in this game.
-        parts.append(_("With help") if now.is_assisted else _("Opened partway"))
-    elif now.is_practice:
-        parts.append(pgettext("a later try", "Practice"))
-    elif now.is_clean:
-        parts.append(_("No undo, no hints"))
-    if game.origin.day:
-        parts.append(deal_origin(game.origin.day, None))
-    if par:
-        parts.append(hardness_to_share(par))
-    return f"{game.record.in_a_line} # {' · '.join(parts)}"
-
-
-def _this_game(game: Game, balance: int) -> Iterator[Figure]:
-    rules = game.rules
-    yield Figure(_("Time"), duration(game.seconds))
-    yield Figure(_("Moves"), number(game.cursor))
-    if standing(game).money is not None:
-        yield Figure(_("This game"), dollars(game.score))
-        # Translators: the player's running total of dollars in Vegas scoring.
-        yield Figure(_("Balance"), dollars(balance), bold=True)
-    elif rules.scoring is not Scoring.NONE:
-        yield Figure(_("Score"), score_text(game.score - game.bonus, rules))
-    if rules.scoring is Scoring.STANDARD and game.origin.timed:
-        yield Figure(_("Time bonus"), number(game.bonus))
-        yield Figure(_("Total"), score_text(game.score, rules), bold=True)
-
-
-def _so_far(game: Game, figures: Statistics) -> Iterator[Figure]:
-    yield Figure(pgettext("count of games", "Played"), number(figures.played))
-    yield Figure(pgettext("count of games", "Won"), number(figures.won))
-    yield from (Figure(*row) for row in rate_and_streak_rows(figures))
-    scores, seconds, moves = figures.records
-    if scores and game.rules.scoring is Scoring.STANDARD:
-        # Translators: the record as it was before this game.
-        yield Figure(_("Previous best score"), number(scores[0].score))
-    elif seconds is not None and game.origin.timed:
-        yield Figure(_("Previous best time"), duration(seconds))
-    elif moves is not None:
-        yield Figure(_("Previous fewest moves"), number(moves))
-
-
-def _is_first_win(game: Game) -> bool:
-    win = standing(game)
-    return (win.score, win.seconds, win.moves) == (game.score, game.seconds, game.cursor)
-
-
-def _note(text: str, tone: str = "muted") -> Label:
-    return Label(text, tone=tone, align="centre", bold=tone == "gold")
-
-
-def _crown(game: Game, streak: int) -> Iterator[Label]:
-    if game.origin.day == date.today():
-        text = ngettext(
-            "Today's crown is yours. Daily streak: {count} day.",
-            "Today's crown is yours. Daily streak: {count} days.",
-            streak,
-        )
-        yield _note(text, "gold")
-    else:
-        yield _note(_("This day's crown is yours."), "gold")
-
-
-def _remarks(game: Game, earlier: Records) -> Iterator[Label]:
-    now = standing(game)
-    if game.origin.terms.starts_midway:
-        yield _note(
-            _("This game was opened partway through, so it does not count in your statistics.")
-        )
-    elif now.is_practice:
-        yield _note(
-            _("This was practice. Only your first try at a deal counts in your statistics.")
-        )
-    elif now.counts_as is Result.LOST:
-        yield _note(
-            _("This game still counts as a loss, because you left it and also used the coach.")
-        )
-    elif now.is_assisted:
-        yield _note(_("Wins with the coach's help are counted separately and do not set records."))
-    elif not _is_first_win(game):
-        yield _note(_("You already won this game. Only the first win counts."))
-    else:
-        if now.sets_records and (broken := _broken_records(game, earlier)):
-            yield _note(spaced(*broken), "gold")
-        if now.is_clean:
-            yield _note(_("You won without undo or hints."), "good")
-        else:
-            yield _note(_("You used undo or hints."))
-
-
-def _broken_records(game: Game, earlier: Records) -> list[str]:
-    scores, seconds, moves = earlier
-    has_score = game.rules.scoring is not Scoring.NONE
-    records = [
-        (_("Your best score yet!"), has_score and (not scores or game.score > scores[0].score)),
-        (
-            _("Your best time yet!"),
-            game.origin.timed and (seconds is None or game.seconds < seconds),
-        ),
-        (_("Your fewest moves yet!"), moves is None or game.cursor < moves),
-    ]
-    return [news for news, is_broken in records if is_broken]

@@ -38,7 +38,7 @@ class Reviewer:
         self._table, self._announce, self._timers = screen.table, screen.announce, timers
         self._played: tuple[Move, ...] = ()  # of the page's evidence
         self._playback = Playback(timers)
-        screen.set_cascade(None)
+        screen.set_win_show(None)
         self._panel = panel = ReviewPanel(self._game, steps.way_out, timers)
         analysis.progressed.connect(self._learn)
         panel.page_changed.connect(self._show_page)

@@ -8,7 +8,7 @@ WIDTH, HEIGHT = 200, 280
 CARD_BOX = (WIDTH, HEIGHT)
 
 PAPER = "#fffefb"
-_EDGE = "#96938c"
+EDGE = "#96938c"
 
 Size = tuple[int, int]
 
@@ -32,12 +32,12 @@ def line_width(size: Size) -> float:
     return max(1, round(size[0] / 220)) * pixel(size)
 
 
-def edge(size: Size, colour: str = _EDGE) -> str:
+def edge(size: Size, colour: str = EDGE) -> str:
     """The line that parts stacked cards. It covers whole pixels, so it is sharp at any size."""
     width = line_width(size)
     return outline(width / 2, f'fill="none" stroke="{colour}" stroke-width="{width}"')
 
 
-def blank(size: Size, paper: str = PAPER) -> str:
+def blank(size: Size, paper: str = PAPER, edge_colour: str = EDGE) -> str:
     """An unprinted card."""
-    return outline(pixel(size) / 2, f'fill="{paper}"') + edge(size)
+    return outline(pixel(size) / 2, f'fill="{paper}"') + edge(size, edge_colour)

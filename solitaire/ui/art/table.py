@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import pygame
 
+from solitaire.common.paths import ASSETS
 from solitaire.ui.art.pictures import cropped_to
 from solitaire.ui.art.shape import CARD_BOX, HEIGHT, WIDTH, Size, outline, pixel
 from solitaire.ui.art.svg import group, part, placed, rasterise
@@ -36,10 +37,11 @@ _GRAIN_DEPTH = 13
 
 
 class Cloth(NamedTuple):
-    """One of `FELTS`, or the player's picture with that felt to stand in for it."""
+    """One of `FELTS`, or a picture with that felt to stand in for it."""
 
     key: str
     picture: Path | None = None
+    is_scene: bool = False  # The picture is one of the game's own, whose scene lies low.
 
     @property
     def edge_colour(self) -> tuple[int, int, int]:
@@ -49,7 +51,17 @@ class Cloth(NamedTuple):
 
     def render(self, size: Size) -> pygame.Surface:
         """Raises OSError if the picture has gone."""
-        return cropped_to(self.picture, size) if self.picture else render_felt(self.key, size)
+        if self.picture:
+            return cropped_to(self.picture, size, keeps_bottom=self.is_scene)
+        return render_felt(self.key, size)
+
+
+def scenes() -> list[str]:
+    return sorted(path.stem for path in (ASSETS / "tables").glob("*.jpg"))
+
+
+def scene_at(key: str) -> Path | None:
+    return ASSETS / "tables" / f"{key}.jpg" if key not in FELTS and key in scenes() else None
 
 
 class Felt:
@@ -146,15 +158,15 @@ def render_slot(slot: Slot, size: Size, *, on_picture: bool = False) -> pygame.S
 def _emblem(slot: Slot) -> str:
     pen = 'fill="none" stroke="#fff" stroke-width="12" stroke-linecap="round"'
     match slot:
-        case Slot.FOUNDATION:
-            ace = part("ranks/A")
-            letter = placed(ace.markup, -0.4 * ace.width, -42, 0.8)
+        case Slot.FOUNDATION | Slot.COLUMN:
+            rank = part("ranks/A" if slot is Slot.FOUNDATION else "ranks/K")
+            letter = placed(rank.markup, -0.4 * rank.width, -42, 0.8)
             return group(letter, 'fill="#fff" fill-opacity=".22"')
         case Slot.REDEAL:
             return f'<circle r="42" {pen} stroke-opacity=".42"/>'
         case Slot.NO_REDEAL:
             return f'<path d="M-33-33L33 33M33-33L-33 33" {pen} stroke-opacity=".3"/>'
-        case Slot.COLUMN | Slot.WASTE:
+        case Slot.WASTE:
             return ""
 
 

@@ -88,6 +88,8 @@ class KeyboardInput:
             self._drop_on([pile.place])
         elif pile.tap_move:
             self._moves.play(pile.tap_move)
+        elif self._index < pile.first_takeable:
+            self._moves.refuse(_("Only the top card can be played."))
         else:
             self._take([pile.place], [pile.take(self._index)] if pile.cards else [])
 
@@ -147,7 +149,7 @@ class KeyboardInput:
             self.focus_on(in_order[(in_order.index(pile) + step) % len(in_order)])
         elif direction in ("left", "right"):
             self.focus_on(row[(row.index(pile) + (1 if direction == "right" else -1)) % len(row)])
-        elif not self._lift and pile.first_takeable <= within < len(pile.cards):
+        elif not self._lift and pile.first_readable <= within < len(pile.cards):
             self._index = within
         elif (direction == "up") == (pile.place in COLUMN_PLACES):
             # Up from the columns, or down from the top row, leads to the other row's nearest pile.
@@ -156,10 +158,12 @@ class KeyboardInput:
 
     def _show(self) -> None:
         pile, table = self._pile, self._table
-        self._index = max(min(self._index, len(pile.cards) - 1), pile.first_takeable)
+        self._index = max(min(self._index, len(pile.cards) - 1), pile.first_readable)
         # The top card is counted from the end, so the ring follows a pile that is still moving.
         on_top = self._index >= len(pile.cards) - 1
         table.focused = pile if on_top else pile.children[self._index - pile.first_readable]
+        is_peeking = self._shows_focus and not (on_top or self._lift)
+        table.peeked = pile.cards[self._index] if is_peeking else None
         table.marks.pop(Marking.FOCUS, None)
         table.shows_keys = self._shows_focus
         lifted = table.marks.get(Marking.LIFTED)

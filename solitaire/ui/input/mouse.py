@@ -85,6 +85,8 @@ class MouseInput:
             self.deselect()
         elif not (pile := self._table.pile_at(point)) or not pile.cards:
             self._moves.send_everything_up()
+        elif covered := pile.covered_card_at(point):
+            self._table.peeked = covered
         elif not pile.tap_move and (index := pile.select(point)) is not None:
             self._moves.send_up(pile.take(index))
 

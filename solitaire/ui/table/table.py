@@ -16,9 +16,11 @@ from solitaire.klondike.position import Position
 from solitaire.klondike.rules import Rules
 from solitaire.options import Options
 from solitaire.piles import CardPile, DeckPile, DiscardPile, Face, SuitPile, TablePile
+from solitaire.ui.art.backs import BACK_STEPS, back_moves
 from solitaire.ui.art.look import card_set_of, cloth_of, own_card_set
 from solitaire.ui.table.backdrop import Backdrop
 from solitaire.ui.table.card_images import CardImages
+from solitaire.ui.table.effects import Effects
 from solitaire.ui.table.flights import Flights, Ghost, Pose
 from solitaire.ui.table.layout import lay_out, readable
 from solitaire.ui.table.sprites import (
@@ -26,6 +28,7 @@ from solitaire.ui.table.sprites import (
     KeyCap,
     LiftedRun,
     LooseCard,
+    MovingBack,
     RunOutline,
     Sprite,
     Tint,
@@ -91,7 +94,9 @@ class Table(Widget):
         self.ghost: Ghost | None = None
         self.focused: Widget = self
         self._options, self._timers = options, timers
-        self._flights = Flights()
+        self._flights, self.effects = Flights(), Effects()
+        self._back_step = 0
+        self.peeked: Card | None = None  # a covered card that is shown whole
         self._sprites: list[Sprite] = []
         self._resting: dict[CardPile, int] = {}
         self._folders, self._card_set = folders, card_set_of(options, folders)
@@ -129,7 +134,7 @@ class Table(Widget):
     def show(self, position: Position, animate: bool = True, turned_up: Card | None = None) -> None:
         """`turned_up` is a face-down card of a column, to be shown where it lies."""
         self.put_down()
-        self.ghost = None
+        self.ghost = self.peeked = None
         before, self.position = self.position, position
         for pile in self.piles.values():
             was = (pile.cards, pile.hidden, pile.spots, pile.slot, pile.turned_up)
@@ -143,6 +148,7 @@ class Table(Widget):
             self._flights.retarget(self._homes(), self._timers.now(), _delays(before, position))
         else:
             self._flights.settle(self._homes())
+            self.effects.clear()
         on_show = {c for pile in self.piles.values() for c in pile.cards[pile.first_readable :]}
         if turned_up:
             on_show.add(turned_up)
@@ -157,6 +163,15 @@ class Table(Widget):
         for turn, card in enumerate(order):
             begins = self._timers.now() + turn * _DEAL_INTERVAL * self._flights.pace
             self._flights.launch(card, deck, begins)
+
+    def spot_of(self, card: Card) -> Rect:
+        pile = next(pile for pile in self.piles.values() if card in pile.cards)
+        return pile.rect_from(pile.cards.index(card))
+
+    def tick(self) -> None:
+        """A back that moves takes a step with each tick of the game's clock."""
+        if self._options.is_animated and back_moves(self._card_set.back_design):
+            self._back_step = (self._back_step + 1) % BACK_STEPS
 
     def shake(self, cards: Iterable[Card]) -> None:
         for card in cards:
@@ -191,7 +206,12 @@ class Table(Widget):
     @property
     def is_moving(self) -> bool:
         """Whether anything moved in the last frame, so that one more shows it all at rest."""
-        return bool(self._flights.in_air or (self.ghost and self.ghost.is_moving(self._frame_time)))
+        has_ghost = bool(self.ghost and self.ghost.is_moving(self._frame_time))
+        return self.has_cards_in_the_air or has_ghost or self.effects.is_moving
+
+    @property
+    def has_cards_in_the_air(self) -> bool:
+        return bool(self._flights.in_air)
 
     def advance(self) -> None:
         """Work out this frame's sprites, and what must be painted for them."""
@@ -240,6 +260,7 @@ class Table(Widget):
         for place, pile in self.piles.items():
             pile.lay_out(layout.bases[place], layout.spacing)
         self._flights.pace = self._options.pace
+        self.effects.clear()
         self._flights.settle(self._homes())
         self.invalidate()
 
@@ -285,10 +306,26 @@ class Table(Widget):
             cap.centerx = base.centerx
             yield KeyCap(area_of(cap), str(place.slot + 1))
 
+    def _peeked_card(self) -> Iterator[LiftedRun]:
+        """It is drawn a little aside, where the corners of the cards on it can still be read."""
+        for pile in self.piles.values():
+            if self.peeked and self.peeked in pile.cards:
+                spot = pile.spots[pile.cards.index(self.peeked)]
+                aside = (
+                    (spot.width // 3, 0) if pile.place in COLUMN_PLACES else (0, spot.width // 3)
+                )
+                yield LiftedRun(area_of(spot.move(aside).clamp(self.rect)), (self.peeked,), 0)
+
     def _overlays(self, now: float) -> Iterator[Sprite]:
+        stock = self.piles[STOCK]
+        is_at_rest = stock.cards and not self._flights.in_air
+        if self._back_step and is_at_rest and back_moves(self._card_set.back_design):
+            yield MovingBack(area_of(stock.spots[-1]), self._back_step)
+        yield from self.effects.at(now)
         for pile, start, colour, is_alone in self.marks.values():
             area = area_of(pile.showing_of(start) if is_alone else pile.rect_from(start))
             yield Glow(area, colour) if colour else Tint(area)
+        yield from self._peeked_card()
         if self.shows_keys:
             yield from self._key_caps()
         if self.ghost:

@@ -31,7 +31,7 @@ class Button(Widget):
         small: bool = False,
     ) -> None:
         super().__init__(name, action)
-        self.look, self._symbol, self._small = look, symbol, small
+        self.look, self.symbol, self._small = look, symbol, small
         self.caption = name if caption is None else caption
 
     def widths(self, style: Style) -> Widths:
@@ -46,24 +46,36 @@ class Button(Widget):
     def draw(self, canvas: Surface) -> None:
         style, rect, font = self.style, self.rect, self._font(self.style)
         face, border, ink = self._colours()
-        if face:
+        if style.palette.has_bevels:
+            ink = self._draw_bevels(canvas)
+        elif face:
             paint.rounded(canvas, rect, face, style.px(6), border, style.px(1))
         words = min(paint.text_width(self.caption, font), rect.width - self._frame(style))
         left = rect.centerx - (self._lead(style) + words) // 2
-        if self._symbol:
+        if self.symbol:
             side = style.px(_SYMBOL_SIDE)
-            paint.symbol(canvas, self._symbol, (left + side // 2, rect.centery), side, ink)
+            paint.symbol(canvas, self.symbol, (left + side // 2, rect.centery), side, ink)
         if self.caption:
             room = Rect(left + self._lead(style), rect.y, words, rect.height)
             paint.paragraph(canvas, self.caption, font, ink, room, "centre")
         self.draw_focus(canvas, rect)
+
+    def _draw_bevels(self, canvas: Surface) -> Colour:
+        """Returns the colour for the words."""
+        palette, rect = self.style.palette, self.rect
+        if self.look == "primary":
+            paint.fill(canvas, palette.text, rect)
+            rect = rect.inflate(-2 * self.style.px(1), -2 * self.style.px(1))
+        if self.look != "flat" or (self.enabled and (self.hovered or self.pressed)):
+            self.draw_box(canvas, rect, palette.control, is_sunken=self.pressed)
+        return palette.text if self.enabled else palette.disabled
 
     def _font(self, style: Style) -> Font:
         return style.font(BODY, self.look == "primary")
 
     def _lead(self, style: Style) -> int:
         """The width that the symbol takes before the caption."""
-        if not self._symbol:
+        if not self.symbol:
             return 0
         return style.px(_SYMBOL_SIDE + _SYMBOL_GAP if self.caption else _SYMBOL_SIDE)
 
@@ -113,7 +125,11 @@ class CheckBox(Label):
     def draw(self, canvas: Surface) -> None:
         px, palette = self.style.px, self.style.palette
         square = Rect(self.rect.x, self.text_rect.y + px(1), px(18), px(18))
-        if self.checked:
+        if palette.has_bevels:
+            self.draw_box(canvas, square, palette.well, is_sunken=True)
+            if self.checked:
+                paint.symbol(canvas, "check", square.center, px(16), palette.text)
+        elif self.checked:
             face = palette.accent if self.enabled else palette.disabled
             paint.rounded(canvas, square, face, px(4))
             paint.symbol(canvas, "check", square.center, px(16), palette.on_accent)

@@ -24,7 +24,7 @@ class Chart(Widget):
 
     def draw(self, canvas: Surface) -> None:
         px, palette, font = self.style.px, self.style.palette, self.style.font(11)
-        paint.rounded(canvas, self.rect, palette.well, px(6))
+        self.draw_box(canvas, self.rect, palette.well, is_sunken=True)
         if not self._values:
             paint.paragraph(
                 canvas, self.name, self.style.font(SMALL), palette.muted, self.rect, "centre"

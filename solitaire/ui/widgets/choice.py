@@ -73,11 +73,13 @@ class Choice(Box, Generic[T]):
 
     def draw(self, canvas: Surface) -> None:
         px, palette = self.style.px, self.style.palette
-        paint.rounded(canvas, self.rect, palette.well, px(7), palette.border, px(1))
+        self.draw_box(canvas, self.rect, palette.well, 7, is_sunken=True)
         for option in self.children:
             if option.checked or option.hovered:
                 face = palette.accent if option.checked else palette.hover
-                paint.rounded(canvas, option.rect.inflate(-2 * px(3), -2 * px(3)), face, px(5))
+                paint.rounded(
+                    canvas, option.rect.inflate(-2 * px(3), -2 * px(3)), face, self.style.radius(5)
+                )
             ink = palette.on_accent if option.checked else palette.text
             font = self.style.font(BODY, bool(option.checked))
             paint.text(canvas, option.name, font, ink, option.rect, "centre")
@@ -125,7 +127,7 @@ class PictureChoice(Choice[str]):
     ) -> None:
         self._render, self._picture_size, self._subtitles = render, picture_size, subtitles
         self._pictures: dict[str, SlowPicture] = {}
-        words = 0 if subtitles is None else 37 if subtitles else 18
+        words = 0 if subtitles is None else 42 if subtitles else 22
         self._option_height = picture_size[1] + 12 + words
         super().__init__(name, captions, chosen, on_change)
         self.mark(chosen)
@@ -159,13 +161,13 @@ class PictureChoice(Choice[str]):
                 paint.ring(canvas, place.inflate(2 * px(5), 2 * px(5)), colour, px(9), px(3))
             if self._subtitles is not None:
                 line = Rect(
-                    option.rect.x + px(3), place.bottom + px(6), option.rect.w - px(6), px(17)
+                    option.rect.x + px(3), place.bottom + px(6), option.rect.w - px(6), px(20)
                 )
-                font = self.style.font(SMALL, bool(option.checked))
+                font = self.style.font(BODY, bool(option.checked))
                 paint.text(canvas, option.name, font, palette.text, line, "centre")
                 option.description = subtitle = self._subtitles.get(key, "")
-                font = self.style.font(SMALL - 2)
-                paint.text(canvas, subtitle, font, palette.muted, line.move(0, px(15)), "centre")
+                font = self.style.font(SMALL)
+                paint.text(canvas, subtitle, font, palette.muted, line.move(0, px(18)), "centre")
         self.draw_focus(canvas, self.rect, 8)
 
     def _option_width(self, option: Widget, style: Style) -> int:

@@ -3,6 +3,7 @@
 from pygame import Event, Rect, Surface
 
 from solitaire.common.timers import Action
+from solitaire.ui.widgets import paint
 from solitaire.ui.widgets.boxes import Column, Gap, Row, measuring_once
 from solitaire.ui.widgets.button import Button
 from solitaire.ui.widgets.label import Label
@@ -14,6 +15,26 @@ from solitaire.ui.words.catalogue import _
 
 MARGIN = 22
 _WINDOW_MARGIN = 6
+
+
+class _TitleBar(Row):
+    """Among bevels it is a blue bar with white words."""
+
+    padding = (MARGIN, 6)
+
+    def __init__(self, title: str, cross: Button) -> None:
+        self._title, self._cross = Label(title, TITLE, bold=True, grows=True), cross
+        super().__init__(self._title, cross, wraps=False)
+
+    def arrange(self, rect: Rect, style: Style) -> None:
+        has_bevels = style.palette.has_bevels
+        self._title.tone = "on_accent" if has_bevels else "text"
+        self._cross.look = "plain" if has_bevels else "flat"
+        super().arrange(rect.move(0, -style.px(5)) if has_bevels else rect, style)
+
+    def draw(self, canvas: Surface) -> None:
+        if self.style.palette.has_bevels:
+            paint.fill(canvas, self.style.palette.accent, self.rect.inflate(-self.style.px(8), 0))
 
 
 class Dialog(Modal):
@@ -30,12 +51,12 @@ class Dialog(Modal):
         self._least_size = (width, height)
         cross = Button(_("Close"), self.cancel, "flat", "close", "", small=True)
         cross.focusable = False
-        header = Row(Label(title, TITLE, bold=True, grows=True), cross, wraps=False)
+        header = _TitleBar(title, cross)
         self.body = Column(gap=10)
         self.body.stretches = True
         self._scroll = ScrollArea(self.body, MARGIN)
         self.footer = Row(align="right" if shows_title else "centre")
-        header.padding = self.footer.padding = (MARGIN, 6)
+        self.footer.padding = (MARGIN, 6)
         self._parts = self.add(
             Column(header if shows_title else Gap(12), self._scroll, self.footer, gap=0)
         )

@@ -29,7 +29,7 @@ class DropList(Button):
         symbol: str = "",
     ) -> None:
         super().__init__(title, self._drop, symbol=symbol)
-        self._title, self._captions, self._on_change = title, captions, on_change
+        self.title, self._captions, self._on_change = title, captions, on_change
         self._show(chosen if chosen in captions else next(iter(captions)))
 
     def widths(self, style: Style) -> Widths:
@@ -43,7 +43,7 @@ class DropList(Button):
 
     def _show(self, chosen: str) -> None:
         self.chosen, self.caption = chosen, self._captions[chosen]
-        self.name = captioned(self._title, self.caption)
+        self.name = captioned(self.title, self.caption)
         self.refit()
 
     def _choose(self, key: str) -> None:
@@ -57,7 +57,7 @@ class DropList(Button):
             )
             for key, caption in self._captions.items()
         ]
-        self.show_modal(_Popup(Menu(self._title, [entries]), self))
+        self.show_modal(_Popup(Menu(self.title, [entries]), self))
 
 
 class _Popup(Modal):

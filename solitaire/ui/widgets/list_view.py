@@ -143,7 +143,7 @@ class ListView(Widget, Generic[T]):
 
     def draw(self, canvas: Surface) -> None:
         px, palette = self.style.px, self.style.palette
-        paint.rounded(canvas, self.rect, palette.well, px(6), palette.border, px(1))
+        self.draw_box(canvas, self.rect, palette.well, is_sunken=True)
         columns = self._columns()
         for heading, column in zip(self._headings, columns, strict=False):
             room = Rect(column.x, self.rect.y, column.width, px(_HEAD_HEIGHT))

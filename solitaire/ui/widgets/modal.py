@@ -8,7 +8,6 @@ from pygame import Event, Rect
 from solitaire.common.signals import Signal
 from solitaire.common.timers import Action
 from solitaire.ui.commands import Command
-from solitaire.ui.widgets.button import Button
 from solitaire.ui.widgets.style import Style
 from solitaire.ui.widgets.widget import Role, Widget, next_stop
 
@@ -23,12 +22,14 @@ class Modal(Widget, ABC):
     is_about_the_game = False  # it closes when another game comes to the table
     dims = True  # what lies behind it
     is_docked = False  # it lies beside the table instead of over it
+    is_page = False  # it takes the whole window above the status bar
+    hides_cards = False
     leaves: Rect  # for the table, once a docked one is placed
 
     def __init__(self, title: str) -> None:
         super().__init__(title)
         self.focused: Widget | None = None
-        self.default: Button | None = None
+        self.default: Widget | None = None
         self.closed, self.cancelled = Signal[[]](), Signal[[]]()
 
     @abstractmethod
@@ -78,7 +79,7 @@ class Modal(Widget, ABC):
         elif event.key == pygame.K_SPACE:
             focused.activate()
         elif event.key in _ENTER:
-            (focused if isinstance(focused, Button) else self.default or self).activate()
+            (focused if focused.role is Role.BUTTON else self.default or self).activate()
         else:
             return False
         return True

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from solitaire.ui.art.svg import group, part, rasterise, svg_colour
 from solitaire.ui.widgets.fonts import Font, printable
-from solitaire.ui.widgets.style import Colour
+from solitaire.ui.widgets.style import BLACK, WHITE, Colour
 
 Align = Literal["left", "centre", "right"]
 _LINE_SPACING = 1.34
@@ -45,6 +45,17 @@ def rounded(
     fill(canvas, colour, rect.inflate(-2 * radius, 0))
     for x in (rect.left, rect.right - radius):
         fill(canvas, colour, Rect(x, rect.top + radius, radius, rect.height - 2 * radius))
+
+
+def bevelled(canvas: Surface, rect: Rect, face: Colour, line: int, *, is_sunken: bool) -> None:
+    """A square box with two lines of light on two sides, and two of shade on the others."""
+    pale, grey = (223, 223, 223), (128, 128, 128)
+    edges = [(grey, WHITE), (BLACK, pale)] if is_sunken else [(WHITE, BLACK), (pale, grey)]
+    for top_left, bottom_right in edges:
+        fill(canvas, bottom_right, rect)
+        fill(canvas, top_left, Rect(rect.x, rect.y, rect.width - line, rect.height - line))
+        rect = rect.inflate(-2 * line, -2 * line)
+    fill(canvas, face, rect)
 
 
 def ring(canvas: Surface, rect: Rect, colour: Colour, radius: int, line: int) -> None:

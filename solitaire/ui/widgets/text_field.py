@@ -111,9 +111,9 @@ class TextField(Widget):
 
     def draw(self, canvas: Surface) -> None:
         px, palette = self.style.px, self.style.palette
-        border = palette.accent if self.has_focus else palette.border
-        border_width = px(2 if self.has_focus else 1)
-        paint.rounded(canvas, self.rect, palette.well, px(6), border, border_width)
+        self.draw_box(canvas, self.rect, palette.well, is_sunken=True)
+        if self.has_focus and not palette.has_bevels:
+            paint.ring(canvas, self.rect, palette.accent, px(6), px(2))
         start, end = self._selection
         for shown, row in enumerate(self._rows[self._top_row : self._top_row + self._rows_shown]):
             line = self._line_rect(shown)

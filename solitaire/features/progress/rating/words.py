@@ -1,7 +1,7 @@
 """The rating in words."""
 
 from solitaire.features.progress.rating.estimate import PROVISIONAL_MATCHES, Rating
-from solitaire.ui.words.catalogue import _, ngettext, number, pgettext
+from solitaire.ui.words.catalogue import _, ngettext, pgettext
 
 
 def rating_name(draw: int) -> str:
@@ -18,11 +18,6 @@ def title_of(rating: Rating) -> str:
         0: pgettext("rating", "Beginner"),
     }
     return next(title for least, title in titles.items() if rating.points >= least)
-
-
-def rating_text(rating: Rating) -> str:
-    # Translators: a rating and its title, such as "1,250 · Good player".
-    return _("{points} · {title}", points=number(rating.points), title=title_of(rating))
 
 
 def basis_text(rating: Rating) -> str:
