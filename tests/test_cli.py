@@ -62,6 +62,37 @@ def test_flags_count_before_or_after_the_command(run):
     assert shown == f"{deal(7, '', Rules(1, Scoring.VEGAS))}\n"
 
 
+def test_house_rules_go_from_flags_to_a_record_and_to_json(run):
+    record = run("--face-up", "show", "7", "--redeals", "1")
+    assert record == f"{deal(7, '', Rules(redeals=1, face_up=True))}\n"
+    shown = run("show", "-", "--json", "--redeals", "4", stdin=record)
+    assert [json.loads(shown)[key] for key in ("max_redeals", "redeals", "face_up")] == [1, 0, True]
+    assert run("show", "-", stdin=shown) == record
+    vegas = str(deal(7, "", Rules(1, Scoring.VEGAS)))
+    assert "Redeals: unlimited" in run("show", "-", "--redeals", "unlimited", stdin=vegas)
+
+
+def test_a_day_has_the_same_deal_under_house_rules(run):
+    day = "pick", "--date", "2027-02-03"
+    assert run(*day, "--redeals", "2", "--face-up") == run(*day)
+
+
+def test_solve_finds_the_most_cards(run):
+    answer = json.loads(run("solve", "14", "--scoring", "vegas", "--most-cards", "--json"))
+    assert (answer["cards"], answer["proved"], answer["verdict"]) == (7, True, "unwinnable")
+    assert deal(14, answer["moves"], Rules(3, Scoring.VEGAS)).position.cards_up == 7
+    assert run("solve", "14", "--scoring", "vegas", "--most-cards").startswith("7 proved ")
+
+
+def test_the_review_of_a_vegas_game_counts_the_money(run):
+    record = str(deal(14, "", Rules(3, Scoring.VEGAS)))
+    answer = json.loads(run("review", "-", "--json", stdin=record))
+    assert (answer["cards"], answer["most_cards"]["cards"], answer["cards_left"]) == (0, 7, 7)
+    text = run("review", "-", stdin=record)
+    assert "You finished with -$52. The best possible result was -$17." in text
+    assert "not your fault" not in text
+
+
 def test_show_and_stats_see_the_game_in_an_open_window(run, launch):
     player = launch(deal(1))
     player.play("AS>F3", "D")
@@ -92,6 +123,8 @@ def test_reading_commands_leave_no_files_behind(run, home):
         ("solve 1 2x", "deal 2 of 2"),
         ("solve 1 --seconds nan", "seconds above 0"),
         ("show 1 --draw 2", "--draw"),
+        ("show 1 --redeals 6", "--redeals"),
+        ("solve 1 --most-cards --no-peek", "not allowed with"),
         ("pick --count 0", "above 0"),
         ("pick --date 2027-02-30", "not a date"),
         ("pick --date 2027-02-03 --count 2", "one deal"),

@@ -5,13 +5,15 @@ import heapq
 from solitaire.cards import KING, SUITS, Card
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.position import Position
-from solitaire.klondike.rules import COLUMNS, Rules
+from solitaire.klondike.rules import COLUMNS, UNLIMITED, Rules, Scoring
 
 # Each way of going through the stock that only a house rule gives.
 LIMITED = [
     *(Rules(3, redeals=limit) for limit in (0, 1, 3, 4, 5)),
     *(Rules(1, redeals=limit) for limit in (1, 2, 3, 4, 5)),
 ]
+# Between them they change all that Hint and the test of a dead end go by.
+HOUSE_RULE_SETS = [Rules(1, redeals=2), Rules(3, Scoring.VEGAS, UNLIMITED, face_up=True)]
 
 
 def wins(position, moves):

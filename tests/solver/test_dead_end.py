@@ -12,6 +12,7 @@ from solitaire.klondike.rules import COLUMNS, RULE_SETS, Rules, Scoring, fits_on
 from solitaire.solver.dead_end import is_dead_end
 from tests.amounts import amount
 from tests.known_deals import WITH_WINNING_LINE
+from tests.solver.exhaustive import HOUSE_RULE_SETS
 
 
 def cards(text):
@@ -84,7 +85,7 @@ def random_position(rules, generator):
 
 
 def stock_is_unseen(position):
-    return bool(position.stock) and position.redeals == 0
+    return bool(position.stock) and position.redeals == 0 and not position.rules.face_up
 
 
 def progress(position):
@@ -144,7 +145,7 @@ def moves_to_progress(start, limit=400):
     return 0
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+@pytest.mark.parametrize("rules", [*RULE_SETS, *HOUSE_RULE_SETS], ids=str)
 def test_agrees_with_exhaustive_search(rules):
     lengths = Counter()
     # With one pass a seen stock is a spent one, so long ways to progress are rarer.

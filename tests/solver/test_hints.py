@@ -12,11 +12,13 @@ from solitaire.solver.dead_end import is_dead_end
 from solitaire.solver.hints import first_hint, follow_hints, hints
 from solitaire.solver.reasons import Aim, Reason, Spot
 from tests.amounts import amount
+from tests.solver.exhaustive import HOUSE_RULE_SETS
 from tests.solver.test_builds import IS_COMPILED
 from tests.solver.test_dead_end import random_position, stalled_positions, stock_is_unseen, table
 
 pytestmark = pytest.mark.usefixtures("hasty_check")
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+house_rules_too = pytest.mark.parametrize("rules", [*RULE_SETS, *HOUSE_RULE_SETS], ids=str)
 
 
 def with_unseen_cards_shuffled(position, generator):
@@ -149,14 +151,14 @@ def test_hints_are_legal_distinct_and_truthful(rules):
                 assert move == DRAW or fits_on_column(card, [move.card])
 
 
-@every_rule_set
+@house_rules_too
 def test_first_hints_never_circle_and_stop_only_at_the_end(rules):
     for position in stalled_positions(rules, amount(4, 25)):
         _, last = first_hints(position)
         assert last.is_won or is_dead_end(last), last
 
 
-@every_rule_set
+@house_rules_too
 def test_a_dead_end_is_just_where_hints_run_out(rules):
     positions = [*stalled_positions(rules, amount(40, 100)), numbered_deal(103).opening(rules)]
     assert any(map(is_dead_end, positions))

@@ -1,0 +1,65 @@
+from datetime import date
+
+from solitaire.features.play import pool
+from solitaire.features.progress.history import list_games
+from solitaire.features.progress.rating.queries import ended_games
+from solitaire.features.progress.statistics import HOUSE_RULES, Scope, statistics
+from solitaire.klondike.rules import Rules, Scoring
+from solitaire.solver.grading.daily import daily_deal
+from solitaire.solver.grading.grades import Difficulty
+from solitaire.solver.grading.grading import has_grade
+from solitaire.ui.commands import Command
+from tests.examples import LAST_MOVE, ONE_MOVE_FROM_WINNING, WINNABLE, WINNING_LINE, deal
+
+HOUSE = Rules(redeals=5, face_up=True)
+
+
+def test_a_game_under_house_rules_is_kept_and_counted_apart(launch):
+    player = launch(WINNABLE._replace(rules=Rules(face_up=True)), animation="none")
+    player.app.current.play(*WINNING_LINE)
+    player.close()
+    player = launch(deal(2, "", HOUSE))
+    player.keys("d")
+    player.close()
+    player = launch()
+    assert player.game.record == deal(2, "D", HOUSE)
+    assert player.read(lambda db: list_games(db, 0, 1))[0].rules == HOUSE
+    house = player.read(lambda db: statistics(db, HOUSE_RULES))
+    assert (house.played, house.won, house.records) == (2, 1, ([], None, None))
+    assert player.read(lambda db: statistics(db, HOUSE)) == house
+    assert player.read(lambda db: (statistics(db, Scope()).played, ended_games(db, 3))) == (0, [])
+
+
+def test_money_made_under_house_rules_stays_out_of_the_balance(launch):
+    player = launch(deal(1, "", HOUSE._replace(scoring=Scoring.VEGAS)), cumulative=True)
+    player.keys("d")
+    assert player.standing.money is None
+
+
+def test_graded_deals_are_found_and_kept_for_their_own_limit(launch, monkeypatch):
+    monkeypatch.setattr(pool, "_UNDER_HOUSE_RULES", 1)
+    rules = Rules(1, redeals=3)
+    player = launch(deal(1), draw=1, redeals="3", difficulty="easy")
+    for _ in range(2):  # The first is searched for, and the second comes from the reserve.
+        before = player.game
+        player.keys(Command.NEW_GAME)
+        player.wait_until(lambda before=before: player.game is not before)
+        assert player.game.rules == rules
+        assert has_grade(player.game.deal.number, rules, Difficulty.EASY)
+        player.wait_until(lambda: player.read(pool._dealt_and_reserve)[1])
+    assert {*player.read(pool._dealt_and_reserve)[1].values()} == {(rules, Difficulty.EASY)}
+
+
+def test_the_daily_deal_ignores_house_rules(launch):
+    player = launch(deal(1), redeals="0", face_up=True)
+    player.keys(Command.DAILY_DEAL)
+    player.wait_until(lambda: player.game.origin.day)
+    assert player.game.record == deal(daily_deal(date.today(), Rules()))
+
+
+def test_finishing_by_hand_leaves_the_finish_to_its_command(launch):
+    player = launch(ONE_MOVE_FROM_WINNING, finishes_itself=False)
+    player.play(LAST_MOVE)
+    assert not player.game.is_won
+    player.keys(Command.FINISH)
+    assert player.game.is_won
