@@ -351,7 +351,7 @@ def test_a_boards_own_number_is_no_second_deal():
         (DIGITS[3:6] + DIGITS[3:], "4D appears more than once. Missing: 3H."),
         # A line that holds a deal is understood whole.
         ("Deal 5, draw four", "You can draw 1 or 3 cards, not 'four'"),
-        ("Deal 5, four passes", "'Deal 5, four passes' cannot be played"),
+        ("Deal 5, passes: 7", "'Deal 5, passes: 7' cannot be played"),
         ("Deal 5, once through the deck", "does not understand 'Deal 5, once"),
         ("Deal 5, all cards face up\n7", "Line 1: Solitaire does not understand"),
         ("Deal 5 and deal 7", "does not understand"),
@@ -370,7 +370,7 @@ def test_a_boards_own_number_is_no_second_deal():
         (TEXT.replace("Draw: 3", "Draw - lots"), "Line 1: You can draw 1 or 3 cards, not 'lots'"),
         (TEXT.replace("standard", "golf"), "Line 2: Scoring is standard, vegas or none"),
         ("Score: golf\n7", "Line 1: Scoring is standard, vegas or none"),
-        ("Three passes\n7", "Line 1: 'Three passes' cannot be played"),
+        ("Six redeals\n7", "Line 1: 'Six redeals' cannot be played"),
         ("Not quite Vegas\n7", "Line 1: 'Not quite Vegas' looks like a rule"),
         ("Once through the deck\n7", "Line 1: 'Once through the deck' looks like a rule"),
         ("Draw 1\nDraw 3\n7", "Line 2: 'Draw 3' disagrees"),

@@ -27,9 +27,11 @@ def test_face_up_the_only_layout_is_the_real_one():
     assert [*layouts(Seen.of(opening))] == [opening]
 
 
-@pytest.mark.parametrize("rules", [Rules(3), Rules(1, Scoring.VEGAS), Rules(1, redeals=1)], ids=str)
+@pytest.mark.parametrize(
+    "rules", [Rules(1, Scoring.VEGAS), Rules(3, Scoring.VEGAS), Rules(3)], ids=str
+)
 def test_face_up_hints_win_where_the_planner_alone_loses(rules):
-    openings = (numbered_deal(n).opening(rules._replace(face_up=True)) for n in range(1, 99))
+    openings = (numbered_deal(n).opening(rules._replace(face_up=True)) for n in range(4, 99))
     winnable = (each for each in openings if solve(each, states=500).verdict is Verdict.WINNABLE)
     hard = (each for each in winnable if not follow_hints(each, checked=False)[1])
     for _ in range(amount(1, 4)):

@@ -4,6 +4,7 @@ from itertools import accumulate, pairwise
 import pytest
 
 from solitaire.klondike.deals import numbered_deal
+from solitaire.klondike.moves import DRAW
 from solitaire.klondike.position import Position
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.solver.grading.grades import GRADED_RULES
@@ -16,7 +17,6 @@ from solitaire.solver.seen import Seen, layouts
 from solitaire.solver.verdict import Verdict
 from tests.amounts import amount
 from tests.solver.exhaustive import LIMITED, late_position, most_cards_up, small_position
-from tests.solver.test_dead_end import table
 
 VEGAS = Rules(1, Scoring.VEGAS)
 
@@ -65,12 +65,10 @@ def test_a_cancelled_review_claims_no_less_than_was_made():
 
 
 def test_a_move_is_judged_only_on_what_had_been_seen():
-    """A draw buries the nine of spades for good, and the rest of its suit with it."""
-    position = table("| KH", rules=VEGAS, home="8S QH QD QC", stock="KS", waste="9S", redeals=0)
-    seen = Seen.of(position)
-    moves = {str(move): move for move in position.legal_moves()}
-    drawn = judge_haul(seen, moves["D"], Effort(bool))
-    assert (drawn.mistake, drawn.sound) == (True, False)
+    """The draw passes the seven of diamonds, which could go up."""
+    seen = Seen.of(small_position(Rules(3, Scoring.VEGAS), random.Random(246)))
+    drawn = judge_haul(seen, DRAW, Effort(bool))
+    assert (drawn.mistake, drawn.sound, str(drawn.better[0])) == (True, False, "7D>F")
     assert drawn.advised > drawn.played + 1
-    assert judge_haul(seen, moves["9S>F"], Effort(bool)).sound
-    assert judge_haul(Seen.of(next(layouts(seen, 1))), moves["D"], Effort(bool)) == drawn
+    assert judge_haul(Seen.of(next(layouts(seen, 1))), DRAW, Effort(bool)) == drawn
+    assert not judge_haul(seen, drawn.better[0], Effort(bool)).mistake

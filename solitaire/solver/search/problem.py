@@ -49,8 +49,9 @@ class Problem(NamedTuple):
         return self
 
     @property
-    def is_single_pass(self) -> bool:
-        return self.draw == 1 and self.redeals == 0
+    def is_limited_by_one(self) -> bool:
+        """Whether it is draw one with limited redeals."""
+        return self.draw == 1 and self.redeals is not None
 
     @property
     def has_many_orders(self) -> bool:

@@ -73,10 +73,10 @@ class Ranking:
     def __init__(self, problem: Problem, seed: int | None) -> None:
         if problem.redeals is None:
             costs = _SHORT_LINES if seed == 0 else _UNLIMITED
-        elif problem.draw == 1 and problem.redeals:
-            costs = _FEW_PASSES_BY_ONE
+        elif problem.draw == 1:
+            costs = _FEW_PASSES_BY_ONE if problem.redeals else _SINGLE_PASS
         else:
-            costs = _SINGLE_PASS if problem.is_single_pass else _FEW_PASSES
+            costs = _FEW_PASSES
         self.costs = costs
         # Each list is by a card's bit_length.
         jitter = _jitter(seed or 0)

@@ -187,11 +187,12 @@ class RelaxedGame(ExactGame):
             state = self._send_home(state, rising & -rising)
 
 
-class SinglePassGame(RelaxedGame):
-    """The relaxed game for draw one with no redeals.
+class DrawOneGame(RelaxedGame):
+    """The relaxed game for draw one with limited redeals.
 
     A talon card that can go home is *forced*: taking it commits to nothing, and only brings other
-    cards into reach. So on top of the waste it is taken at once, and it is never drawn past.
+    cards into reach. So on top of the waste it is taken at once, and it is never drawn past. A line
+    that draws past it, in this pass or the next, needs no more redeals for taking it on the way.
     """
 
     def __init__(
@@ -206,19 +207,23 @@ class SinglePassGame(RelaxedGame):
         forced = reach & self._forced(survey)
         if not forced:
             return self._moves(state, survey, reach)
-        card = talon.order[talon.first_place(forced)]
+        card = sooner = 0
+        for place in talon.trips:
+            if (card := talon.order[place]) & forced:
+                break
+            sooner |= card
         rest = self._talons.without(talon, card)
         taken = self._tidy((face_up, anchors, home, reserve | card, rest, (TO_HOME[card], trail)))
-        if rest.waste < talon.waste:  # it was on top
+        if talon.waste and not sooner:  # it was on top
             return [taken]
-        return [taken, *self._moves(state, survey, reach & rest.left_behind)]
+        return [taken, *self._moves(state, survey, sooner)]
 
     def _forced(self, survey: Survey) -> int:
         _, _, _, _, wanted = survey
         return wanted
 
 
-class EagerGame(SinglePassGame):
+class EagerGame(DrawOneGame):
     """More relaxed still: a card that could be laid is forced too, and waits in the reserve."""
 
     def _forced(self, survey: Survey) -> int:

@@ -7,7 +7,7 @@ from solitaire.solver.running import collector_paused
 from solitaire.solver.search.exact import ExactGame
 from solitaire.solver.search.explore import LOST, ROOM, Decision, Search
 from solitaire.solver.search.problem import Problem
-from solitaire.solver.search.relaxed import EagerGame, RelaxedGame, SinglePassGame
+from solitaire.solver.search.relaxed import DrawOneGame, EagerGame, RelaxedGame
 from solitaire.solver.search.restricted import GuidedGame, RestrictedGame
 from solitaire.solver.stock import Talons
 
@@ -131,7 +131,7 @@ def _prove(problem: Problem, talons: Talons) -> Tactic:
 
 
 def tightest_relaxed_game(problem: Problem) -> type[RelaxedGame]:
-    return SinglePassGame if problem.is_single_pass else RelaxedGame
+    return DrawOneGame if problem.is_limited_by_one else RelaxedGame
 
 
 def relaxed_games(problem: Problem) -> list[tuple[type[RelaxedGame], Problem]]:
@@ -142,7 +142,7 @@ def relaxed_games(problem: Problem) -> list[tuple[type[RelaxedGame], Problem]]:
     last card of a talon is always in reach. Under a limit, the cut game makes each redeal that the
     real line makes, or saves it, so it never has fewer left.
     """
-    if problem.is_single_pass:
+    if problem.is_limited_by_one:
         return [(RelaxedGame, problem.with_talon_cut(0)), (EagerGame, problem)]
     cuts = [kept for kept in _TALON_CUTS if kept < len(problem.talon)]
     return [(RelaxedGame, problem.with_talon_cut(kept)) for kept in (*cuts, len(problem.talon))]
