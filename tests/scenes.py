@@ -74,9 +74,20 @@ def second_win(player):
     win_daily(player)
 
 
-def full_statistics(player):
-    second_win(player)
-    player.keys("escape", "f2", "d", "f2", "f4")
+def after_some_games(show):
+    def play_and_show(player):
+        second_win(player)
+        player.keys("escape", "f2", "d", "f2")
+        show(player)
+        player.wait_until(lambda: not player.is_searching)
+
+    return play_and_show
+
+
+def asked_about_reset(player):
+    page(Command.PROGRESS, lambda: _("Statistics"))(player)
+    player.go_to(_("{command}…", command=_("Reset")))
+    player.keys("return")
 
 
 def asked_about_help(player):
@@ -110,8 +121,8 @@ def open_challenge(player, level, days_back=0):
     """By the keyboard, from the calendar."""
     player.go_to_day(date.today() - timedelta(days_back))
     player.wait(1)  # until the goals are listed
-    row = player.screen.dialog._tasks._challenges[level]
-    player.press_until("tab", lambda: row.has_focus)
+    tile = player.screen.dialog.tiles[level]
+    player.press_until("tab", lambda: tile.has_focus)
     player.keys("return")
     return challenge_of(player.game.origin.day, level)
 
@@ -153,11 +164,16 @@ SCENES = {
     "keys": page(Command.HELP, lambda: _("Keyboard")),
     "scoring": page(Command.HELP, lambda: _("Scoring")),
     "about": by_menu(Command.ABOUT),
-    "statistics": full_statistics,
-    "reset": page(Command.PROGRESS, lambda: _("{command}…", command=_("Reset")), "return"),
+    "no progress": by_keys("f4"),
+    "progress": after_some_games(by_keys("f4")),
+    "trophies": after_some_games(page(Command.PROGRESS, lambda: _("Trophies"))),
+    "statistics": after_some_games(page(Command.PROGRESS, lambda: _("Statistics"))),
+    "reset": asked_about_reset,
     "options": by_keys("f5"),
     "appearance": by_keys("f7"),
-    "decks": page(Command.APPEARANCE, lambda: _("Card set")),
+    "backs": page(Command.APPEARANCE, lambda: _("Card back")),
+    "card sets": page(Command.APPEARANCE, lambda: _("Card set")),
+    "winning": page(Command.APPEARANCE, lambda: _("Winning")),
     "window": page(Command.APPEARANCE, lambda: _("Window")),
     "pictures": lambda player: player.screen.open(
         PictureBrowser(player.folder, print, lambda *_asked: lambda: None)
@@ -168,8 +184,7 @@ SCENES = {
     "review": review,
     "win": second_win,
     "help": asked_about_help,
-    "calendar": by_keys("f3"),
-    "shelf": page(Command.TODAY, lambda: _("Badge shelf"), "return"),
+    "today": by_keys("f3"),
     "challenge": met_challenge,
     "watch": asked_about_watching,
     "practice": by_keys(Command.PRACTICE),

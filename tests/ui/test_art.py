@@ -7,7 +7,7 @@ import pytest
 
 from solitaire.cards import ACE, JACK, KING, SUITS, Card, CardDeck
 from solitaire.common.paths import ASSETS
-from solitaire.ui.art.backs import BACKS, render_back
+from solitaire.ui.art.backs import own_backs, render_back
 from solitaire.ui.art.faces import OWN_CARD_SETS, render_face
 from solitaire.ui.art.shape import CARD_ASPECT
 from solitaire.ui.art.table import FELTS, Slot, render_felt, render_icon, render_slot
@@ -76,7 +76,7 @@ def test_every_face_is_different(render, large_index, four_colour):
 
 @pytest.mark.parametrize("size", [(60, 84), (61, 85), (133, 187), (380, 532)])
 def test_cards_fill_their_size_and_have_smooth_round_corners(size):
-    cards = [render_back(key, size) for key in BACKS]
+    cards = [render_back(key, size) for key in own_backs()]
     for card, large in itertools.product([Card("S", 1), Card("H", 12)], [False, True]):
         cards.append(render_illustrated_face(card, size, large_index=large))
         cards.append(render_classic_face(card, size, large_index=large))
@@ -214,12 +214,12 @@ def test_four_colours_keep_a_warm_pair_and_a_cool_pair(render):
 
 
 def test_backs_are_dark_and_differ_even_in_the_strip_that_a_column_shows():
-    backs = [render_back(key, card_size(131)) for key in BACKS]
-    assert len({pixels(back.subsurface((0, 0, 131, 5))) for back in backs}) == len(BACKS) >= 8
+    backs = [render_back(key, card_size(131)) for key in own_backs()]
+    assert len({pixels(back.subsurface((0, 0, 131, 5))) for back in backs}) == len(own_backs()) >= 8
     assert all(brightness(back) < 150 for back in backs)
 
 
-@pytest.mark.parametrize("key", BACKS)
+@pytest.mark.parametrize("key", own_backs())
 @pytest.mark.parametrize(("width", "shown", "coloured"), [(75, 4, 2), (131, 5, 3)])
 def test_backs_can_be_counted_in_a_tight_column(key, width, shown, coloured):
     back = render_back(key, card_size(width))

@@ -43,7 +43,8 @@ class StatisticsTab(Column):
         self._scoring = Choice(_("Scoring"), scorings, rules.scoring, self.refresh)
         reset = Button(_("{command}…", command=_("Reset")), ask_to_reset)
         self._figures = TileGrid([], 290)
-        choices = Tile(Row(self._draw, self._scoring, Gap(), reset, gap=14))
+        both = Column(self._draw, least_width=240), Column(self._scoring, least_width=280)
+        choices = Tile(Row(*both, Gap(), reset, gap=14))
         super().__init__(choices, self._figures, gap=12)
         self.refresh()
 
