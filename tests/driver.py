@@ -15,6 +15,7 @@ from solitaire.store import connection, games
 from solitaire.store.options import write_option
 from solitaire.ui.commands import ENTRIES, Chord, Command
 from solitaire.ui.widgets import keys
+from solitaire.ui.widgets.scroll_area import ScrollArea
 from tests.stepped_worker import SteppedWorker
 
 FRAME = 1 / 60
@@ -283,7 +284,25 @@ class Driver:
         """Click buttons, menus and options by their names."""
         for name in names:
             self.wait(FRAME)
-            self.click(self.widget(name).rect.center)
+            self.click(self.scroll_to(name).center)
+
+    def scroll_to(self, name):
+        """Bring the widget of that name into view, and return its place."""
+        widget = area = self.widget(name)
+        while area and not isinstance(area, ScrollArea):
+            area = area.parent
+        if area:
+            area.bring_into_view(widget)
+            self.wait(FRAME)
+        return widget.rect
+
+    def open_statistics(self):
+        self.keys(Command.PROGRESS)
+        self.choose("Statistics")
+
+    def reset_statistics(self):
+        self.open_statistics()
+        self.choose("Reset…", "Reset", "Back to the table")
 
     @property
     def texts(self):

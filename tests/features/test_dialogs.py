@@ -113,7 +113,7 @@ def test_cancel_changes_no_option(launch):
     [
         ["Classic"],
         ["Palace"],
-        ["Casino"],
+        ["Card back", "Casino"],
         ["Table", "Royal blue"],
         ["Card set", "Illustrated"],
         ["Card set", "Large print"],
@@ -123,17 +123,19 @@ def test_cancel_changes_no_option(launch):
     ],
     ids="-".join,
 )
-def test_appearance_shows_at_once_and_cancel_takes_it_back(launch, names):
+def test_appearance_shows_at_once_and_can_be_undone(launch, names):
     player = launch(deal(1), animation="none", window_width=1000, window_height=760)
     before, options = player.picture(), player.options
     player.keys("f7")
     player.choose(*names)
     assert player.options != options
-    player.keys("escape")
+    player.choose("Undo my changes", "Back to the table")
+    player.move_to(player.felt)
     player.wait(1)
     assert player.picture() == before
     player.keys("f7")
-    player.choose(*names, "OK")
+    player.choose(*names)
+    player.keys("escape")
     player.wait(1)
     assert player.picture() != before
 
@@ -141,8 +143,8 @@ def test_appearance_shows_at_once_and_cancel_takes_it_back(launch, names):
 def test_the_classic_theme_is_one_click(launch):
     player = launch(deal(1), deck="illustrated")
     player.keys("f7")
-    player.choose("Classic", "OK")
-    assert (player.options.deck, player.options.dark) == ("classic", False)
+    player.choose("Classic", "Back to the table")
+    assert (player.options.deck, player.options.dark) == ("plain", False)
     player.wait(2)
     assert player.share_of((0, 128, 0), player.table.rect, within=0) > 0.6
 

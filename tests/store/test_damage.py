@@ -184,7 +184,8 @@ def test_damage_found_in_mid_game_costs_neither_that_game_nor_the_options(launch
     spoil(store_in(home), 1)
     player.play("D")
     assert player.dialog == "Your saved games were damaged"
-    player.keys("escape", "f4")
+    player.keys("escape")
+    player.open_statistics()
     assert "Played: 21 (1 in progress)" in player.texts
     player.keys("escape", "d")
     player.close()
@@ -267,8 +268,7 @@ def test_our_own_error_is_logged_and_sets_nothing_aside(launch, home, monkeypatc
     player = launch(deal(9))
     with monkeypatch.context() as faulty:
         faulty.setattr(statistics, "reset", fail)
-        player.keys("f4")
-        player.choose("Reset…", "Reset", "Close")
+        player.reset_statistics()
         player.keys("d")
         player.wait_until(lambda: player.database.trouble is Trouble.UNEXPECTED)
     player.close()

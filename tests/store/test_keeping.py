@@ -159,8 +159,8 @@ def test_a_jump_of_the_wall_clock_changes_no_order_and_hides_no_game(
     with monkeypatch.context() as wrong_clock:
         wrong_clock.setattr(time, "time", lambda: real_time() - jump)
         player = launch(deal(1))
-        player.keys("d", "f2", "f4")
-        player.choose("Reset…", "Reset", "Close")
+        player.keys("d", "f2")
+        player.reset_statistics()
         other = launch(deal(2, "D"))
     player.keys("d", "d", "f2", "d")
     other.close(), player.close()

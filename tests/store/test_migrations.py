@@ -63,7 +63,7 @@ def test_a_store_of_every_format_opens_whole(launch, home, version):
     player = launch()
     assert player.game.record == ON_THE_TABLE
     assert (player.game.seconds, player.game.can_redo, player.options.felt) == (12, True, "blue")
-    player.keys("f4")
+    player.open_statistics()
     player.choose("Draw three", "Standard")
     assert {"Played: 1", "Won: 0", "Current streak: 1 loss"} <= set(player.texts)
     player.close()
@@ -167,5 +167,6 @@ def test_the_figures_of_format_3_are_unchanged(home, capsys, time_machine, is_sa
         assert new.pop("later_wins") == 0
         if old.get("scoring") == "standard":  # these list wins only now
             old["best_scores"] = [best for best in old["best_scores"] if best["score"]]
-    del now["ratings"]  # which format 3 did not have
+    for added_since in ("ratings", "puzzles_solved", "challenges_met", "trophies"):
+        del now[added_since]
     assert now == then

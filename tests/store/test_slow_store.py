@@ -71,8 +71,8 @@ def test_damage_that_only_a_backup_finds_is_mended(launch, home):
     assert (player.dialog, [*all_stored(home)]) == ("Your saved games were damaged", [2])
 
 
-@pytest.mark.parametrize(("key", "dialog"), [("f4", "Statistics"), ("f6", "History")])
-def test_a_late_answer_shows_as_work_in_progress(launch, key, dialog):
+@pytest.mark.parametrize("key", ["f4", "f6"])
+def test_a_late_answer_shows_as_work_in_progress(launch, key):
     player, may_answer = launch(deal(1)), threading.Event()
     player.waits_for_store = False
     player.database.on_thread(lambda: may_answer.wait(10))
@@ -82,14 +82,14 @@ def test_a_late_answer_shows_as_work_in_progress(launch, key, dialog):
     player.wait(0.2)
     later = player.notice
     may_answer.set()
-    player.wait_until(lambda: player.dialog)
+    player.wait_until(lambda: "Your first win is waiting" in player.texts)
     assert (at_first, later) == (None, "Opening your saved games…")
-    assert (player.dialog, player.notice) == (dialog, None)
+    assert (player.dialog, player.notice) == ("Progress", None)
 
 
 def test_the_sign_of_work_shows_over_a_dialog_that_fills_the_window(launch):
     player, may_answer = launch(deal(1), window_width=640, window_height=480), threading.Event()
-    player.keys("f4")
+    player.open_statistics()
     player.waits_for_store = False
     player.database.on_thread(lambda: may_answer.wait(10))
     player.choose("Both")

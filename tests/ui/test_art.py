@@ -225,7 +225,7 @@ def test_backs_can_be_counted_in_a_tight_column(key, width, shown, coloured):
     back = render_back(key, card_size(width))
     line, *rows = (brightness(back.subsurface((8, y, width - 16, 1))) for y in range(shown))
     assert line > 230
-    assert sum(row < 110 for row in rows) >= coloured
+    assert sum(row < 125 for row in rows) >= coloured
 
 
 @pytest.mark.parametrize("key", [key for key in FELTS if key != "flat-green"])

@@ -119,9 +119,9 @@ def test_the_cascade_says_who_won_and_how_to_go_on(launch):
     player = launch(deal(1))
     win(player)
     player.wait(15)
-    words = {"You won!", "Click or press any key to continue."}
-    assert words <= set(player.texts)
+    words = "You won! Click or press any key to continue."
+    assert words in player.texts
     assert player.picture_is_current()
     player.keys("x")
     assert player.dialog
-    assert not words & {widget.name for widget in player.screen.win_show.walk()}
+    assert words not in {widget.name for widget in player.screen.walk()}

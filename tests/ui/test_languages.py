@@ -178,13 +178,13 @@ def press(player, letter, scancode, mod=0):
         player.send(kind, key=ord(letter), scancode=scancode, mod=mod)
 
 
-@pytest.mark.parametrize("letters", ["вяпый", "δζγσ;"], ids=["Russian", "Greek"])
+@pytest.mark.parametrize("letters", ["вяпщй", "δζγο;"], ids=["Russian", "Greek"])
 def test_shortcuts_and_mnemonics_work_on_any_layout(launch, letters):
-    player, (d, z, g, s, q) = launch(deal(1)), letters
+    player, (d, z, g, o, q) = launch(deal(1)), letters
     press(player, d, pygame.KSCAN_D), press(player, d, pygame.KSCAN_D)
     press(player, z, pygame.KSCAN_Z, keys.COMMAND_KEY)
-    press(player, g, pygame.KSCAN_G, pygame.KMOD_LALT), press(player, s, pygame.KSCAN_S)
-    assert (player.moves, player.dialog) == ("D", "Statistics")
+    press(player, g, pygame.KSCAN_G, pygame.KMOD_LALT), press(player, o, pygame.KSCAN_O)
+    assert (player.moves, player.dialog) == ("D", "Options")
     press(player, q, pygame.KSCAN_Q, keys.COMMAND_KEY)
     assert not player.app.is_running
 

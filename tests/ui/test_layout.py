@@ -87,7 +87,8 @@ def test_each_dialog_fits_scales_and_works_by_keys(launch, shortened, scene):
     assert_nothing_is_clipped(player, shortened)
     dialog, game, reached = player.screen.dialog, player.game, set()
     moves = game.moves
-    assert scene == "decks" or not any(getattr(widget, "overflow", 0) for widget in dialog.walk())
+    scrolls = any(getattr(widget, "overflow", 0) for widget in dialog.walk())
+    assert dialog.is_page or scene == "keys" or not scrolls
     small = dialog.rect.height
     player.keys("tab")
     while dialog.focused not in reached:

@@ -24,12 +24,12 @@ def test_a_menu_by_press_drag_and_release(launch):
 
 @pytest.mark.parametrize(
     "keys",
-    [("alt+g", "s"), ("left alt", "g", "s"), ("f10", "right", "left", "down", "s"), ("f4",)],
+    [("alt+g", "o"), ("left alt", "g", "o"), ("f10", "right", "left", "down", "o"), ("f5",)],
 )
 def test_a_menu_by_keys(launch, keys):
     player = launch(deal(1))
     player.keys(*keys)
-    assert player.dialog == "Statistics"
+    assert player.dialog == "Options"
 
 
 def test_arrows_go_round_a_menu(launch):

@@ -68,8 +68,8 @@ def test_a_mac_has_its_usual_keys(mac):
     cmd, shift = pygame.KMOD_LGUI, pygame.KMOD_LSHIFT
     dialogs = {
         (",", cmd): "Options",
-        ("s", cmd | shift): "Statistics",
-        ("h", cmd | shift): "History",
+        ("s", cmd | shift): "Progress",
+        ("h", cmd | shift): "Progress",
         ("t", cmd): "Appearance",
         ("r", cmd | shift): "Review",
         ("i", cmd | shift): "How to play",

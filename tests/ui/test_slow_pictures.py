@@ -45,7 +45,7 @@ def test_appearance_opens_before_its_pictures(launch, may_render, monkeypatch):
     player = launch(deal(1), animation="none")
     player.keys("f7")
     assert player.dialog == "Appearance"
-    assert comes_later(player, may_render, monkeypatch, player.widget("Palace").rect)
+    assert comes_later(player, may_render, monkeypatch, player.widget("Green felt").rect)
 
 
 @pytest.mark.renders_ahead

@@ -96,7 +96,7 @@ def test_the_finish_does_not_chatter_and_the_figures_are_heard(listen):
     ear = listen(ONE_MOVE_FROM_WINNING)
     ear.player.play_by_keys(LAST_MOVE)
     assert ear.keys(wait=8) == "Press any key to continue."
-    assert "This game, Time: 0:00, Moves: 137, Score: 610" in ear.keys("space")
+    assert "Time: 0:00, Score: 610, Moves: 137" in ear.keys("space")
 
 
 def test_no_hidden_card_is_named_in_a_whole_game(listen):
@@ -117,9 +117,9 @@ def test_no_hidden_card_is_named_in_a_whole_game(listen):
     ("keys", "words"),
     [
         ("f1", "How to play | Goal: Move all the cards"),
-        ("f4", "Games, Played: 0, Won: 0, Wins, None yet"),
+        ("f4", "Your first win is waiting"),
         ("f5", "Options | Three cards"),
-        ("f3", "Daily deals and challenges | No crowns this month"),
+        ("f3", "0 crowns this month"),
         ("ctrl+o return", "no deal"),
         ("alt+g", f"New game | {shortcut_text(Command.NEW_GAME)}"),
     ],
@@ -158,12 +158,14 @@ def test_the_arrow_that_reaches_a_choice_says(listen, command, name, words):
     [
         (Command.PROGRESS, ["Standard"], "left", "Played: 0, Won: 0"),
         (Command.PROGRESS, ["Reset…", "Reset"], "return", "Played: 0"),
-        (Command.TODAY, ["Previous month"], "return", ", No crowns this month"),
+        (Command.TODAY, ["Previous month"], "return", "0 crowns this month"),
     ],
 )
 def test_a_key_on_the_last_control_says(listen, command, names, key, words):
     ear = listen(deal(1))
     ear.keys(command)
+    if command is Command.PROGRESS:
+        ear.player.go_to("Statistics")
     for name in names:
         ear.player.go_to(name)
         said = ear.keys(key)

@@ -129,10 +129,9 @@ def test_a_swipe_past_the_end_of_a_list_scrolls_the_dialog(launch):
     assert (numbers.children[0].name, numbers.rect.y < before) == ("N: 2", True)
 
 
-def test_a_swipe_scrolls_a_dialog_and_a_menu(launch):
+def test_a_swipe_scrolls_a_dialog(launch):
     player = launch(deal(1), **SMALLEST)
     tap_on(player, "Help", "Game")
-    slide(player, (100, 450), (100, 60))
     tap_on(player, "Options")
     x, y = (timed := player.widget("Timed game")).rect.center
     slide(player, (x, y), (x, y - 30))

@@ -53,7 +53,10 @@ def ending_of(game: Game, challenge: Challenge, before: Marks, result: ResultAre
     dialog.notes.add(badge_progress(month, 44))
 
     back = command_name(Command.BACK_TO_GAME)
-    next_step = result.show_the_day(dialog, day, before, after) or (back, dialog.cancelled.emit)
+    next_step = result.show_the_day(dialog, day, level, before, after) or (
+        back,
+        dialog.cancelled.emit,
+    )
     dialog.add_buttons(next_step, lambda: result_line(game, challenge), back)
     return dialog
 

@@ -1,4 +1,4 @@
-"""The dot on the Daily button, which says that today's deal is waiting."""
+"""The dot on the Daily button, which says that the daily deal is waiting."""
 
 from datetime import date
 
@@ -28,7 +28,7 @@ class Reminder:
     def _show(self) -> None:
         def mark(crowns: set[date]) -> None:
             is_waiting = date.today() not in {*crowns, self._day_on_table}
-            meaning = _("today's deal is waiting") if is_waiting else None
+            meaning = _("the daily deal is waiting") if is_waiting else None
             self._bar.button_of(Command.TODAY).mark(meaning)
 
         self._read(crowned_days, mark)

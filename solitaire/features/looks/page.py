@@ -172,10 +172,8 @@ class AppearancePage(Page):
         use, names = partial(self._set, "win_show"), win_show_names()
         choice = PictureChoice(_("Winning"), names, "", use, swatches.win_swatch, _WIDE, {})
         self._pictures["win_show"] = choice
-        return [
-            choice,
-            Row(Button(_("Watch this animation"), self._actions.watch_win, "primary", "play")),
-        ]
+        watch = Button(_("Watch this animation"), self._actions.watch_win, "primary", "play")
+        return [Row(watch), choice]
 
     def _window_tab(self) -> list[Widget]:
         def use(shade: str) -> None:
@@ -222,7 +220,7 @@ class AppearancePage(Page):
         choose = partial(self._actions.choose_picture, option)
         tip = Label(_("Or drag a picture onto this window."), tone="muted")
         button = Button(_("{command}…", command=_("Choose a picture")), choose)
-        return [choice, Row(button, tip, gap=12)]
+        return [Row(button, tip, gap=12), choice]
 
     def _switch(self, caption: str, option: str) -> CheckBox:
         return CheckBox(caption, getattr(self._options.values, option), partial(self._set, option))

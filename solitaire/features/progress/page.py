@@ -30,7 +30,7 @@ from solitaire.store.store_file import Query
 from solitaire.ui.commands import Command
 from solitaire.ui.widgets.choice import Choice
 from solitaire.ui.widgets.dialog import Message
-from solitaire.ui.widgets.label import Label, text_of
+from solitaire.ui.widgets.label import Label, read_out, text_of
 from solitaire.ui.widgets.page import Page
 from solitaire.ui.widgets.tiles import Tile, TileGrid
 from solitaire.ui.widgets.widget import Widget
@@ -59,6 +59,7 @@ class ProgressPage(Page):
         self._parts, self._actions, self._opened_on = parts, actions, first
         self._is_relaxed = parts.options.values.relaxed
         self._trophies = offered(is_relaxed=self._is_relaxed)
+        self.body.summary = ""  # Each tab is read out as it fills in.
         self._jobs: list[RatingJob] = []
         self.closed.connect(self._stop_rating)
         names = {
@@ -98,7 +99,7 @@ class ProgressPage(Page):
             if self.parent and self._tabs.chosen is tab:
                 self.focus_on(self._tabs)
                 show(found)
-                self.announce(text_of(self.body))
+                self.announce(read_out(*map(text_of, self.body.children)))
 
         tab = self._tabs.chosen
         self._parts.database.read(query, on_read)

@@ -50,10 +50,8 @@ class StatisticsTab(Column):
 
     def refresh(self, _chosen: object = None) -> None:
         def on_read(found: _Figures) -> None:
-            before = text_of(self._figures)
             self._figures.replace(_tiles(found, scope))
-            if text_of(self._figures) != before:
-                self.announce(text_of(self._figures))
+            self.announce(text_of(self._figures))
 
         scope = Scope(self._draw.chosen, self._scoring.chosen)
         self._database.read(partial(_read, scope=scope), on_read)

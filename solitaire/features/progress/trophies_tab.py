@@ -6,7 +6,7 @@ from solitaire.features.progress.badges import Month
 from solitaire.features.progress.medals import badge_picture, trophy_picture
 from solitaire.features.progress.trophies import TROPHIES, Counts, Trophy, is_earned, share_done
 from solitaire.features.progress.trophy_words import trophy_words
-from solitaire.features.progress.words import badge_name, out_of
+from solitaire.features.progress.words import badge_name, out_of, points_text
 from solitaire.ui.widgets.boxes import Column, Row
 from solitaire.ui.widgets.label import Label
 from solitaire.ui.widgets.style import BODY, SMALL
@@ -55,6 +55,7 @@ def _badges(months: list[Month]) -> Tile:
             badge_picture(month.badge, 84),
             centred(month_title(month.first_day), bold=True),
             centred(badge_name(month.badge), SMALL, "muted"),
+            centred(points_text(month.points), SMALL, "muted"),
             gap=0,
         )
         for month in months

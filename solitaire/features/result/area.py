@@ -34,8 +34,6 @@ from solitaire.ui.words.catalogue import _, ngettext, number, pgettext
 from solitaire.ui.words.commands import command_name
 from solitaire.ui.words.figures import dollars, duration, score_text
 
-_STILL_UNKNOWN = "…"
-
 
 class ResultArea:
     def __init__(
@@ -55,19 +53,20 @@ class ResultArea:
         return ResultDialog(title, figures, self._parts.timers, is_animated=is_animated)
 
     def show_the_day(
-        self, dialog: ResultDialog, day: date, before: Marks, after: Marks
+        self, dialog: ResultDialog, day: date, task: str, before: Marks, after: Marks
     ) -> tuple[str, Action] | None:
-        """Tick off the day's four tasks. Returns the way to the next one that is open."""
+        """Tick off the day's four tasks. Returns the way to the next open one after `task`."""
 
         def done(found: Marks) -> list[str]:
-            return [task for task in TASKS if found.get((day, task)) is TaskState.EARNED]
+            return [each for each in TASKS if found.get((day, each)) is TaskState.EARNED]
 
-        ticks = [_tick(task_name(task), is_done=task in done(after)) for task in TASKS]
+        ticks = [_tick(task_name(each), is_done=each in done(after)) for each in TASKS]
         dialog.notes.add(Row(*ticks, gap=12, align="centre"))
         if len(done(before)) < len(done(after)) == len(TASKS):
             dialog.tell(news.whole_day(day))
             self._play.sounds.play("trophy")
-        following = next_open(after, TASKS, day, date.today())
+        place = TASKS.index(task)
+        following = next_open(after, TASKS[place:] + TASKS[:place], day, date.today())
         if not following or (following[0] != day and day == date.today()):
             return None
         name = _("Play: {task}", task=task_name(following[1]))
@@ -83,8 +82,7 @@ class ResultArea:
                 each for each in trophies if is_earned(each, after) and not is_earned(each, before)
             ]
             if new and dialog.parent:
-                for trophy in new:
-                    dialog.tell(news.trophy(trophy))
+                dialog.tell(news.trophies(new))
                 self._play.sounds.play("trophy")
 
         self._parts.database.read(lambda db: (trophy_counts(db, game.id), trophy_counts(db)), tell)
@@ -123,7 +121,7 @@ class ResultArea:
             after = days | {(day, DAILY): max(own, days.get((day, DAILY), own))}
             if now.has_crown:
                 dialog.tell(news.crown(day, 0 if self._is_relaxed else streak))
-            next_task = self.show_the_day(dialog, day, days, after)
+            next_task = self.show_the_day(dialog, day, DAILY, days, after)
         dialog.add_buttons(next_task or self.way_on, shared_text, _("Close"))
         open_dialog(dialog)
         if (now.score, now.moves) == (game.score, game.cursor):
@@ -173,7 +171,7 @@ class ResultArea:
 
         # Translators: as in golf: the number of moves that a good player takes.
         caption = _("Par")
-        figure = dialog.figures.add(LargeFigure(caption, _STILL_UNKNOWN))
+        figure = dialog.figures.add(LargeFigure(caption))
         job = partial(par_of, game.deal, game.rules)
         handle = self._parts.worker.submit(job, show, partial(figure.set_visible, False))
         dialog.closed.connect(handle.cancel)
@@ -192,7 +190,7 @@ class ResultArea:
             if before and change > 0 and title_of(rating) != title_of(before):
                 dialog.tell(news.new_title(rating))
 
-        figure = dialog.figures.add(LargeFigure(_("Rating"), _STILL_UNKNOWN))
+        figure = dialog.figures.add(LargeFigure(_("Rating")))
         job = RatingJob(self._parts, game.rules.draw, show, partial(figure.set_visible, False))
         dialog.closed.connect(job.cancel)
         dialog.refit()

@@ -79,15 +79,16 @@ class _Burst(Column):
 class LargeFigure(Column):
     role = Role.LABEL
 
-    def __init__(self, caption: str, figure: str) -> None:
+    def __init__(self, caption: str, figure: str = "") -> None:
+        """Without a figure it waits for one, and a screen reader passes it by."""
         super().__init__(centred("", 22, bold=True), centred("", SMALL, "muted"), gap=0)
         self.show(caption, figure)
 
     def show(self, caption: str, figure: str, tone: str = "text") -> None:
-        self.name = captioned(caption, figure)
+        self.name = captioned(caption, figure) if figure else ""
         value, under = (child for child in self.children if isinstance(child, Label))
         value.is_spoken = under.is_spoken = False
-        value.show(figure, tone)
+        value.show(figure or "…", tone)
         under.show(caption)
 
 

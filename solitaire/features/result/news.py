@@ -1,6 +1,6 @@
 """The good news that a win can bring."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 
 from solitaire.features.progress.medals import emblem_picture, medal_picture, trophy_picture
@@ -13,11 +13,13 @@ from solitaire.features.result.dialog import EMBLEM_HEIGHT, News, Rank
 from solitaire.klondike.game import Game
 from solitaire.klondike.rules import Scoring
 from solitaire.klondike.standing import standing
+from solitaire.ui.widgets.boxes import Row
 from solitaire.ui.words.catalogue import _, ngettext, number
 from solitaire.ui.words.dates import deal_origin, long_date
 from solitaire.ui.words.figures import duration, rules_name, score_text
 
 MEDAL_WIDTH = round(EMBLEM_HEIGHT / 1.2)
+_MOST_MEDALS = 4
 
 
 def _news(rank: Rank, headline: str, detail: str, emblem: str) -> News:
@@ -73,10 +75,16 @@ def new_title(rating: Rating) -> News:
     return _news(Rank.NEW_TITLE, headline, detail, "hundred-wins")
 
 
-def trophy(earned: Trophy) -> News:
-    name, task = trophy_words(earned)
-    headline = _("New trophy: {name}", name=name)
-    return News(Rank.TROPHY, headline, task, trophy_picture(earned, MEDAL_WIDTH))
+def trophies(earned: Sequence[Trophy]) -> News:
+    medals = [trophy_picture(each, MEDAL_WIDTH) for each in earned[-_MOST_MEDALS:]]
+    names = [trophy_words(each)[0] for each in earned]
+    if len(earned) == 1:
+        headline = _("New trophy: {name}", name=names[0])
+        return News(Rank.TROPHY, headline, trophy_words(earned[0])[1], medals[0])
+    headline = ngettext("{count} new trophy!", "{count} new trophies!", len(earned))
+    return News(
+        Rank.TROPHY, headline, "  ·  ".join(names), Row(*medals, align="centre", wraps=False)
+    )
 
 
 def whole_day(day: date) -> News:

@@ -1,14 +1,13 @@
 """A modal panel that sizes itself to its content."""
 
-from pygame import Event, Rect, Surface
+from pygame import Rect, Surface
 
 from solitaire.common.timers import Action
 from solitaire.ui.widgets import paint
 from solitaire.ui.widgets.boxes import Column, Gap, Row, measuring_once
 from solitaire.ui.widgets.button import Button
 from solitaire.ui.widgets.label import Label
-from solitaire.ui.widgets.modal import Modal
-from solitaire.ui.widgets.scroll_area import ScrollArea
+from solitaire.ui.widgets.scroll_area import ScrollArea, ScrollingModal
 from solitaire.ui.widgets.style import TITLE, Style
 from solitaire.ui.widgets.widget import Widget
 from solitaire.ui.words.catalogue import _
@@ -37,7 +36,7 @@ class _TitleBar(Row):
             paint.fill(canvas, self.style.palette.accent, self.rect.inflate(-self.style.px(8), 0))
 
 
-class Dialog(Modal):
+class Dialog(ScrollingModal):
     """A title, a `body` and a `footer`. It is at least `width` by `height` units if the window
     allows, grows as its text needs, and scrolls its body once the window is full."""
 
@@ -91,18 +90,6 @@ class Dialog(Modal):
             rect.clamp_ip(room)
         self.arrange(rect, style)
         self._parts.arrange(rect, style)
-
-    def focus_on(self, widget: Widget) -> None:
-        super().focus_on(widget)
-        if widget is self.focused:
-            self._scroll.bring_into_view(widget.active)
-
-    def handle_key(self, event: Event) -> bool:
-        was_active = self.active
-        is_used = super().handle_key(event) or self._scroll.handle_key(event)
-        if self.active is not was_active:
-            self._scroll.bring_into_view(self.active)
-        return is_used
 
     def draw(self, canvas: Surface) -> None:
         self.draw_panel(canvas, 12)

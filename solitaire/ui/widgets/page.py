@@ -4,16 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
-from pygame import Event, Rect, Surface
+from pygame import Rect, Surface
 
 from solitaire.ui.commands import ENTRIES, PAGES, Command
 from solitaire.ui.widgets import paint
 from solitaire.ui.widgets.boxes import Column, Gap, Row, measuring_once
 from solitaire.ui.widgets.button import Button
-from solitaire.ui.widgets.modal import Modal
-from solitaire.ui.widgets.scroll_area import ScrollArea
+from solitaire.ui.widgets.scroll_area import ScrollArea, ScrollingModal
 from solitaire.ui.widgets.style import Style
-from solitaire.ui.widgets.widget import Widget
 from solitaire.ui.words.catalogue import _
 from solitaire.ui.words.commands import command_name
 
@@ -21,7 +19,7 @@ _WIDEST, _MARGIN = 1040, 14  # of the content, in units
 _ROOMY, _LARGER = 860, 1.12  # In a window so many units wide, the type is so much larger.
 
 
-class Page(Modal):
+class Page(ScrollingModal):
     """A bar that leads to the game and the other pages, any `tabs`, and a `body` that scrolls.
 
     The body lies on the table's picture, so its words belong on tiles.
@@ -63,18 +61,6 @@ class Page(Modal):
         self._scroll.arrange(
             Rect(head.bottomleft, (head.width, window.bottom - head.bottom)), style
         )
-
-    def focus_on(self, widget: Widget) -> None:
-        super().focus_on(widget)
-        if widget is self.focused:
-            self._scroll.bring_into_view(widget.active)
-
-    def handle_key(self, event: Event) -> bool:
-        was_active = self.active
-        is_used = super().handle_key(event) or self._scroll.handle_key(event)
-        if self.active is not was_active:
-            self._scroll.bring_into_view(self.active)
-        return is_used
 
     def draw(self, canvas: Surface) -> None:
         palette, head = self.style.palette, self._head.rect

@@ -5,6 +5,7 @@ from pygame import Event, Rect, Surface
 
 from solitaire.ui.widgets import paint
 from solitaire.ui.widgets.boxes import Box
+from solitaire.ui.widgets.modal import Modal
 from solitaire.ui.widgets.style import Style
 from solitaire.ui.widgets.widget import Point, Widget
 
@@ -87,3 +88,22 @@ class ScrollArea(Box):
         self._offset += pixels
         self.arrange(self.rect, self.style)
         self.invalidate()
+
+
+class ScrollingModal(Modal):
+    """Keeps the keyboard's place in view."""
+
+    _scroll: ScrollArea
+
+    def focus_on(self, widget: Widget) -> None:
+        super().focus_on(widget)
+        # A click must not move what it is aimed at.
+        if widget is self.focused and self.shows_focus:
+            self._scroll.bring_into_view(widget.active)
+
+    def handle_key(self, event: Event) -> bool:
+        was_active = self.active
+        is_used = super().handle_key(event) or self._scroll.handle_key(event)
+        if self.active is not was_active:
+            self._scroll.bring_into_view(self.active)
+        return is_used

@@ -26,6 +26,7 @@ from tests.ui.test_layout import (
 )
 
 EASY, MEDIUM, HARD = Level
+DAILY_TILE = "Daily deal, Win this deal to earn the day's crown."
 
 
 @pytest.fixture(autouse=True)
@@ -48,17 +49,17 @@ def test_the_goal_and_the_progress_are_in_view_and_meeting_it_ends_the_game(laun
     challenge = open_challenge(player, EASY)
     assert player.notice == "Move the 4 of clubs to its foundation."
     player.play(*challenge.moves[:-1])
-    assert (player.notice, player.game.origin.timed) == (None, False)
+    assert ("3 of 4" in player.texts, player.game.origin.timed) == (True, False)
     assert "Move the 4 of clubs to its foundation. (3 of 4)" in player.texts
     player.play(challenge.moves[-1])
     player.wait(0.2)
     assert player.dialog == "Challenge complete!"
-    assert {"43 moves, par 43", "You earned 10 points.", "150 more for bronze"} <= {*player.texts}
+    assert {"Moves: 43", "Par: 43", "10 points", "150 more for bronze"} <= {*player.texts}
     player.choose("Copy result")
     copied = pygame.scrap.get_text()
-    assert "43 moves, par 43 · A simulated casual player meets this goal" in copied
+    assert "its foundation. · 43 moves, par 43" in copied
     assert only_deal(read_deals(copied, STANDARD)) == player.game.record._replace(moves=())
-    player.choose("Next challenge")
+    player.choose("Play: Medium challenge")
     assert player.notice == "Reach a score of 225. Use at most 70 moves."
     meet_challenge(player)
     player.keys("escape")
@@ -83,33 +84,34 @@ def test_with_no_status_bar_the_goal_stays_on_the_table(launch):
     open_challenge(player, MEDIUM)
     player.keys("d")
     player.wait(60)
-    assert player.notice == "Reach a score of 225. (0 of 225), Moves left: 69"
+    assert {"Reach a score of 225.", "0 of 225", "Moves left: 69"} <= {*player.texts}
 
 
 def test_a_limit_that_runs_out_is_told_and_another_try_costs_nothing(launch):
     player = launch(animation="none", send_safe_cards=True)
     open_challenge(player, MEDIUM)
     player.keys(*"d" * 69)
-    assert (player.notice, "Moves left 1" in player.texts) == (None, True)
+    goal = "Reach a score of 225. Use at most 70 moves."
+    assert (player.notice, "Moves left: 1" in player.texts) == (goal, True)
     player.keys("d")
     assert player.notice == "You are out of moves."
     player.keys("ctrl+z")
-    assert player.notice is None
+    assert player.notice == goal
     player.keys("d")
     player.choose("Try again")
     assert (player.moves, player.game.origin.timed) == ("", False)
     meet_challenge(player)
-    assert "You earned 20 points." in player.texts
+    assert "You earned 20 points." in [news.detail for news in player.screen.dialog.news]
     player.keys("ctrl+r")
     meet_challenge(player)
-    assert {"You already have its points.", "20 points"} <= {*player.texts}
+    assert {"You already have this challenge's points.", "20 points"} <= {*player.texts}
 
 
 def test_a_redeal_too_many_is_told(launch):
     player = launch(animation="none")
     assert open_challenge(player, MEDIUM, 1).goal.max_redeals == 1
     player.keys(*"d" * 17)
-    assert (player.notice, "Redeals left 0" in player.texts) == (None, True)
+    assert "Redeals left: 0" in player.texts
     player.keys("d")
     assert player.notice == "You went over the limit on redeals."
 
@@ -141,7 +143,7 @@ def test_watching_asks_first_and_forfeits_the_points_for_good(launch):
     player = launch()
     open_challenge(player, MEDIUM)
     meet_challenge(player)
-    assert {"With help, it earns no points.", "0 points"} <= {*player.texts}
+    assert {"With help, a challenge earns no points.", "0 points"} <= {*player.texts}
 
 
 def test_watching_after_the_points_are_earned_costs_nothing(launch):
@@ -172,16 +174,16 @@ def test_each_challenge_goes_on_where_it_was_left_and_is_no_daily_deal(launch):
     for presses, level in enumerate(Level, 1):
         open_challenge(player, level)
         player.keys(*"d" * presses)
-    assert "Calendar, today's deal is waiting" in player.texts
+    assert "Today, the daily deal is waiting" in player.texts
     player.keys("ctrl+j")
     for presses, level in enumerate(Level, 1):
         open_challenge(player, level)
         assert player.game.cursor == presses
     texts = calendar_says(player)
     assert any(text.endswith("today, tried") for text in texts)
-    assert "Daily deal, 1 crown, Draw three, Standard" in texts
-    goal = "Draw one · Move 4 fours to the foundations. Use at most 80 moves."
-    assert f"Hard challenge, Tried, {goal}" in texts
+    assert f"{DAILY_TILE} Draw three, Standard, 1 crown" in texts
+    goal = "Move 4 fours to the foundations. Use at most 80 moves."
+    assert f"Hard challenge, {goal} Draw one, Tried" in texts
 
 
 def test_options_change_no_challenge(launch):
@@ -195,17 +197,24 @@ def test_options_change_no_challenge(launch):
         assert (game.rules.scoring, game.origin.timed) == ("standard", False)
 
 
-def test_a_crown_leads_to_the_next_open_day_and_the_calendar_names_its_rules(launch):
+def test_each_finish_offers_what_is_left_of_the_day_and_the_last_is_celebrated(launch):
     player = launch(animation="none", draw=1)
-    player.keys("ctrl+d")
+    open_challenge(player, MEDIUM)
+    meet_challenge(player)
+    player.choose("Play: Hard challenge")
+    meet_challenge(player)
+    player.choose("Play: Daily deal")
     win_daily(player)
-    player.choose("Next open day")
-    win_daily(player)
-    assert (player.game.origin.day, "Next open day" in player.texts) == (date(2027, 2, 1), False)
+    assert "You finished the whole day!" not in player.texts
+    player.choose("Play: Easy challenge")
+    meet_challenge(player)
+    assert player.screen.dialog.news[0].headline == "You finished the whole day!"
     player.keys("return")
+    assert player.game.origin.slot == ORDINARY
     player.app.options.change(draw=3)
-    assert "Daily deal, Done, Draw one, Standard" in calendar_says(player)
-    assert "Daily deal, 1 crown, Draw three, Standard" in calendar_says(player, "page up")
+    today = {*calendar_says(player)}
+    assert {f"{DAILY_TILE} Draw one, Standard, Done", "Nothing is left for this day."} <= today
+    assert f"{DAILY_TILE} Draw three, Standard, 1 crown" in calendar_says(player, "page up")
 
 
 def test_a_launch_loads_nothing_of_the_challenges(home):
@@ -244,8 +253,8 @@ def test_a_month_with_midnights_kills_and_a_restored_backup(launch, home, calend
         for level in Level:
             assert player.game.origin.difficulty == level
             meet_challenge(player)
-            if not player.dialog.startswith("Challenge"):
-                badges[day] = player.dialog
+            if earned := [text for text in player.texts if text.endswith("badge!")]:
+                badges[day] = earned[0]
                 assert_nothing_is_clipped(player, shortened)
             player.keys("escape" if level is HARD else "return")
         assert (player.game.origin.slot, player.moves) == (ORDINARY, "D")
@@ -258,7 +267,7 @@ def test_a_month_with_midnights_kills_and_a_restored_backup(launch, home, calend
     assert {"1,680 points", "Every challenge met"} <= {*calendar_says(player, "page up")}
     player.keys("f3")
     assert "0 points" in player.texts
-    player.choose("Badge shelf")
+    player.choose("Progress", "Trophies")
     assert {"February 2027", "1,680 points"} <= {*player.texts}
     assert_nothing_is_clipped(player, shortened)
     assert (player.read(count_games), shortened) == (1, [])

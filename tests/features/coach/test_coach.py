@@ -158,7 +158,8 @@ def test_watching_the_solution_stops_at_any_input(launch):
         player.keys("ctrl+l")
     player.wait(100)
     assert (
-        "Wins with the coach's help are counted separately and do not set records." in player.texts
+        "A win with the coach's help counts as played but not won, and sets no record."
+        in player.texts
     )
 
 

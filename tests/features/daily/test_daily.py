@@ -20,7 +20,7 @@ def calendar(time_machine):
 
 
 def is_waiting(player):
-    return "Calendar, today's deal is waiting" in player.texts
+    return "Today, the daily deal is waiting" in player.texts
 
 
 def test_a_win_on_each_day_makes_a_streak_and_the_mark_comes_back(launch, calendar):
@@ -30,8 +30,10 @@ def test_a_win_on_each_day_makes_a_streak_and_the_mark_comes_back(launch, calend
         player.keys("ctrl+d")
         win_daily(player)
         assert player.game.deal.number == daily_deal(date.today(), Rules())
-        assert f"Today's crown is yours. Daily streak: {streak}." in player.texts
-        player.keys("return")
+        assert "Today's crown is yours!" in player.texts
+        player.keys("escape", "f3")
+        assert f"Streak: {streak}" in player.texts
+        player.keys("escape", "ctrl+j")
         assert not is_waiting(player)
         calendar.shift(timedelta(1))
         player.keys("d")
@@ -44,12 +46,14 @@ def test_past_days_win_crowns_but_no_streak(launch):
         player.keys("return")
         win_daily(player)
         assert player.game.deal.number == daily_deal(date(2027, 3, 10 - back), Rules())
-        assert "This day's crown is yours." in player.texts
+        assert "This day's crown is yours!" in player.texts
         player.keys("escape")
     player.keys("ctrl+d")
     win_daily(player)
     player.keys("escape", "f3")
-    assert {"Streak: 1 day", "4 crowns", "March 7, 2027, crown earned"} <= set(player.texts)
+    assert {"Streak: 1 day", "4 crowns this month", "March 7, 2027, crown earned"} <= set(
+        player.texts
+    )
     player.keys("escape", "f6")
     assert any("Daily, 2027-03-07" in text for text in player.texts)
 
@@ -70,7 +74,7 @@ def test_choosing_a_day_that_is_won_says_so_first(launch):
     player = launch(animation="none")
     player.keys("ctrl+d")
     win_daily(player)
-    player.keys("return", "ctrl+d")
+    player.keys("escape", "ctrl+j", "ctrl+d")
     assert "You already won the daily deal for March 10, 2027." in player.texts
     player.keys("return")
     assert not (player.game.origin.day or player.is_searching)
@@ -116,7 +120,7 @@ def test_a_later_try_without_the_coach_wins_the_crown(launch):
     open_daily(player)
     player.keys("d", "ctrl+r")
     win_daily(player)
-    assert "Today's crown is yours. Daily streak: 1 day." in player.texts
+    assert "Today's crown is yours!" in player.texts
     assert figures(player) == (1, 0, 1)
 
 
@@ -134,7 +138,7 @@ def test_the_daily_deal_sits_beside_the_ordinary_game(launch):
     player = launch()
     assert (player.game.record, figures(player)) == (daily, (2, 0, 0))
     win_daily(player)
-    player.keys("return")
+    player.choose("Close", "Back to my game")
     assert (player.game.record, figures(player)) == (deal(1, "D D"), (2, 1, 0))
 
 

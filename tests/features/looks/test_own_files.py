@@ -108,18 +108,19 @@ def test_installed_card_sets_are_offered_with_previews_and_authors(launch, tmp_p
     kde.mkdir(parents=True), gnome.mkdir(parents=True)
     (kde / "cards.svg").write_bytes(drawing())
     (kde / "index.desktop").write_text(
-        "[KDE Backdeck]\nName=Plain\nSVG=cards.svg\nAuthor=Its Index"
+        "[KDE Backdeck]\nName=Simple\nSVG=cards.svg\nAuthor=Its Index"
     )
     (gnome / "blocks_of_colour.svg").write_bytes(drawing("GNOME"))
     player = launch(deal(1), **QUICK)
     player.keys("f7")
     player.choose("Card set")
     settle(player)
-    assert player.share_of(BLUE, player.widget("Plain").rect) > 0.05
-    assert player.widget("Plain").description == "Its Index"
+    assert player.share_of(BLUE, player.scroll_to("Simple")) > 0.05
+    assert player.widget("Simple").description == "Its Index"
     assert player.widget("Blocks Of Colour").description == "The Test Suite"
-    player.choose("Plain", "OK")
+    player.choose("Simple")
     settle(player)
+    player.choose("Back to the table")
     assert shows_the_test_card_set(player)
 
 
@@ -280,7 +281,7 @@ def test_a_picture_is_chosen_in_appearance_and_felt_returns_if_it_is_lost(
     player.choose("Table", "Choose a picture…", "Open", "Open")
     settle(player)
     assert player.widget("Your picture 1").checked
-    player.choose("OK")
+    player.choose("Back to the table")
     assert shows(player, RED, foot_of_the_table(player))
     player.close()
     shutil.rmtree(home / "pictures"), shutil.rmtree(home / "cache")
@@ -313,7 +314,7 @@ def test_a_picture_whose_name_is_not_utf8_can_be_chosen(launch, tmp_path, monkey
     player = browsing(launch, monkeypatch, folder.parent)
     player.choose("Open", "Open")
     settle(player)
-    player.choose("OK")
+    player.choose("Back to the table")
     assert shows(player, RED, foot_of_the_table(player))
 
 
@@ -433,5 +434,5 @@ def test_the_browser_reaches_another_drive(launch, tmp_path, monkeypatch):
     player.choose("Drives")
     player.keys("end", "return", "return")
     settle(player)
-    player.choose("OK")
+    player.choose("Back to the table")
     assert shows(player, RED, foot_of_the_table(player))

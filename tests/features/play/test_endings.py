@@ -56,31 +56,21 @@ def test_the_cascade_ends_in_the_offer_of_a_new_deal(launch, interrupt):
     assert (player.moves, player.screen.win_show) == ("", None)
 
 
-def test_the_win_dialog_itemises_the_score_and_gives_context(launch):
+def test_the_result_gives_the_figures_and_tells_of_each_record(launch):
     player = launch(animation="none")
-    both = "Your best score yet! Your best time yet!"
-    expectations = [(100, both), (50, both), (70, "")]
-    best = 0
-    for played, (wait, records) in enumerate(expectations, 1):
+    both = {"Your best score yet!", "Your best time yet!"}
+    # A first win breaks no record.
+    for played, (wait, records) in enumerate([(100, set()), (50, both), (70, set())], 1):
         win(player, played, wait)
         game = player.game
-        bonus = 700_000 // game.seconds
         assert {
-            f"Score: {game.score - bonus}",
-            f"Time bonus: {bonus:,}",
-            f"Total: {game.score:,}",
+            f"Score: {game.score:,}",
+            f"The score includes a time bonus of {700_000 // game.seconds:,}.",
             f"Moves: {game.cursor}",
-            f"Played: {played}",
-            f"Won: {played}",
-            "Win rate: 100%",
-            f"Current streak: {played} win{'s' * (played > 1)}",
-            f"Previous best score: {best:,}" if played > 1 else "You won!",
-            "You won without undo or hints.",
         } <= set(player.texts)
-        told = "".join(text for text in player.texts if text.endswith(" yet!"))
-        assert records in told
-        assert ("best" in told) == bool(records)
-        best = max(best, game.score)
+        assert (f"{played} wins in a row" in player.texts) == (played > 1)
+        told = {news.headline for news in player.screen.dialog.news}
+        assert (told & both, "You won without undo or hints!" in told) == (records, True)
 
 
 @pytest.mark.parametrize("keys", [["h"], ["d", "ctrl+z"]])
@@ -92,8 +82,9 @@ def test_a_win_with_a_hint_or_an_undo_is_not_called_clean(launch, keys):
     player = launch()
     player.play(*WINNING_LINE)
     player.wait(1)
-    assert "You used undo or hints." in player.texts
-    player.keys("escape", "f4")
+    assert not any("without" in news.headline for news in player.screen.dialog.news)
+    player.keys("escape")
+    player.open_statistics()
     assert "Won: 1" in player.texts
     assert not any(text.startswith("Won without") for text in player.texts)
 

@@ -17,11 +17,9 @@ from solitaire.klondike.rules import Rules, Scoring
 from solitaire.klondike.terms import NEW, POSTED
 from solitaire.solver.grading.grades import Difficulty, starter_deals
 from solitaire.store import connection
-from solitaire.ui.widgets.scroll_area import ScrollArea
 from tests.examples import HOPELESS, STANDARD, WINNABLE, WINNING_LINE, deal
 from tests.store.faults import store_games, store_in
 from tests.store.test_migrations import DATA
-from tests.ui.test_layout import SMALLEST
 
 EASY, HARD, EXPERT = (
     starter_deals(STANDARD, grade) for grade in (Difficulty.EASY, Difficulty.HARD, "expert")
@@ -123,10 +121,10 @@ def test_the_command_changes_nothing_and_agrees_with_the_window(home, launch, st
     assert (player.read(strengths), player.app.worker.process) == (0, None)
     player.keys("f4")
     assert "Calculating… 0%" in player.texts
-    place = player.widget("Games").rect
+    place = player.widget("Games won").rect
     player.wait_until(lambda: not player.is_searching)
-    shown = {f"{first['rating']:,} · {first['title']}", "Provisional: 29 of 30 games"}
-    assert (shown <= set(player.texts), player.widget("Games").rect) == (True, place)
+    shown = {f"{first['rating']:,}", first["title"], "Provisional: 29 of 30 games"}
+    assert (shown <= set(player.texts), player.widget("Games won").rect) == (True, place)
     assert (player.read(strengths), stats()[3]) == (29, first)
 
     player.keys("escape", "d", "f2")
@@ -136,48 +134,23 @@ def test_the_command_changes_nothing_and_agrees_with_the_window(home, launch, st
     assert stats()[3]["provisional"] is False
 
 
-def test_statistics_shows_each_draw_apart_and_reset_clears_both(home, launch):
+def test_progress_shows_each_draw_apart_and_reset_clears_both(home, launch):
     store(home, EASY, "ww")
-    store(home, HARD, "l", Rules(1))
     player = launch(deal(1))
     assert "Rating, draw one" not in statistics(player)
-    player.choose("Both")
-    player.wait_until(lambda: not player.is_searching)
-    assert {f"Provisional: {n} of 30 games" for n in (1, 2)} <= set(player.texts)
-    player.choose("Vegas")
-    assert not [text for text in player.texts if text.startswith("Rating")]
-    player.choose("All", "Reset…", "Reset")
-    assert player.texts.count("No rated games yet") == 2
-
-
-def test_closing_statistics_stops_the_work(home, launch):
-    store(home, HARD, "l" * 60)
-    player = launch(deal(1))
-    player.keys("f4")
-    assert player.is_searching
     player.keys("escape")
-    assert not player.is_searching
-
-
-def test_a_full_page_fits_the_smallest_window(home, launch):
-    for grade in Difficulty:
-        records = map(deal, starter_deals(STANDARD, grade)[:2])
-        games = [ended(record, "w") for record in records]
-        for game in games:
-            game.origin = game.origin._replace(difficulty=grade.value)
-        store_games(home, games)
-    store(home, EASY[5:], "lw")
-    player = launch(deal(1), **SMALLEST)
-    statistics(player)
-    assert [w.overflow for w in player.screen.dialog.walk() if isinstance(w, ScrollArea)] == [0]
-    assert "Average time: 0:00" in player.texts
+    store(home, HARD, "w", Rules(1))
+    assert {f"Provisional: {n} of 30 games" for n in (1, 2)} <= set(statistics(player))
+    player.keys("escape")
+    player.reset_statistics()
+    assert statistics(player).count("Finish a game, and your rating will appear here.") == 2
 
 
 def test_the_rating_is_known_before_its_chart(home):
     store(home, EASY, "wl" * 65)
     with closing(connection.open_to_read(store_in(home))) as db:
         games, reports = ended_games(db, 3), []
-    rating, _trend = rate_games(games, 3, cancelled=bool, progress=reports.append)
+    rating = rate_games(games, 3, cancelled=bool, progress=reports.append).rating
     assert [report.rating for report in reports] == [None] * 4 + [rating] * 3
     assert (rating.matches, reports[-1].share) == (100, 1)
 

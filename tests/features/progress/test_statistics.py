@@ -98,7 +98,7 @@ def test_streaks_records_and_assisted_games(launch, home):
     store(home, "ll", HELP, first=300)
     assert figures(player)[:6] == (15, 6, 8, -2, 3, 4)
     assert figures(player).trend[2:5] == [1, 3 / 4, 3 / 5]
-    player.keys("f4")
+    player.open_statistics()
     expected = {"Win rate: 40%", "Best time: 4:49", "Fewest moves: 120", "With help: Won 1 of 3"}
     expected |= {"Average time: 4:55", "Average moves: 125", "Hard: 6 of 12"}
     assert expected <= set(player.texts)
@@ -114,7 +114,7 @@ def test_streaks_records_and_assisted_games(launch, home):
 def test_reset_asks_first_and_keeps_the_history(launch, home):
     store(home, "wl")
     player = launch()
-    player.keys("f4")
+    player.open_statistics()
     player.choose("Reset…")
     player.keys("return")
     assert "Played: 2" in player.texts
@@ -131,8 +131,7 @@ def test_the_vegas_balance_carries_over_and_survives_a_restart(launch):
     player.close()
     player = launch()
     assert {"This game -$52", "Balance -$99"} <= set(player.texts)
-    player.keys("f4")
-    player.choose("Reset…", "Reset", "Close")
+    player.reset_statistics()
     assert "Balance -$52" in player.texts
 
 
@@ -158,7 +157,8 @@ def test_there_is_a_total_over_all_rules(launch):
     player = launch(animation="none")
     win(player, rules=Rules(1))
     drop(player, deal(1, "", VEGAS))
-    player.keys("d", "f2", "f4")
+    player.keys("d", "f2")
+    player.open_statistics()
     player.choose("Both", "All")
     assert {"Played: 2", "Won: 1", "Win rate: 50%", "Won without undo or hints: 1"} <= set(
         player.texts
@@ -223,11 +223,13 @@ def test_only_the_first_try_at_a_deal_counts(launch):
 
 def test_statistics_shows_the_deals_that_were_won_on_a_later_try(launch):
     player = launch(easy_win(0)._replace(moves=()), animation="none")
-    player.keys("d", "f4")
+    player.keys("d")
+    player.open_statistics()
     assert not any("later try" in text for text in player.texts)
     player.keys("escape", "f2", "d")
     win(player, 0), player.keys("escape"), win(player, 0)
-    player.keys("escape", "f4")
+    player.keys("escape")
+    player.open_statistics()
     assert {"Played: 2", "Won: 0", "Deals won on a later try: 1"} <= set(player.texts)
 
 

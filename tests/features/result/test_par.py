@@ -1,4 +1,4 @@
-"""Par and the deal's hardness, after a win."""
+"""Par, after a win."""
 
 import re
 
@@ -24,21 +24,17 @@ def with_par(player):
     return "\n".join(player.texts)
 
 
-def test_par_fills_in_without_moving_the_dialog_and_is_copied(launch):
+def test_par_fills_in_and_is_copied(launch):
     player = launch(**SMALLEST)
     second_win(player)
     dialog = player.screen.dialog
-    assert "Finding par…" in player.texts
+    assert not any(text.startswith("Par:") for text in player.texts)
     player.choose("Copy result")
     assert "par" not in pygame.scrap.get_text()
-    place, shown = dialog.rect.copy(), with_par(player)
-    against = re.search(rf"{player.game.cursor} moves, par \d+", shown)[0]
-    hardness = re.search(r"casual player wins this deal [3-7] times in 10", shown)[0]
-    assert ("simulated" in shown, dialog.rect) == (True, place)
+    par = re.search(r"Par: (\d+)", with_par(player))[1]
     assert [w.overflow for w in dialog.walk() if isinstance(w, ScrollArea)] == [0]
-    assert against in player.spoken[-2]
-    copied = pygame.scrap.get_text()
-    assert (against in copied, f"simulated {hardness}" in copied) == (True, True)
+    assert f"Par: {par}" in player.spoken
+    assert f"{player.game.cursor} moves, par {par}" in pygame.scrap.get_text()
 
 
 @pytest.mark.real_worker
@@ -48,7 +44,7 @@ def test_a_deal_that_no_simulated_player_wins_has_no_par(launch):
     player = launch(record, animation="none")
     player.app.current.play(*solve(record.opening, states=500_000).moves)
     player.wait(1)
-    assert re.search("No par.*\n.* 0 times in 10", with_par(player))
+    assert "Par" not in with_par(player)
     player.choose("Copy result")
     assert f"· {player.game.cursor} moves ·" in pygame.scrap.get_text()
 

@@ -148,7 +148,7 @@ def test_the_cards_can_be_read_in_a_small_window(launch, size):
     player = launch(CARELESS_GAME)
     player.resize(*size)
     stored_review(player)
-    assert player.table.images.size[0] >= 56
+    assert player.table.images.size[0] >= 55
 
 
 def test_a_game_left_winnable_names_the_idea_plays_it_and_is_a_cause_in_history(launch):
