@@ -215,7 +215,8 @@ def reviewed(run, record, *flags):
 def test_review_judges_the_losing_move(run):
     found = reviewed(run, CARELESS_GAME)
     judgement = found["judgement"]
-    assert [*found] == ["last_winnable", "first_lost", "moves", "proved", "cause", "judgement"]
+    assert [*found][:6] == ["last_winnable", "first_lost", "moves", "proved", "cause", "judgement"]
+    assert (found["most_cards"], found["costliest"]) == (None, None)
     assert [*judgement] == ["move", "played", "advised", "mistake", "better", "why"]
     assert (found["cause"], judgement["move"], judgement["mistake"]) == ("mistake", 52, True)
     assert 0 <= judgement["played"] < judgement["advised"] - 0.2 < 1

@@ -353,7 +353,7 @@ def test_a_boards_own_number_is_no_second_deal():
         ("Deal 5, draw four", "You can draw 1 or 3 cards, not 'four'"),
         ("Deal 5, passes: 7", "'Deal 5, passes: 7' cannot be played"),
         ("Deal 5, once through the deck", "does not understand 'Deal 5, once"),
-        ("Deal 5, all cards face up\n7", "Line 1: Solitaire does not understand"),
+        ("Deal 5, all cards on show\n7", "Line 1: Solitaire does not understand"),
         ("Deal 5 and deal 7", "does not understand"),
         ("Try 1234567\n7", "Line 1: Solitaire does not understand"),
         (f'Klondike.exe -DC 1 "{DIGITS}"', "does not understand"),

@@ -167,6 +167,6 @@ def test_the_figures_of_format_3_are_unchanged(home, capsys, time_machine, is_sa
         assert new.pop("later_wins") == 0
         if old.get("scoring") == "standard":  # these list wins only now
             old["best_scores"] = [best for best in old["best_scores"] if best["score"]]
-    for added_since in ("ratings", "puzzles_solved", "challenges_met", "trophies"):
+    for added_since in ("ratings", "house_rules", "puzzles_solved", "challenges_met", "trophies"):
         del now[added_since]
     assert now == then
