@@ -6,6 +6,7 @@ Times are CPU time, so that other work on the machine does not count.
 import argparse
 import inspect
 import json
+import math
 import os
 import re
 import shutil
@@ -13,6 +14,7 @@ import statistics
 import subprocess
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +24,7 @@ from solitaire.klondike.position import Position
 from solitaire.klondike.rules import REDEAL_LIMITS, RULE_SETS, Rules, Scoring
 from solitaire.solver.cardsets import lowest
 from solitaire.solver.most_cards import most_cards
+from solitaire.solver.short_win import short_win
 from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Verdict
 
@@ -39,9 +42,14 @@ class Result(NamedTuple):
     is_wrong: bool = False
 
 
+def cpu_limit() -> Callable[[], bool]:
+    end = time.process_time() + LIMITS[-1]
+    return lambda: time.process_time() > end
+
+
 def run_solver(position: Position, expected: Verdict | None = None) -> Result:
     start = time.process_time()
-    verdict, moves, _ = solve(position, cancelled=lambda: time.process_time() > start + LIMITS[-1])
+    verdict, moves, _ = solve(position, cancelled=cpu_limit())
     seconds = time.process_time() - start
     if verdict is Verdict.WINNABLE and not position.after(moves).is_won:
         return Result(verdict, seconds, is_wrong=True)
@@ -52,7 +60,7 @@ def run_solver(position: Position, expected: Verdict | None = None) -> Result:
 def run_most_cards(position: Position) -> Result:
     """Only an answer that is proved has a verdict."""
     start = time.process_time()
-    most = most_cards(position, cancelled=lambda: time.process_time() > start + LIMITS[-1])
+    most = most_cards(position, cancelled=cpu_limit())
     seconds = time.process_time() - start
     is_wrong = position.after(most.moves).cards_up != most.cards
     return Result(most.verdict, seconds, len(most.moves), is_wrong)
@@ -101,18 +109,34 @@ def report(title: str, results: list[Result]) -> None:
 
 def report_known(path: Path) -> None:
     results: dict[Rules, list[Result]] = {}
+    ratios = []
     for row in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
         rules = Rules(row["draw"], Scoring(row.get("scoring", Scoring.STANDARD)))
-        result = run_solver(parse_digits(row["deal"]).opening(rules), Verdict(row["verdict"]))
-        results.setdefault(rules, []).append(result)
+        opening = parse_digits(row["deal"]).opening(rules)
+        results.setdefault(rules, []).append(run_solver(opening, Verdict(row["verdict"])))
+        if "shortest" in row:
+            ratios.append(short_length(opening) / row["shortest"])
     for rules, of_rules in results.items():
         report(f"{path.name}, {rules}", of_rules)
+    if ratios:
+        each = " ".join(f"{ratio:.2f}" for ratio in sorted(ratios))
+        print(f"{path.name}, short wins: {statistics.mean(ratios):.3f} of the shortest ({each})")
+
+
+def short_length(opening: Position) -> float:
+    """Published lengths count a draw as a move, and a redeal as none."""
+    moves = short_win(opening, cancelled=cpu_limit()).moves
+    end = opening.after(moves)
+    return len(moves) - end.redeals if end.is_won else math.inf
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "known", nargs="*", type=Path, help="JSON lines of deal, draw, verdict and maybe scoring"
+        "known",
+        nargs="*",
+        type=Path,
+        help="JSON lines of deal, draw, verdict, and maybe scoring and shortest",
     )
     parser.add_argument("--first", type=int, default=5_000_001, help="the first deal number")
     parser.add_argument("--deals", type=int, default=2000, help="deals with unlimited passes")

@@ -20,6 +20,7 @@ from solitaire.solver.solve import solve
 from tests.examples import (
     CARELESS_GAME,
     HOPELESS,
+    ONE_MOVE_FROM_WINNING,
     SAMPLE_TEXT,
     UNLUCKY_GAME,
     WINNABLE,
@@ -75,6 +76,15 @@ def test_house_rules_go_from_flags_to_a_record_and_to_json(run):
 def test_a_day_has_the_same_deal_under_house_rules(run):
     day = "pick", "--date", "2027-02-03"
     assert run(*day, "--redeals", "2", "--face-up") == run(*day)
+
+
+def test_solve_gives_a_shorter_win_when_asked(run):
+    plain, short = (
+        json.loads(run("solve", "-", "--json", *flags, stdin=str(ONE_MOVE_FROM_WINNING)))["moves"]
+        for flags in ([], ["--short", "--seconds", "600"])
+    )
+    assert ONE_MOVE_FROM_WINNING.position.after(parse_moves(short)).is_won
+    assert len(short) <= len(plain)
 
 
 def test_solve_finds_the_most_cards(run):

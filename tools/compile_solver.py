@@ -25,7 +25,7 @@ ROOT = Path(__file__).resolve().parents[1]
 SOURCES = """
     cardsets dead_end steps stock
     search/best_case search/exact search/explore search/most search/plan search/ranking
-    search/relaxed search/restricted search/strategy
+    search/relaxed search/restricted search/shorten search/strategy
     advice/appraiser advice/beam advice/board advice/check advice/choice advice/layouts
     advice/planner advice/weights
 """

@@ -68,6 +68,7 @@ def _parser() -> ArgumentParser:
     solve.add_argument("deals", metavar="DEAL", nargs="+", help=_DEAL)
     _add_seconds(solve, "for each deal")
     task = solve.add_mutually_exclusive_group()
+    task.add_argument("--short", action="store_true", help="spend the time on a shorter win")
     task.add_argument("--no-peek", action="store_true", help="follow Hint instead of searching")
     task.add_argument(
         "--most-cards",

@@ -16,6 +16,7 @@ from solitaire.klondike.notation import format_moves
 from solitaire.klondike.position import Position
 from solitaire.solver.hints import follow_hints
 from solitaire.solver.most_cards import most_cards
+from solitaire.solver.short_win import short_win
 from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Verdict
 from solitaire.ui.words.refusals import refusal_text
@@ -64,5 +65,5 @@ def _solution(position: Position, flags: Namespace) -> tuple[Verdict, Sequence[M
     if flags.no_peek:
         moves, won = follow_hints(position)
         return Verdict.WINNABLE if won else Verdict.UNKNOWN, moves
-    solution = solve(position, seconds=flags.seconds)
+    solution = (short_win if flags.short else solve)(position, seconds=flags.seconds)
     return solution.verdict, solution.moves

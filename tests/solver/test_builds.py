@@ -12,6 +12,7 @@ from solitaire.solver.cardsets import lowest
 from solitaire.solver.hints import follow_hints, hints
 from solitaire.solver.judging.judge import judge
 from solitaire.solver.most_cards import most_cards
+from solitaire.solver.short_win import short_win
 from solitaire.solver.solve import solve
 from tests.amounts import amount
 from tests.solver.judged import BLUNDERS, CARELESS
@@ -27,6 +28,7 @@ def answers():
             [follow_hints(opening, checked=False) for opening in openings[:: amount(6, 2)]],
             [hints(case.before) for case in BLUNDERS[:: amount(4, 1)]],
             judge(*CARELESS),
+            short_win(openings[1], shortening=1500),
             [most_cards(opening, states=1000) for opening in openings[::3]],
         )
     )

@@ -4,17 +4,18 @@ from collections.abc import Callable
 from functools import partial
 
 from solitaire.features.awaited_job import SEARCH_SECONDS, AwaitedJob
-from solitaire.features.coach.verdicts import KnownVerdicts, solving
+from solitaire.features.coach.verdicts import KnownVerdicts, solving, solving_briefly
 from solitaire.features.play.solution import SolutionPlayer
 from solitaire.features.progress.causes import conclusion
 from solitaire.klondike.current_game import CurrentGame
 from solitaire.klondike.position import Position
 from solitaire.solver.review import review
-from solitaire.solver.verdict import Review, Verdict
+from solitaire.solver.verdict import Review, Solution, Verdict
 from solitaire.ui.table.table import Table
 from solitaire.ui.widgets.notice import Notice
 from solitaire.ui.words.catalogue import _
 from solitaire.ui.words.moves import Clause, move_text
+from solitaire.worker.jobs import Job
 
 
 class Coach:
@@ -35,7 +36,10 @@ class Coach:
         current.game_replaced.connect(lambda _arrival, _left: self._stop_guiding())
 
     def can_i_win(self) -> None:
-        self._with_verdict(self._tell)
+        if (verdict := self._known.verdict) is Verdict.UNKNOWN:
+            self._look(solving, lambda found: self._tell(self._known.learn(found)))
+        else:
+            self._tell(verdict)
 
     def show_winning_move(self) -> None:
         self._with_line(self._point_the_way)
@@ -54,14 +58,10 @@ class Coach:
     def _stop_guiding(self) -> None:
         self._is_guiding = False
 
-    def _with_verdict(self, then: Callable[[Verdict], None]) -> None:
-        if (verdict := self._known.verdict) is not Verdict.UNKNOWN:
-            then(verdict)
-            return
-        job = solving(self._current.position)
-        self._search.start(
-            _("Looking for a way to win…"), job, lambda found: then(self._known.learn(found))
-        )
+    def _look(
+        self, job_for: Callable[[Position], Job[Solution]], then: Callable[[Solution], None]
+    ) -> None:
+        self._search.start(_("Looking for a way to win…"), job_for(self._current.position), then)
 
     def _with_line(self, then: Callable[[], None]) -> None:
         def on_verdict(verdict: Verdict) -> None:
@@ -71,7 +71,10 @@ class Coach:
             else:
                 self._tell(verdict)
 
-        self._with_verdict(on_verdict)
+        if self._known.is_line_short or self._known.verdict is Verdict.UNWINNABLE:
+            on_verdict(self._known.verdict)
+        else:
+            self._look(solving_briefly, lambda found: on_verdict(self._known.learn_short(found)))
 
     def _tell(self, verdict: Verdict) -> None:
         match verdict:

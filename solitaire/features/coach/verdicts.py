@@ -16,28 +16,38 @@ from solitaire.klondike.standing import standing
 from solitaire.klondike.terms import ORDINARY
 from solitaire.options import CurrentOptions
 from solitaire.solver.proofs import Proofs
+from solitaire.solver.short_win import short_win
 from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Review, Solution, Verdict
 from solitaire.worker.jobs import Handle, Job, Priority, Worker
+
+_SHORTENING_STATES = 15_000  # under half a second in plain Python
 
 
 def solving(position: Position) -> Job[Solution]:
     return partial(solve, position, seconds=SEARCH_SECONDS)
 
 
+def solving_briefly(position: Position) -> Job[Solution]:
+    return partial(short_win, position, seconds=SEARCH_SECONDS, shortening=_SHORTENING_STATES)
+
+
 class KnownVerdicts:
     def __init__(self, current: CurrentGame) -> None:
         self.learned = Signal[[Verdict]]()
         self._current, self._proofs = current, Proofs()
+        self._short = Proofs()  # the wins that are worth showing
         current.game_replaced.connect(lambda _arrival, _left: self._forget())
         current.position_changed.connect(self._on_position)
 
     @property
     def verdict(self) -> Verdict:
+        if self.is_line_short:
+            return Verdict.WINNABLE
         return self._proofs.verdict(self._current.position)
 
     def winning_move(self, position: Position) -> Move | None:
-        return self._proofs.winning_move(position)
+        return self._short.winning_move(position) or self._proofs.winning_move(position)
 
     def learn(self, solution: Solution) -> Verdict:
         """Keep a solution of the position on the table. A search must be cancelled at each move."""
@@ -49,6 +59,17 @@ class KnownVerdicts:
         self.learned.emit(self.verdict)
         return self.verdict
 
+    @property
+    def is_line_short(self) -> bool:
+        """Whether the win that is known from the position on the table is a short one."""
+        return self._short.winning_move(self._current.position) is not None
+
+    def learn_short(self, solution: Solution) -> Verdict:
+        """As `learn`, for a short win. That takes the place of any longer one."""
+        if solution.verdict is Verdict.WINNABLE:
+            self._short.learn_win(self._current.position, solution.moves)
+        return self.learn(solution)
+
     def learn_review(self, game: Game, review: Review) -> None:
         """Keep what was proved of a game with the deal and rules now in play."""
         if review.last_winnable is not None:
@@ -58,7 +79,7 @@ class KnownVerdicts:
                 self._proofs.learn_loss(snapshot.position)
 
     def _forget(self) -> None:
-        self._proofs = Proofs()
+        self._proofs, self._short = Proofs(), Proofs()
 
     def _on_position(self, change: Change) -> None:
         game = self._current.game

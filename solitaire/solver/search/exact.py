@@ -79,6 +79,10 @@ class ExactGame:
         found = [self._send_home(state, card) for card in each(rising)]
         return found + [self._lay(state, card) for card in each(landing)]
 
+    def after(self, state: State, card: int, goes_home: bool) -> State:
+        """The state after a legal step."""
+        return self._send_home(state, card) if goes_home else self._lay(state, card)
+
     def cards_home(self, state: State) -> int:
         """How many cards count as home, if a line ends here."""
         _, _, home, reserve, _, _ = state

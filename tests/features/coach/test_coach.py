@@ -86,6 +86,16 @@ def test_the_search_for_an_answer_ends_when_a_dialog_opens(launch):
     assert player.moves == ""
 
 
+def test_the_coach_shows_a_short_win_even_if_it_knew_a_longer_one(launch):
+    record = deal(2, "", Rules(1))
+    player = launch(record, animation="none", finishes_itself=False)
+    assert answer(player, "ctrl+i").startswith("Yes")
+    answer(player, "ctrl+l")
+    player.wait(60)
+    assert player.game.is_won
+    assert player.game.cursor < len(solve(record.opening).moves)
+
+
 def test_a_search_can_be_cancelled(launch):
     player = launch(WINNABLE)
     player.keys("ctrl+i")
