@@ -50,7 +50,7 @@ def follow_hints(position: Position, *, checked: bool = True) -> tuple[list[Move
 def _ranked_hints(
     position: Position, checked: bool, cancelled: Callable[[], bool] | None
 ) -> Iterator[Hint]:
-    knowledge = knowledge_of(Seen.of(position), weights_for(position.rules))
+    knowledge = knowledge_of(Seen.of(position), weights_for(position.rules), checked)
     best = None
     if checked and position.rules.face_up:
         best = winning_choice(position, cancelled)

@@ -232,6 +232,13 @@ def test_with_no_scoring_the_stock_is_seen_before_any_choice(draw):
             position = position.play(move)
 
 
+def test_in_draw_three_only_checked_hints_see_the_stock_before_any_choice():
+    position = table("9S | 8H", "| 9C", stock="2C 3C 4C 5C", redeals=0)
+    assert [str(hint.move) for hint in hints(position)][:2] == ["D", "8H>2"]
+    assert str(first_hint(position, checked=False).move) == "8H>2"
+    assert str(first_hint(position._replace(rules=Rules(redeals=3))).move) == "8H>2"
+
+
 def test_offers_the_next_best_move_too():
     advice = hints(table("| 6H", "2C | 9H", "7S", "TS"))
     assert [str(hint.move) for hint in advice] == ["6H>3", "9H>4"]

@@ -168,6 +168,7 @@ class Outlook(NamedTuple):
     depths: tuple[tuple[int, int], ...]  # each blocker, and how many cards lie under it
     stock_unseen: bool
     free_passes: bool  # whether passes through the stock are unlimited and cost no points
+    looks_first: bool  # whether the rest of the stock is to be seen before any choice is made
     weights: Weights
 
 
@@ -176,10 +177,16 @@ class Knowledge(NamedTuple):
     outlook: Outlook
 
 
-def knowledge_of(seen: Seen, weights: Weights) -> Knowledge:
+def knowledge_of(seen: Seen, weights: Weights, is_checked: bool = False) -> Knowledge:
+    """`is_checked` says that check.py will try the choices out, once the stock is seen."""
     board = Board.as_seen(seen)
     unknown = DECK ^ board.face_up ^ board.home.cards ^ board.talon.cards
     columns = zip(seen.face_up, seen.hidden, strict=True)
     depths = tuple(sorted([(BIT[run[0]], hidden) for run, hidden in columns if hidden]))
     free_passes = seen.rules.scoring is not Scoring.STANDARD and seen.redeals_left is None
-    return Knowledge(board, Outlook(unknown, depths, seen.unseen_stock > 0, free_passes, weights))
+    # In draw three a pass is short and cheap, and the check then saves more games than it costs.
+    is_worth_a_pass = is_checked and seen.rules.draw == 3 and seen.redeals_left is None
+    stock_unseen = seen.unseen_stock > 0
+    looks_first = stock_unseen and (free_passes or is_worth_a_pass)
+    outlook = Outlook(unknown, depths, stock_unseen, free_passes, looks_first, weights)
+    return Knowledge(board, outlook)

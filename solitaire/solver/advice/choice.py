@@ -47,7 +47,7 @@ def choices(knowledge: Knowledge) -> Iterator[Steps]:
 
 def _while_unseen(knowledge: Knowledge) -> Iterator[Steps]:
     board, outlook = knowledge
-    if outlook.free_passes:  # Then looking loses nothing, and every choice is the better for it.
+    if outlook.looks_first:
         yield LOOK
     plans = ranked_plans(knowledge)
     yield from [steps for value, steps, _ in plans if value > outlook.weights.patience]
@@ -65,7 +65,7 @@ def obvious_stock_cards(knowledge: Knowledge) -> int:
     if board.talon.draw == 1:
         return board.home.next_up & board.home.safe
     # In draw three even a safe card may be worth keeping, to bring others into reach.
-    return 0 if outlook.free_passes else ACES
+    return 0 if outlook.free_passes or outlook.looks_first else ACES
 
 
 def first_on_the_way(board: Board, cards: int, step: Step) -> int:

@@ -65,8 +65,8 @@ def _passed_over(position: Position, knowledge: Knowledge, plan: Steps) -> Passe
         return None
     card, after = CARD[step.card], board.play(step)
     can_wait = outlook.stock_unseen and _stays(position, board, step.card)
-    # Where passes are free, the look comes first whatever else may be true of the card.
-    if can_wait and outlook.free_passes:
+    # Then the look comes first, whatever else may be true of the card.
+    if can_wait and outlook.looks_first:
         return PassedOver(card, Why.LOOK_FIRST)
 
     planned = sum({later.card for later in plan}) & ~step.card
