@@ -163,6 +163,7 @@ SCENES = {
     "mouse": page(Command.HELP, lambda: _("Mouse")),
     "keys": page(Command.HELP, lambda: _("Keyboard")),
     "scoring": page(Command.HELP, lambda: _("Scoring")),
+    "results": page(Command.HELP, lambda: _("Results")),
     "about": by_menu(Command.ABOUT),
     "no progress": by_keys("f4"),
     "progress": after_some_games(by_keys("f4")),

@@ -7,7 +7,9 @@ import pytest
 
 from solitaire.common.timers import Timers
 from solitaire.options import CurrentOptions, Options, is_valid_option
+from solitaire.ui.commands import Command
 from solitaire.ui.sound import Sounds
+from tests.examples import deal
 
 
 @pytest.fixture
@@ -85,3 +87,21 @@ def test_a_damaged_sound_does_not_keep_the_mixer_open(sounds, monkeypatch, tmp_p
     sounds.play("hint")
     sounds.close()
     assert not pygame.mixer.get_init()
+
+
+def test_the_speaker_button_turns_sound_on_and_each_event_has_its_own(launch, heard):
+    def events():
+        names = [name.split("-")[0] for name, _volume in heard]
+        heard.clear()
+        return names
+
+    player = launch(deal(1), animation="none")
+    player.keys("d", "ctrl+z")
+    assert events() == []
+    player.click(player.screen.menu_bar.button_of(Command.SOUND).rect.center)
+    assert (player.options.sound, events()) == (True, ["place"])
+    player.play("AS>F", *"D" * 9)
+    assert events() == ["foundation", *["draw"] * 8, "redeal"]
+    player.keys("ctrl+z", "1", "f")
+    player.hint()
+    assert events() == ["undo", "refuse", "hint"]

@@ -32,6 +32,7 @@ class HelpDialog(Dialog):
             _mouse: _("Mouse"),
             _keys: _("Keyboard"),
             _scores: _("Scoring"),
+            _results: _("Results"),
         }
         self._page = Column(_rules())
         self.body.replace([Choice(_("Topic"), topics, _rules, self._turn_to), self._page])
@@ -114,8 +115,36 @@ def _mouse() -> Widget:
                 "every card that can go to a foundation."
             ),
         ),
+        (_("Covered card"), _("Right-click a covered card to see all of it.")),
         (_("Touch screen"), _("Tap to click. Touch, hold and let go to right-click.")),
         (_("Drag in a file"), _("Open a deal or a shared game, add a card set, or use a picture.")),
+    )
+
+
+def _results() -> Widget:
+    return _terms(
+        (
+            _("Par"),
+            _(
+                "Par is how many moves a computer player needs to win your deal without seeing "
+                "the face-down cards. A deal that it cannot win has no par."
+            ),
+        ),
+        (
+            _("Rating"),
+            _(
+                "Your rating rises when you win, and rises most for a hard deal. A computer "
+                "player measures how hard each deal is, so the rating does not compare you with "
+                "other people."
+            ),
+        ),
+        (
+            _("Trophies"),
+            _(
+                "Trophies come from the games that you have played. A reset keeps them, and a "
+                "game with the coach's help earns none."
+            ),
+        ),
     )
 
 

@@ -43,7 +43,7 @@ DARK = Palette(
     accent=(88, 204, 143),
     on_accent=(8, 34, 20),
     good=(88, 204, 143),
-    bad=(255, 125, 115),
+    bad=(255, 148, 138),
     gold=(245, 200, 90),
 )
 LIGHT = Palette(
@@ -59,8 +59,8 @@ LIGHT = Palette(
     accent=(20, 122, 72),
     on_accent=(255, 255, 255),
     good=(20, 122, 72),
-    bad=(192, 44, 38),
-    gold=(158, 110, 6),
+    bad=(180, 36, 32),
+    gold=(140, 94, 0),
 )
 
 
@@ -77,7 +77,7 @@ BEVELLED = Palette(
     accent=(0, 0, 128),
     on_accent=(255, 255, 255),
     good=(0, 88, 0),
-    bad=(150, 0, 0),
+    bad=(132, 0, 0),
     gold=(98, 64, 0),
     has_bevels=True,
 )
