@@ -1,6 +1,6 @@
 """Times each window action and each command, on a fresh store and with 100,000 games. Needs Xvfb.
 
-Usage: actions.py [WORD ...], for only the actions whose names have one of the words.
+Usage: actions.py [--4k] [WORD ...], for only the actions whose names have one of the words.
 It fails if an action holds a frame for over 50 ms, or takes over 0.5 s with no sign of progress.
 """
 
@@ -43,6 +43,8 @@ from tests.sharing import FOLDER_VARIABLE
 
 LONGEST_FRAME_MS, LONGEST_SILENCE_MS = 50, 500
 _PATIENCE_SECONDS = 600
+_WORDS = [word for word in sys.argv[1:] if word != "--4k"]
+_SIZE, _OTHER_SIZE = (3840, 2160) if "--4k" in sys.argv else (1280, 800), (1920, 1080)
 _AFTERMATH_SECONDS = 0.4  # in which an answer's own frames are still timed
 _DEAL = Record(numbered_deal(1), Rules())
 _COMMAND_LINES = [
@@ -95,6 +97,7 @@ class Player:
 
     def launch(self) -> None:
         self.app = self._cleanup.enter_context(App(Folders.under(self.folder)))
+        self.app.window.native.position, self.app.window.native.size = (0, 0), _SIZE
         gc.freeze()  # as a real launch does
 
     def close(self) -> None:
@@ -197,7 +200,7 @@ def table(player: Player) -> None:
     player.time("table: put back", partial(post, pygame.MOUSEBUTTONUP, pos=(x, y), button=1))
     player.time("table: open a menu", partial(player.choose, "Game"))
     player.do(app.screen.menu_bar.close)
-    for size in ((1920, 1080), (1280, 800)):
+    for size in (_OTHER_SIZE, _SIZE):
         resize = partial(setattr, app.window.native, "size", size)
         player.time(f"table: resize to {size[0]}x{size[1]}", resize)
     (path := player.folder / "dropped.txt").write_text(str(player.after_moves(5)))
@@ -209,7 +212,7 @@ def win(player: Player) -> None:
     player.app.current.play(*player.won.moves)
     player.do(lambda: None, lambda: player.app.screen.win_show)
     player.time("win: the cascade", lambda: None)
-    player.time("win: its dialog", partial(press_key, pygame.K_SPACE), player.has_dialog)
+    player.time("win: the result", partial(press_key, pygame.K_SPACE), player.has_dialog)
 
 
 def inside(command: Command, *names: str) -> Callable[[Player], None]:
@@ -245,19 +248,24 @@ def own_looks(player: Player) -> None:
     for use in ("As the card back", "As the table"):
         player.time("own looks: open a photo", partial(player.drop, path), player.has_dialog)
         player.time(f"own looks: {use}", partial(player.choose, use))
-    player.time("own looks: resize", partial(setattr, app.window.native, "size", (1920, 1080)))
+    player.time("own looks: resize", partial(setattr, app.window.native, "size", _OTHER_SIZE))
     player.time("own looks: appearance", partial(player.run, Command.APPEARANCE))
     player.time("own looks: Table", partial(player.choose, "Table"))
     player.set_table()
     card_set.write_bytes(drawing())  # type: ignore[no-untyped-call]
     player.time("own looks: add a card set", partial(player.drop, card_set))
-    app.window.native.size = (1280, 800)
+    app.window.native.size = _SIZE
     app.options.change(**themes()["club"].options)
 
 
 def language(player: Player) -> None:
     for code in ("de", "en"):
         player.time(f"language: {code}", partial(player.app.options.change, language=code))
+
+
+def text_size(player: Player) -> None:
+    for size in (200, 100):
+        player.time(f"text size: {size}%", partial(player.app.options.change, text_size=size))
 
 
 def long_game(player: Player) -> None:
@@ -276,7 +284,7 @@ def slow_disk(player: Player) -> None:
     press_key(pygame.K_d)
     player.time("300 ms commits: draw", partial(press_key, pygame.K_d))
     press_key(pygame.K_d)
-    player.time("300 ms commits: statistics", partial(press_key, pygame.K_F4), player.has_dialog)
+    player.time("300 ms commits: progress", partial(press_key, pygame.K_F4), player.has_dialog)
     database.attempt(lambda db: db.set_trace_callback(None), lambda _done: None)
 
 
@@ -326,8 +334,9 @@ SCENES: dict[str, Callable[[Player], None]] = {
     **{f"menu: {each.name.lower()}": partial(menu_command, command=each) for each in Command},
     "table": table,
     "win": win,
-    "appearance": inside(Command.APPEARANCE, "Table", "Card set", "Palace", "Classic", "Cancel"),
-    "calendar": inside(Command.TODAY, "Previous month", "Badge shelf"),
+    "appearance": inside(Command.APPEARANCE, "Card back", "Table", "Card set", "Winning", "Theme"),
+    "themes": inside(Command.APPEARANCE, "Lake at dusk", "Classic", "Green felt"),
+    "today": inside(Command.TODAY, "Previous month"),
     "challenge": challenge,
     "practice": inside(Command.PRACTICE, "Start a puzzle"),
     "review": inside(Command.REVIEW, "Previous move", "Close"),
@@ -340,12 +349,15 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "backup": backup,
     "save and load": save_and_load,
     "restore": restore,
-    "statistics": inside(Command.PROGRESS, "Both", "All", "Reset…", "Reset"),
+    "text size": text_size,
+    "progress": inside(
+        Command.PROGRESS, "Trophies", "History", "Statistics", "Both", "All", "Reset…", "Reset"
+    ),
 }
 
 
 def is_wanted(name: str) -> bool:
-    return any(word in name for word in sys.argv[1:] or [""])
+    return any(word in name for word in _WORDS or [""])
 
 
 def play_scenes(player: Player) -> None:
@@ -389,7 +401,7 @@ def main() -> str | None:
     if is_wanted("open a store of 2.0.0"):
         runs.append(("100,000 older games", large_old_store(), migrate))
     too_slow = []
-    with virtual_screen((1920, 1080)) as folder:
+    with virtual_screen(max(_SIZE, _OTHER_SIZE)) as folder:
         for name, store, play in runs:
             # A process each, so that an action pays for the modules that it is the first to load.
             with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:

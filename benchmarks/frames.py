@@ -1,5 +1,9 @@
-"""Frame times in the deal, a drag, the cascade and a resize. Needs Xvfb."""
+"""Frame times in the deal, play, a drag, each animation of a win and a resize. Needs Xvfb.
 
+Usage: frames.py [THEME], such as "lake".
+"""
+
+import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -9,12 +13,16 @@ from rig import percentile, post, press_key, run_for, virtual_screen
 
 from solitaire.app import App
 from solitaire.common.paths import Folders
+from solitaire.features.looks.themes import themes
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.moves import COLUMN_PLACES
 from solitaire.klondike.record import Record
 from solitaire.klondike.rules import Rules
+from solitaire.options import WIN_SHOWS
 from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Verdict
+
+_DEAL = Record(numbered_deal(1), Rules())
 
 
 def deal(app: App, _folder: Path) -> list[float]:
@@ -48,9 +56,23 @@ def drag_during_search(app: App, folder: Path) -> list[float]:
     return frames
 
 
-def cascade(app: App, folder: Path) -> list[float]:
-    record = Record(numbered_deal(1), Rules())
-    (path := folder / "won.txt").write_text(str(record._replace(moves=solve(record.opening).moves)))
+def play(app: App, _folder: Path) -> list[float]:
+    """With gliding cards, rising points and the shine of finished suits."""
+    app.current.start(app.wiring.dealer.deal(_DEAL))
+    frames = []
+    for move in solve(_DEAL.opening).moves:
+        if not app.current.game.is_won:
+            app.current.play(move)
+            frames += run_for(app, 0.15)
+    while not app.screen.win_show:
+        frames += run_for(app, 0.01)
+    press_key(pygame.K_F2)
+    return frames
+
+
+def win(app: App, folder: Path, show: str) -> list[float]:
+    app.options.change(win_show=show)
+    (path := folder / "won.txt").write_text(str(_DEAL._replace(moves=solve(_DEAL.opening).moves)))
     post(pygame.DROPFILE, file=str(path))
     while not app.screen.win_show:
         run_for(app, 0.01)
@@ -67,7 +89,11 @@ def resize(app: App, _folder: Path) -> list[float]:
     return frames
 
 
-SCENES: list[Callable[[App, Path], list[float]]] = [deal, drag, drag_during_search, cascade, resize]
+SCENES: dict[str, Callable[[App, Path], list[float]]] = {
+    **{scene.__name__: scene for scene in (deal, play, drag, drag_during_search)},
+    **{show: partial(win, show=show) for show in WIN_SHOWS},
+    "resize": resize,
+}
 
 
 def main() -> None:
@@ -75,8 +101,9 @@ def main() -> None:
     with virtual_screen() as folder:
         for size in ((1920, 1080), (3840, 2160)):
             with App(Folders.under(folder)) as app:
+                app.options.change(**themes()[sys.argv[1] if sys.argv[1:] else "club"].options)
                 app.window.native.position, app.window.native.size = (0, 0), size
-                for scene in SCENES:
+                for name, scene in SCENES.items():
                     run_for(app, 3)
                     assert app.screen.rect.size == size
                     frames = scene(app, folder)
@@ -84,7 +111,7 @@ def main() -> None:
                         f"{percentile(frames, share):8.1f}" for share in (0.5, 0.99, 1)
                     )
                     print(
-                        f"{size[0]}x{size[1]}  {scene.__name__:<20}{len(frames):7}{figures}",
+                        f"{size[0]}x{size[1]}  {name:<20}{len(frames):7}{figures}",
                         flush=True,
                     )
 
