@@ -79,9 +79,14 @@ class DailyArea(GameKind):
     def open_today(self) -> None:
         def rules_of(day: date) -> Rules:
             game = self._in_progress(day)
-            return game.rules if game else self._options.values.rules
+            return game.rules if game else self._rules
 
         self._open(TodayPage(self._parts, rules_of, self._play_task))
+
+    @property
+    def _rules(self) -> Rules:
+        """A day's deal is the same contest for everyone."""
+        return self._options.values.rules.without_house_rules
 
     def _in_progress(self, day: date) -> Game | None:
         """That day's game, if it is in its slot and worth going on with."""
@@ -89,7 +94,7 @@ class DailyArea(GameKind):
         return game if game and game.origin.day == day and self._is_worth_resuming(game) else None
 
     def _is_worth_resuming(self, game: Game) -> bool:
-        has_old_rules = game.is_untouched and game.rules != self._options.values.rules
+        has_old_rules = game.is_untouched and game.rules != self._rules
         return not (game.is_won or has_old_rules)
 
     def _deal(self, day: date) -> None:
@@ -98,5 +103,5 @@ class DailyArea(GameKind):
                 record = Record(numbered_deal(number), rules)
                 self._current.start(self._dealer.deal(record, DAILY, Difficulty.MEDIUM.value, day))
 
-        rules = self._options.values.rules
+        rules = self._rules
         self._search.start(_("Finding the daily deal…"), partial(daily_deal, day, rules), start)

@@ -5,13 +5,15 @@ from functools import partial
 from sqlite3 import Connection
 
 from solitaire import lazy
-from solitaire.klondike.rules import Rules, Scoring
+from solitaire.klondike.rules import Rules
 from solitaire.solver.grading.grades import GRADED_RULES, Difficulty, graded_as, starter_deals
 from solitaire.store.database import Database
 from solitaire.store.faults import Trouble
 from solitaire.worker.jobs import Handle, Priority, Worker
 
 FEW_DEALS = 50
+_UNDER_HOUSE_RULES = 5  # no deals ship for these, and under some a grade is slow to find
+_COLUMNS = "number, difficulty, draw, scoring, house_rules"
 _Reserve = dict[int, tuple[Rules, str]]  # deals that were found ahead of need
 
 
@@ -51,13 +53,15 @@ class DealPool:
     def _top_up(self, rules: Rules, difficulty: Difficulty, in_hand: int) -> None:
         if self._refill:
             self._refill.cancel()
-        if in_hand >= FEW_DEALS or self._database.trouble:
+        wanted = FEW_DEALS if rules in GRADED_RULES else _UNDER_HOUSE_RULES
+        if in_hand >= wanted or self._database.trouble:
             return
 
         def on_found(number: int | None) -> None:
             if number:
                 self._reserve[number] = rules, difficulty
-                add, row = "REPLACE INTO reserve VALUES (?, ?, ?, ?)", (number, *rules, difficulty)
+                add = f"REPLACE INTO reserve ({_COLUMNS}) VALUES (?, ?, ?, ?, ?)"
+                row = number, difficulty, *rules.stored
                 self._database.write(("reserve", number), lambda db: db.execute(add, row))
                 self._top_up(rules, difficulty, in_hand + 1)
 
@@ -67,8 +71,8 @@ class DealPool:
 
 def _dealt_and_reserve(db: Connection) -> tuple[set[int], _Reserve]:
     reserve = {
-        int(number): (Rules(draw, Scoring(scoring)), difficulty)
-        for number, draw, scoring, difficulty in db.execute("SELECT * FROM reserve")
+        int(number): (Rules.from_stored(*rules), difficulty)
+        for number, difficulty, *rules in db.execute(f"SELECT {_COLUMNS} FROM reserve")
     }
     dealt: set[int] = set()
     for numbers in ([*reserve], *(starter_deals(r, d) for r in GRADED_RULES for d in Difficulty)):

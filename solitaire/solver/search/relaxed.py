@@ -10,11 +10,15 @@ A relaxed game can follow any real line while keeping these true, and so wins if
 - every card that is laid is really laid, or is lent and cannot go back because it is covered.
 By the last, no class carries more cards than it really does. So whatever really fits on a column
 fits here, after laying the spare cards that really lie under it.
+
+None of this asks that the line wins, or how many redeals it has. So a relaxed game also brings home
+at least as many cards as any real line does.
 """
 
 from typing import TypeAlias
 
 from solitaire.solver.cardsets import (
+    HIGHER,
     LOWER,
     SUIT,
     Foundations,
@@ -70,6 +74,24 @@ class RelaxedGame(ExactGame):
     def successors(self, state: State) -> list[State]:
         _, _, _, _, talon, _ = state
         return self._moves(state, self._survey(state), talon.reach)
+
+    def cards_home(self, state: State) -> int:
+        """No fewer than are really home in any line that the state can be following.
+
+        A lent card is covered, so either it or a spare twin really lies in a column. If that is
+        one that is home here, it is not really home, and nor is any higher card of its suit.
+        """
+        face_up, _, home, reserve, _, _ = state
+        lent = face_up & home.cards
+        if not lent:
+            return home.count
+        spare = (home.cards | reserve) & ~(face_up | self.pegs)
+        down = 0
+        for card in each(lent & ~twins(spare)):
+            down |= card | HIGHER[card]
+        # Of a card and its twin, either may be the one.
+        either = lent & twins(spare & home.cards & ~down) & ~down
+        return (home.cards & ~down).bit_count() - either.bit_count()
 
     def _moves(self, state: State, survey: Survey, reach: int) -> list[State]:
         face_up, anchors, _, _, _, _ = state
@@ -165,11 +187,12 @@ class RelaxedGame(ExactGame):
             state = self._send_home(state, rising & -rising)
 
 
-class SinglePassGame(RelaxedGame):
-    """The relaxed game for draw one with no redeals.
+class DrawOneGame(RelaxedGame):
+    """The relaxed game for draw one with limited redeals.
 
     A talon card that can go home is *forced*: taking it commits to nothing, and only brings other
-    cards into reach. So on top of the waste it is taken at once, and it is never drawn past.
+    cards into reach. So on top of the waste it is taken at once, and it is never drawn past. A line
+    that draws past it, in this pass or the next, needs no more redeals for taking it on the way.
     """
 
     def __init__(
@@ -184,19 +207,23 @@ class SinglePassGame(RelaxedGame):
         forced = reach & self._forced(survey)
         if not forced:
             return self._moves(state, survey, reach)
-        card = talon.order[talon.first_place(forced)]
+        card = sooner = 0
+        for place in talon.trips:
+            if (card := talon.order[place]) & forced:
+                break
+            sooner |= card
         rest = self._talons.without(talon, card)
         taken = self._tidy((face_up, anchors, home, reserve | card, rest, (TO_HOME[card], trail)))
-        if rest.waste < talon.waste:  # it was on top
+        if talon.waste and not sooner:  # it was on top
             return [taken]
-        return [taken, *self._moves(state, survey, reach & rest.left_behind)]
+        return [taken, *self._moves(state, survey, sooner)]
 
     def _forced(self, survey: Survey) -> int:
         _, _, _, _, wanted = survey
         return wanted
 
 
-class EagerGame(SinglePassGame):
+class EagerGame(DrawOneGame):
     """More relaxed still: a card that could be laid is forced too, and waits in the reserve."""
 
     def _forced(self, survey: Survey) -> int:
