@@ -11,7 +11,7 @@ from solitaire.cards import Card
 from solitaire.klondike import autoplay, scoring
 from solitaire.klondike.moves import ANY_FOUNDATION, DRAW, Move, Zone
 from solitaire.klondike.notation import parse_move
-from solitaire.klondike.play_log import Event, EventKind, Origin
+from solitaire.klondike.play_log import Event, EventKind, Origin, PlayLog
 from solitaire.klondike.position import Position
 from solitaire.klondike.record import Record
 
@@ -74,9 +74,8 @@ class Game:
         opening = self.deal.opening(self.rules)
         self.snapshots = [Snapshot(opening, scoring.starting_score(opening))]
         self.cursor = 0  # the moves in force; the snapshots beyond can be redone
-        self.log: list[Event] = []
+        self.log = PlayLog()
         self.is_put_away = False  # It waits in the store, while another day's game has its slot.
-        self._logged: set[EventKind] = set()
         self._seen = frozenset(_on_show(opening))
         self._rewound_from: int | None = None
         self._held = True
@@ -153,7 +152,7 @@ class Game:
         return self.snapshots[max(first, 1) : self.cursor + 1]
 
     def has(self, kind: EventKind) -> bool:
-        return kind in self._logged
+        return kind in self.log.first_places
 
     def note(self, kind: EventKind, *values: object) -> None:
         self.append(Event(kind, self.clock.elapsed_ms, " ".join(map(str, values))))
@@ -168,7 +167,6 @@ class Game:
                 raise ValueError(f"the game has no position after {cursor} moves")
             self.cursor, self._rewound_from = cursor, None
         self.log.append(event)
-        self._logged.add(kind)
 
     def set_up(
         self, moves: Sequence[Move], *, send_safe_cards: bool = False, finishes_itself: bool = True

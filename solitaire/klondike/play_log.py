@@ -67,12 +67,36 @@ class Event(NamedTuple):
         return [*map(int, self.value.split())]
 
 
+class PlayLog(list[Event]):
+    """Events are only ever appended. It keeps what each move needs, so no move reads them all."""
+
+    def __init__(self) -> None:
+        self.plays = 0
+        self.notes: dict[int, Event] = {}  # the events that are not plays, by their places
+        self.first_places: dict[EventKind, int] = {}
+        self._text, self._lines = "", 0
+
+    def append(self, event: Event) -> None:
+        if event.kind in PLAYS:
+            self.plays += 1
+        else:
+            self.notes[len(self)] = event
+        self.first_places.setdefault(event.kind, len(self))
+        super().append(event)
+
+    @property
+    def text(self) -> str:
+        """A line for each event, so a later state of a game starts with every earlier one."""
+        self._text += format_log(self[self._lines :])
+        self._lines = len(self)
+        return self._text
+
+
 def count_plays(log: Iterable[Event]) -> int:
     return sum(event.kind in PLAYS for event in log)
 
 
 def format_log(log: Iterable[Event]) -> str:
-    """A line for each event, so a later state of a game starts with every earlier one."""
     return "".join(f"{at_ms} {kind} {value}\n" for kind, at_ms, value in log)
 
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from solitaire.klondike.game import Game
-from solitaire.klondike.play_log import PLAYS, Event, EventKind
+from solitaire.klondike.play_log import Event, EventKind
 from solitaire.klondike.rules import Scoring
 
 
@@ -40,24 +40,25 @@ class Standing(NamedTuple):
 
 def standing(game: Game, *what_if: Event) -> Standing:
     """What the game counts for, or would count for after the events in `what_if`."""
-    origin, log = game.origin, [*game.log, *what_if]
-    kinds = [event.kind for event in log]
+    origin, supposed = game.origin, dict(enumerate(what_if, len(game.log)))
+    notes = game.log.notes | supposed
+    first = {event.kind: place for place, event in reversed(supposed.items())}
+    first |= game.log.first_places
     # Events after the first win change nothing, unless they report help or a try that came earlier.
-    end = kinds.index(EventKind.WIN) if EventKind.WIN in kinds else len(log)
-    win = log[end] if end < len(log) else None
-    before_win, begun = kinds[:end], EventKind.BEGIN in kinds
-    helps = [event for event in log if event.kind in (EventKind.COACH, EventKind.REVIEW)]
-    banked, is_assisted = _help(helps, kinds, end, has_won=win is not None)
+    end = first.get(EventKind.WIN, len(game.log) + len(supposed))
+    win, begun = notes.get(end), EventKind.BEGIN in first
+    helps = [event for event in notes.values() if event.kind in (EventKind.COACH, EventKind.REVIEW)]
+    banked, is_assisted = _help(helps, notes, end, has_won=win is not None)
 
     leavings, is_left = [], False
-    for place, kind in enumerate(kinds):
+    for place, (kind, _at_ms, _value) in notes.items():
         if kind in (EventKind.LEAVE, EventKind.BRING_BACK, EventKind.RESUME):
             if kind is EventKind.LEAVE:
                 leavings.append(place)
             elif is_left and kind is EventKind.BRING_BACK:
                 leavings.pop()
             is_left = kind is EventKind.LEAVE
-    losses = [log[place] for place in leavings if place < end]
+    losses = [notes[place] for place in leavings if place < end]
 
     result: Result | None = Result.LOST if is_left else Result.PLAYING
     score, seconds, moves = game.score, game.seconds, game.cursor
@@ -68,7 +69,7 @@ def standing(game: Game, *what_if: Event) -> Standing:
     elif not (begun or origin.terms.starts_midway):
         result = None
 
-    is_practice = EventKind.RETRY in kinds
+    is_practice = EventKind.RETRY in first
     is_counted = origin.terms.is_counted
     is_first_try = is_counted and not is_practice
     # A loss that is resumed is in play again, unless the coach has shown the way.
@@ -76,7 +77,7 @@ def standing(game: Game, *what_if: Event) -> Standing:
     counts_as = (Result.LOST if stays_lost else result) if is_first_try else None
     is_vegas_loss = counts_as is Result.LOST and origin.rules.scoring is Scoring.VEGAS
     has_crown = origin.terms.earns_crown and result is Result.WON
-    begun_on = log[kinds.index(EventKind.BEGIN)].value if begun else ""
+    begun_on = notes[first[EventKind.BEGIN]].value if begun else ""
     if has_crown and not begun_on:  # Before format 5, the day on which it was dealt decided.
         begun_on = str(origin.dealt_on)
     money = banked if is_assisted else score
@@ -88,9 +89,9 @@ def standing(game: Game, *what_if: Event) -> Standing:
         is_practice=is_counted and is_practice,
         is_helped=bool(helps),
         is_assisted=is_assisted,
-        is_clean=EventKind.HINT not in before_win and EventKind.UNDO not in before_win,
+        is_clean=all(first.get(kind, end) >= end for kind in (EventKind.HINT, EventKind.UNDO)),
         sets_records=(counts_as is Result.WON or (is_vegas_loss and is_left))
-        and not (is_assisted or EventKind.COUNTED_RETRY in kinds or origin.rules.has_house_rules),
+        and not (is_assisted or EventKind.COUNTED_RETRY in first or origin.rules.has_house_rules),
         is_later_win=is_counted and is_practice and result is Result.WON,
         has_crown=has_crown,
         is_begun_on_its_day=origin.terms.earns_crown and begun_on == str(origin.day),
@@ -111,12 +112,13 @@ def standing_if_won(game: Game, *, with_help: bool) -> Standing:
 
 
 def _help(
-    helps: list[Event], kinds: list[EventKind], end: int, *, has_won: bool
+    helps: list[Event], notes: dict[int, Event], end: int, *, has_won: bool
 ) -> tuple[int | None, bool]:
     """The score at the first help before the `end`, and whether that has assisted the game."""
     in_time = sorted((e.numbers[1], e.numbers[0], e.kind) for e in helps if e.numbers[1] <= end)
     if not in_time:
         return None, False
     since, score, _kind = in_time[0]
-    has_played_on = has_won or not PLAYS.isdisjoint(kinds[since:end])
+    # Any event that is not a note is a play.
+    has_played_on = has_won or any(place not in notes for place in range(since, end))
     return score, has_played_on or any(kind is EventKind.COACH for *_, kind in in_time)

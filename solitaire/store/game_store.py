@@ -50,7 +50,7 @@ class GameStore:
         self._events_stored = WeakKeyDictionary[Game, int]()
 
     def save(self, game: Game) -> None:
-        row = games.game_row(game)
+        row, events = games.game_row(game), len(game.log)
         is_in_window = not (row["is_left"] or game.is_put_away)
 
         def write(db: Connection) -> list[Event]:
@@ -59,13 +59,13 @@ class GameStore:
             return games.write_game(db, row)
 
         def on_saved(news: list[Event]) -> None:
-            self._events_stored[game] = len(row["log"])
+            self._events_stored[game] = events
             if news := [event for event in news if not game.has(event.kind)]:
                 for event in news:
                     game.append(event)
                 self.save(game)
                 self.learned.emit()
-            elif len(game.log) == len(row["log"]) and self.unsaved.get(game.id) is game:
+            elif len(game.log) == events and self.unsaved.get(game.id) is game:
                 del self.unsaved[game.id]
                 if not is_in_window:
                     self.release(game)

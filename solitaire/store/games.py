@@ -9,7 +9,7 @@ from typing import Any
 
 from solitaire.klondike.game import Game
 from solitaire.klondike.notation import format_deal, parse_deal
-from solitaire.klondike.play_log import Event, EventKind, Origin, count_plays, format_log, parse_log
+from solitaire.klondike.play_log import Event, EventKind, Origin, parse_log
 from solitaire.klondike.rules import Rules
 from solitaire.klondike.standing import Result, standing
 from solitaire.klondike.terms import TERMS
@@ -39,14 +39,14 @@ def game_row(game: Game) -> GameRow:
         "on_table": not (game.is_won or now.is_left or game.is_put_away),
         "played_at": int(time.time()),
         "clock_ms": game.clock.elapsed_ms,
-        "log": tuple(game.log),
+        "log": game.log.text,
+        "plays": game.log.plays,
     }
 
 
 def write_game(db: Connection, row: GameRow) -> list[Event]:
     """Store the game. Return the events that its log lacks, if its deal was tried or helped."""
-    log = row["log"]
-    row = row | {"log": format_log(log), "plays": count_plays(log)}
+    row = row.copy()
     row["id"], stored = place_for(db, row)
     if not (stored and continues(stored["log"], row["log"])):
         row |= _orders(db, row, stored)

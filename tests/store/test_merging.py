@@ -131,7 +131,7 @@ def play(computer, chance, ticks):
     if end:
         game.note(*end)
     computer.put(game)
-    return game.deal, games.format_log(game.log)
+    return game.deal, game.log.text
 
 
 def lose_the_store(computer, chance):

@@ -9,7 +9,6 @@ from solitaire.features.practice.puzzles.values import GamePuzzles, format_puzzl
 from solitaire.features.practice.queries import PracticeRows, note_game_puzzles
 from solitaire.features.review.analysis import GameAnalysis
 from solitaire.klondike.game import Game
-from solitaire.klondike.play_log import count_plays
 from solitaire.solver.judging.values import Analysis, Stage
 from solitaire.store.database import Database
 from solitaire.store.games import read_game
@@ -69,7 +68,7 @@ class LossAnalysis:
     def _store(self, game: Game, made: GamePuzzles) -> None:
         values = (
             game.id,
-            count_plays(game.log),
+            game.log.plays,
             made.themes,
             [*map(format_puzzle, made.puzzles)],
         )

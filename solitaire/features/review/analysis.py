@@ -6,7 +6,6 @@ from solitaire.common.signals import Signal
 from solitaire.features.awaited_job import SEARCH_SECONDS
 from solitaire.features.review.queries import note_review, read_analysis
 from solitaire.klondike.game import Game
-from solitaire.klondike.play_log import count_plays
 from solitaire.solver.judging.analyse import analyse
 from solitaire.solver.judging.findings import cause_of, cut_short
 from solitaire.solver.judging.stored import format_analysis, parse_analysis
@@ -29,7 +28,7 @@ class GameAnalysis:
         self.game, self.so_far = game, _NOTHING_YET
         self.progressed, self.finished = Signal[[Analysis]](), Signal[[Analysis]]()
         self._worker, self._database, self._priority = worker, database, priority
-        self._record, self._key = game.record, (game.id, count_plays(game.log))
+        self._record, self._key = game.record, (game.id, game.log.plays)
         self._seen = [snapshot.seen_before for snapshot in game.snapshots[1 : game.cursor + 1]]
         self._search: Handle | None = None
         self._is_cancelled = False

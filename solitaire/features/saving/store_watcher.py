@@ -9,7 +9,6 @@ from solitaire.features.saving.dialogs import UnsavedDialog, recovery_message
 from solitaire.features.saving.words import trouble_text
 from solitaire.klondike.current_game import Arrival
 from solitaire.klondike.game import Game
-from solitaire.klondike.play_log import format_log
 from solitaire.klondike.standing import Result, standing
 from solitaire.options import PLACEMENT, RANDOM_DEALS, Options
 from solitaire.store.faults import Trouble
@@ -105,7 +104,7 @@ class StoreWatcher:
         if not isinstance(stored, Game):
             return
         own = self._current.in_slots.get(stored.origin.slot)
-        if own and own.id == stored.id and continues(format_log(stored.log), format_log(own.log)):
+        if own and own.id == stored.id and continues(stored.log.text, own.log.text):
             self._current.catch_up(stored)
             if stored is self._current.game and standing(stored).result is Result.LOST:
                 self._commands.run(self._commands.way_on)
