@@ -68,19 +68,12 @@ class App:
 
     def step(self) -> None:
         """Take in all that has happened, and paint a frame if one is due."""
-        for part in (self.current.discount_sleep, self._fit_window, self._take_input):
-            with self._carrying_on():
-                part()
-        for source in (self.database, self.worker, self.art_worker):
-            with self._carrying_on():
-                source.deliver()
-        with self._carrying_on():
-            self.timers.run_due()
-        self._owes_frame = self.timers.now() < self.painted_at + _SHORTEST_FRAME_SECONDS
-        if not self._owes_frame:
-            with self._carrying_on():
-                self._paint()
-                self._owes_frame = self.screen.has_damage  # a widget wants another frame
+        for part in (
+            *(self.current.discount_sleep, self._fit_window, self._take_input),
+            *(self.database.deliver, self.worker.deliver, self.art_worker.deliver),
+            *(self.timers.run_due, self._paint_if_due),
+        ):
+            self._attempt(part)
 
     @property
     def seconds_to_sleep(self) -> float | None:
@@ -91,11 +84,10 @@ class App:
             due = frame if due is None else min(due, frame)
         return None if due is None else due - self.timers.now()
 
-    @contextmanager
-    def _carrying_on(self) -> Iterator[None]:
+    def _attempt(self, action: Callable[..., object], *arguments: object) -> None:
         """An error costs only what was being done. It is logged and told once."""
         try:
-            yield
+            action(*arguments)
         except Exception as error:
             if (details := details_of(error)) not in self.errors:
                 self.errors.add(details)
@@ -114,8 +106,7 @@ class App:
 
     def _take_input(self) -> None:
         for event in take_events():
-            with self._carrying_on():
-                self._handle(event)
+            self._attempt(self._handle, event)
         if self._reader:
             self._reader.perform_requests(self.wiring.router.perform)
 
@@ -141,8 +132,7 @@ class App:
         if sys.platform != "linux":
             self._attach_screen_reader()
         self._placement = Placement(self.window, options, self.timers)
-        with self._carrying_on():
-            self._placement.restore()
+        self._attempt(self._placement.restore)
         cleanup.callback(self._placement.remember)
         self.screen.resize(self.window.canvas.get_size(), self.window.density)
         return stored
@@ -171,8 +161,7 @@ class App:
         if stored and not (first or record):
             is_late = not self.database.wait(_WAIT_FOR_STORE)
             self.database.deliver()  # The dealer learns which deals the player has had.
-        with self._carrying_on():
-            self.wiring.start(record)
+        self._attempt(self.wiring.start, record)
         if is_late:
             self.wiring.store_watcher.wait_for_store()
 
@@ -183,6 +172,12 @@ class App:
         with self._with_screen_reader():
             self._reader = lazy.screen_reader.ScreenReader(self.window, self.screen)
             self.screen.announced.connect(self._reader.announce)
+
+    def _paint_if_due(self) -> None:
+        self._owes_frame = self.timers.now() < self.painted_at + _SHORTEST_FRAME_SECONDS
+        if not self._owes_frame:
+            self._paint()
+            self._owes_frame = self.screen.has_damage  # a widget wants another frame
 
     def _paint(self) -> None:
         self.painted_at = self.timers.now()

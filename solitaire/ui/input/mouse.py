@@ -1,6 +1,7 @@
 """Mouse gestures on the table."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from pygame import Rect
@@ -40,6 +41,11 @@ class _Click(NamedTuple):
         is_soon = now - self.time < _DOUBLE_CLICK_SECONDS
         is_counted = clicks % 2 == 0 and pile is self.pile
         return is_counted or (is_soon and self.area.collidepoint(point))
+
+
+def _most_covered(carry: Carry, piles: Iterable[CardPile]) -> CardPile | None:
+    touched = [pile for pile in piles if carry.rect.colliderect(pile.rect)]
+    return max(touched, key=lambda pile: math.prod(carry.rect.clip(pile.rect).size), default=None)
 
 
 class MouseInput:
@@ -105,7 +111,7 @@ class MouseInput:
             home.x + point[0] - press.point[0],
             home.y + point[1] - press.point[1],
         )
-        if (target := self._target(carry)) and target.can_add(carry.hand):
+        if target := _most_covered(carry, carry.takers):
             table.marks[Marking.DROP_TARGET] = Mark(target, -1, WHITE)
         else:
             table.marks.pop(Marking.DROP_TARGET, None)
@@ -116,8 +122,12 @@ class MouseInput:
         self.cancel()
         if press and (not carry or self._is_click(press, point)):
             self._click(press)
-        elif carry and self._screen.rect.collidepoint(point) and (target := self._target(carry)):
-            self._moves.drop(carry.hand, target.place)
+        elif carry and self._screen.rect.collidepoint(point):
+            # A pile that refuses the cards is tried only so that the player hears why.
+            piles = self._table.piles.values()
+            target = _most_covered(carry, carry.takers) or _most_covered(carry, piles)
+            if target and target is not carry.source:
+                self._moves.drop(carry.hand, target.place)
 
     def cancel(self) -> None:
         self._press = None
@@ -153,13 +163,3 @@ class MouseInput:
         self._table.marks.pop(Marking.SELECTED, None)
         if press:
             self._table.marks[Marking.SELECTED] = Mark(press.pile, press.card_number, None)
-
-    def _target(self, carry: Carry) -> CardPile | None:
-        """The pile to drop on. Of those touched, a legal one wins, and then the most covered."""
-
-        def rank(pile: CardPile) -> tuple[bool, int]:
-            return pile.can_add(carry.hand), math.prod(carry.rect.clip(pile.rect).size)
-
-        touched = (pile for pile in self._table.piles.values() if carry.rect.colliderect(pile.rect))
-        best = max(touched, key=rank, default=None)
-        return None if best is carry.source else best

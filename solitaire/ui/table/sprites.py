@@ -105,7 +105,8 @@ Sprite = LooseCard | LiftedRun | RunOutline | Glow | Tint | KeyCap | MovingBack 
 
 def changed(before: list[Sprite], after: list[Sprite]) -> set[Sprite]:
     """The sprites that came or went between two frames, or that changed places in the stack."""
-    kept = set(before) & set(after)
+    if not (kept := set(before) & set(after)):
+        return {*before, *after}
     stacks = ([sprite for sprite in frame if sprite in kept] for frame in (before, after))
     restacked = {old for old, new in zip(*stacks, strict=True) if old != new}
     return set(before).symmetric_difference(after) | restacked

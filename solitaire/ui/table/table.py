@@ -35,6 +35,7 @@ from solitaire.ui.table.sprites import (
     area_of,
     changed,
 )
+from solitaire.ui.table.still_tiles import StillTiles
 from solitaire.ui.widgets.style import Colour, Style
 from solitaire.ui.widgets.widget import Point, Widget
 from solitaire.ui.words.catalogue import _
@@ -70,6 +71,7 @@ class Carry(NamedTuple):
     source: CardPile
     rect: Rect  # of the first card
     step: int
+    takers: list[CardPile]  # the piles that they may land on
 
 
 class Table(Widget):
@@ -99,6 +101,7 @@ class Table(Widget):
         self.peeked: Card | None = None  # a covered card that is shown whole
         self._sprites: list[Sprite] = []
         self._resting: dict[CardPile, int] = {}
+        self._still: StillTiles | None = None
         self._folders, self._card_set = folders, card_set_of(options, folders)
         self.shows_keys = False
         self._frame_time = timers.now()
@@ -190,7 +193,9 @@ class Table(Widget):
     def pick_up(self, pile: CardPile, index: int) -> Carry:
         spots = pile.spots[index:]
         step = spots[1].y - spots[0].y if len(spots) > 1 else 1
-        self.carry, self.ghost = Carry(pile.take(index), pile, spots[0].copy(), step), None
+        hand = pile.take(index)
+        takers = [each for each in self.piles.values() if each is not pile and each.can_add(hand)]
+        self.carry, self.ghost = Carry(hand, pile, spots[0].copy(), step, takers), None
         for card in self.carry.hand:
             self._flights.in_air.pop(card, None)
         return self.carry
@@ -198,7 +203,7 @@ class Table(Widget):
     def put_down(self) -> None:
         """Let go of the carried cards, which glide to wherever they belong."""
         if carry := self.carry:
-            self.carry = None
+            self.carry = self._still = None
             for index, card in enumerate(() if self._options.outline_dragging else carry.hand):
                 pose = Pose(carry.rect.move(0, index * carry.step), True)
                 self._flights.launch(card, pose, self._timers.now())
@@ -216,18 +221,16 @@ class Table(Widget):
     def advance(self) -> None:
         """Work out this frame's sprites, and what must be painted for them."""
         now = self._frame_time = self._timers.now()
-        self._flights.land(now)
-        sprites = [*dict.fromkeys([*self._loose_cards(now), *self._overlays(now)])]
+        # Beneath a drag that is under way, no pile changes.
+        loose = [] if self._still and not self._flights.in_air else self._advance_piles(now)
+        sprites = [*dict.fromkeys([*loose, *self._overlays(now)])]
         for sprite in changed(self._sprites, sprites):
             self._invalidate_around(Rect(sprite.area))
         self._sprites = sprites
-        for pile in self.piles.values():
-            if self._resting.get(pile) != pile.resting:
-                self._resting[pile] = pile.resting
-                self._invalidate_around(pile.rect)
 
     def repaint(self, faces: set[Face]) -> None:
         """Invalidate every area in which one of these faces may show."""
+        self._still = None
         for pile in self.piles.values():
             if not faces.isdisjoint((*pile.cards, None, pile.slot)):
                 self._invalidate_around(pile.rect)
@@ -238,18 +241,33 @@ class Table(Widget):
         if not (area := clip.clip(self.rect)):
             return
         canvas.set_clip(area)
-        self.backdrop.draw(canvas, self.rect)
-        if self.backdrop.coming:
-            self.invalidate()
+        if self.carry and not (self.backdrop.coming or self._flights.in_air):
+            self._still = self._still or StillTiles(self.rect, self._draw_still)
+            self._still.draw(canvas)
+        else:
+            self._still = None
+            self._draw_still(canvas)
         if self.piles[STOCK].visible:
             near = area.inflate(2 * self.images.reach, 2 * self.images.reach)
-            for pile in self.piles.values():
-                if near.colliderect(pile.rect):
-                    pile.draw(canvas)
             for sprite in self._sprites:
                 if near.colliderect(sprite.area):
                     sprite.draw(canvas, self.images)
         canvas.set_clip(clip)
+
+    def invalidate(self, rect: Rect | None = None) -> None:
+        if rect is None:
+            self._still = None
+        super().invalidate(rect)
+
+    def _draw_still(self, canvas: Surface) -> None:
+        """Draw the felt and the cards that lie on it."""
+        self.backdrop.draw(canvas, self.rect)
+        if self.backdrop.coming:
+            self.invalidate()
+        near = canvas.get_clip().inflate(2 * self.images.reach, 2 * self.images.reach)
+        for pile in self.piles.values():
+            if pile.visible and near.colliderect(pile.rect):
+                pile.draw(canvas)
 
     def _lay_out(self) -> None:
         card_set = readable(self._card_set, self.rect, self.style.density)
@@ -273,6 +291,15 @@ class Table(Widget):
 
     def _invalidate_around(self, rect: Rect) -> None:
         self.invalidate(rect.inflate(2 * self.images.reach, 2 * self.images.reach))
+
+    def _advance_piles(self, now: float) -> list[LooseCard]:
+        self._flights.land(now)
+        loose = [*self._loose_cards(now)]
+        for pile in self.piles.values():
+            if self._resting.get(pile) != pile.resting:
+                self._resting[pile] = pile.resting
+                self._invalidate_around(pile.rect)
+        return loose
 
     def _loose_cards(self, now: float) -> Iterator[LooseCard]:
         """Each card in the air and those on it, so that a pile's order holds while they land."""
@@ -331,7 +358,7 @@ class Table(Widget):
         if self.ghost:
             yield from self.ghost.sprites(self.piles, self._step, now)
         if self.carry:
-            hand, _source, first, step = self.carry
+            hand, _source, first, step, _takers = self.carry
             area = (first.x, first.y, first.width, first.height + step * (len(hand) - 1))
             if self._options.outline_dragging:
                 yield RunOutline(area, len(hand), step)
