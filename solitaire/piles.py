@@ -11,10 +11,11 @@ from solitaire.cards import Card, CardHand
 from solitaire.klondike.moves import DRAW, Move, Place
 from solitaire.klondike.position import Cards, Position
 from solitaire.ui.art.table import Slot
+from solitaire.ui.widgets import paint
 from solitaire.ui.widgets.widget import Point, Role, Widget
 from solitaire.ui.words.cards import card_name, place_name
-from solitaire.ui.words.catalogue import _
-from solitaire.ui.words.moves import pile_text
+from solitaire.ui.words.catalogue import _, listed
+from solitaire.ui.words.moves import face_up_column_text, pile_text
 
 # What can be drawn in a pile: a card's face, the mark of an empty pile, or (None) a card's back.
 Face = Card | Slot | None
@@ -47,12 +48,12 @@ class CardPile(Widget, ABC):
     slot: Slot  # the mark that shows when the pile is empty
     tap_move: Move | None = None  # what a press on the pile does at once
 
-    def __init__(self, place: Place, paint: Painter, position: Position) -> None:
+    def __init__(self, place: Place, painter: Painter, position: Position) -> None:
         super().__init__()
         self.place = place
         self.base = Rect(0, 0, 0, 0)  # where the deepest card lies
         self.turned_up: Card | None = None  # a face-down card that is shown face up
-        self._paint = paint
+        self._paint = painter
         self._spacing = Spacing([0], 0, (0, 0), 0, 0, 0)
         self._faces: dict[Card, FaceUpCard] = {}
         self.show(position)
@@ -147,6 +148,8 @@ class CardPile(Widget, ABC):
             if not is_covered:
                 card = self.cards[index] if self.is_face_up(index) else None
                 self._paint(canvas, card, spots[index])
+                if card and index < self.hidden and card != self.turned_up:
+                    paint.shade(canvas, spots[index])  # It can be read, but not yet moved.
 
 
 class DeckPile(CardPile):
@@ -163,6 +166,10 @@ class DeckPile(CardPile):
         self.slot = Slot.REDEAL if position.can_draw else Slot.NO_REDEAL
         is_spent = position.waste and not position.can_draw
         self.description = _("There are no redeals left.") if is_spent else ""
+        if position.rules.face_up and self.cards:
+            self.description = _(
+                "The deck in order: {cards}.", cards=listed(map(card_name, self.cards))
+            )
 
     def _offsets(self) -> list[Point]:
         """A squared pile, with a little thickness."""
@@ -210,11 +217,19 @@ class TablePile(CardPile):
 
     @property
     def first_readable(self) -> int:
-        return self.hidden
+        return 0 if self.position.rules.face_up else self.hidden
 
     @property
     def first_takeable(self) -> int:
         return self.hidden
+
+    def is_face_up(self, index: int) -> bool:
+        return self.position.rules.face_up or super().is_face_up(index)
+
+    def show(self, position: Position) -> None:
+        super().show(position)
+        if position.rules.face_up:
+            self.name = face_up_column_text(self.place, self.cards, self.hidden)
 
     def _offsets(self) -> list[Point]:
         # Every card but the top one is followed by a step, which is longer if the card is face up.

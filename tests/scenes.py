@@ -171,6 +171,7 @@ SCENES = {
     "statistics": after_some_games(page(Command.PROGRESS, lambda: _("Statistics"))),
     "reset": asked_about_reset,
     "options": by_keys("f5"),
+    "more rules": page(Command.OPTIONS, lambda: _("{command}…", command=_("More rules")), "return"),
     "appearance": by_keys("f7"),
     "backs": page(Command.APPEARANCE, lambda: _("Card back")),
     "card sets": page(Command.APPEARANCE, lambda: _("Card set")),

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from solitaire.common.paths import ASSETS, Folders
 from solitaire.common.timers import Timers
@@ -15,9 +15,12 @@ from solitaire.features.looks.win_preview import as_if_won
 from solitaire.options import SURPRISE, Options
 from solitaire.ui.screen import Screen
 from solitaire.ui.table.wins.choice import win_show_named
+from solitaire.ui.widgets import paint
+from solitaire.ui.widgets.fonts import font
+from solitaire.ui.widgets.style import DARK
 
 _WINDOW, _PICTURE = (1120, 760), (560, 350)
-_MOMENTS = {"cascade": 6.5, "fireworks": 10.4, "carousel": 6.5, "waves": 4.2, "flutter": 5.0}
+_MOMENTS = {"cascade": 6.5, "fireworks": 9.9, "carousel": 6.5, "waves": 4.2, "flutter": 5.0}
 
 
 def photograph(name: str, seconds: float, folder: Path) -> Surface:
@@ -30,6 +33,7 @@ def photograph(name: str, seconds: float, folder: Path) -> Surface:
     screen.table.show(as_if_won(screen.table.position), animate=False)
     now, canvas = 0.0, Surface(_WINDOW)
     screen.set_win_show(show := win_show_named(name)(screen.table, lambda: now, lambda: None))
+    show.news = ""  # A picture serves every language.
     while now < seconds:
         now += 1 / 60
         show.advance()
@@ -47,6 +51,9 @@ def main() -> None:
     strip = _PICTURE[0] // len(pictures)
     for place, picture in enumerate(pictures.values()):
         mixed.blit(picture, (place * strip, 0), (place * strip, 0, strip - 4, _PICTURE[1]))
+    disc = Rect(0, 0, 170, 170).move_to(center=mixed.get_rect().center)
+    paint.rounded(mixed, disc, DARK.panel, disc.width // 2)
+    paint.text(mixed, "?", font(130, True), DARK.gold, disc, "centre")
     (ASSETS / "wins").mkdir(exist_ok=True)
     for name, picture in (pictures | {SURPRISE: mixed}).items():
         pygame.image.save(picture, ASSETS / "wins" / f"{name}.jpg")

@@ -22,7 +22,7 @@ from solitaire.ui.words import dates
 from solitaire.ui.words.catalogue import _, listed, ngettext
 
 _FIRST_DAY = date(2000, 1, 1)
-_HEAD_HEIGHT, _DAY_WIDTH, _DAY_HEIGHT, _WEEKS = 22, 41, 35, 6
+_HEAD_HEIGHT, _DAY_WIDTH, _DAY_HEIGHT, _WEEKS = 22, 41, 34, 6
 _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: -7, pygame.K_DOWN: 7}
 
 

@@ -20,7 +20,7 @@ from solitaire.features.progress.badges import POINTS, Month, days_of_month, nex
 from solitaire.features.progress.days import TASKS, Marks, TaskState, marks
 from solitaire.features.progress.medals import badge_progress, emblem_picture
 from solitaire.features.progress.statistics import daily_streak
-from solitaire.features.progress.words import challenge_name, points_text, task_name
+from solitaire.features.progress.words import challenge_name, task_name
 from solitaire.klondike.rules import Rules
 from solitaire.klondike.terms import DAILY
 from solitaire.solver.grading.grades import Level
@@ -103,7 +103,7 @@ class TodayPage(Page):
             emblem_picture("big-crown", 120),
             _("Win this deal to earn the day's crown."),
             rules_name(self._crown_rules.get(day) or self._rules_of(day)),
-            ngettext("{count} crown", "{count} crowns", 1),
+            _("Play for the crown"),
             self._marks.get((day, DAILY), TaskState.OPEN),
         )
         for level in Level:
@@ -127,7 +127,7 @@ class TodayPage(Page):
             picture = goal_picture(challenge.goal, self._images, PICTURE_HEIGHT)
             goal, rules = goal_with_limit(challenge.goal), draw_name(challenge.draw)
         state = self._marks.get((self._calendar.chosen, level), TaskState.OPEN)
-        prize = points_text(POINTS[level])
+        prize = ngettext("Play for {count} point", "Play for {count} points", POINTS[level])
         self.tiles[level].show(challenge_name(level), picture, goal, rules, prize, state)
 
     def _show_next_step(self, day: date) -> None:
@@ -147,7 +147,7 @@ class TodayPage(Page):
         if crowns == len(days):
             tally = _("You won every day of this month")
         rows = [_with_emblem("thirty-crowns", tally, is_earned=crowns > 0)]
-        if not self._is_relaxed:
+        if not self._is_relaxed and (self._streak or day == date.today()):
             streak = ngettext("Streak: {count} day", "Streak: {count} days", self._streak)
             streak = streak if self._streak else _("Win today's deal to start a streak.")
             rows.insert(0, _with_emblem("streak", streak, is_earned=self._streak > 0))

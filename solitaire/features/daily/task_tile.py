@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 
+from pygame import Surface
+
 from solitaire.features.progress.days import TaskState
-from solitaire.ui.widgets.boxes import Row
+from solitaire.ui.widgets import paint
+from solitaire.ui.widgets.boxes import Column, Row
 from solitaire.ui.widgets.label import Label, symbol_picture
 from solitaire.ui.widgets.style import BODY, SMALL
 from solitaire.ui.widgets.tiles import Tile, centred
@@ -13,6 +16,18 @@ from solitaire.ui.words.catalogue import _, pgettext
 PICTURE_HEIGHT = 100
 
 
+class _Pill(Column):
+    """It looks like a button, though the whole tile is one."""
+
+    padding = (14, 4)
+
+    def __init__(self, words: str) -> None:
+        super().__init__(centred(words, BODY, "on_accent", bold=True))
+
+    def draw(self, canvas: Surface) -> None:
+        paint.rounded(canvas, self.rect, self.style.palette.accent, self.style.radius(6))
+
+
 class TaskTile(Tile):
     padding = (10, 12)
 
@@ -20,15 +35,17 @@ class TaskTile(Tile):
         super().__init__(action=play, gap=3)
 
     def show(
-        self, title: str, picture: Widget, goal: str, rules: str, prize: str, state: TaskState
+        self, title: str, picture: Widget, goal: str, rules: str, invitation: str, state: TaskState
     ) -> None:
-        words, tone, symbol = {
-            TaskState.OPEN: (prize, "accent", "play"),
-            TaskState.TRIED: (pgettext("a daily deal or challenge", "Tried"), "text", "pause"),
-            TaskState.HELPED: (_("With help"), "muted", "play"),
-            TaskState.EARNED: (pgettext("a daily deal or challenge", "Done"), "gold", "check"),
-        }[state]
-        sign = symbol_picture(symbol, 20, tone)
+        done = pgettext("a daily deal or challenge", "Done")
+        if state is TaskState.EARNED:
+            foot: list[Widget] = [
+                symbol_picture("check", 20, "gold"),
+                Label(done, BODY + 1, "gold", bold=True),
+            ]
+        else:
+            words = {TaskState.TRIED: _("Keep trying"), TaskState.HELPED: _("Play for practice")}
+            foot = [_Pill(words.get(state, invitation))]
         picture.units = picture.units[0], PICTURE_HEIGHT
         self.replace(
             [
@@ -36,13 +53,7 @@ class TaskTile(Tile):
                 picture,
                 centred(goal, lines=2),
                 centred(rules, SMALL, "muted"),
-                Row(
-                    sign,
-                    Label(words, BODY + 1, tone, bold=True),
-                    gap=5,
-                    align="centre",
-                    wraps=False,
-                ),
+                Row(*foot, gap=5, align="centre", wraps=False),
             ]
         )
         self.ring = "gold" if state is TaskState.EARNED else ""

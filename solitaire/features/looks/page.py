@@ -43,7 +43,7 @@ from solitaire.ui.words.catalogue import _, pgettext
 
 _OWN_OPTIONS = (*THEME_OPTIONS, "large_index", "four_colour", "left_handed", "full_screen")
 _MOST_PICTURES = 6  # of the player's, as each must be decoded for its swatch
-_WIDE, _CARD, _TWO_CARDS = (224, 140), (86, 120), (150, 122)
+_WIDE, _CARD, _THREE_CARDS = (224, 140), (86, 120), (190, 122)
 _SAMPLE_HEIGHT, _TALL_ENOUGH = 130, 640
 
 
@@ -139,13 +139,12 @@ class AppearancePage(Page):
 
     def _card_set_tab(self) -> list[Widget]:
         files = self._actions.card_sets()
-        self._authors.update(dict.fromkeys(OWN_CARD_SETS, "Solitaire"))
         for key, file in files.items():
             self._authors[key] = file.author
             self._note_author(key)
         names = card_set_names() | {key: file.name for key, file in files.items()}
         use, swatch = self._actions.use_card_set, self._card_set_swatch
-        choice = PictureChoice(_("Card set"), names, "", use, swatch, _TWO_CARDS, self._authors)
+        choice = PictureChoice(_("Card set"), names, "", use, swatch, _THREE_CARDS, self._authors)
         self._pictures["deck"] = choice
         self._own_sets_only = [
             # Translators: bigger numbers and suits on the cards.

@@ -27,17 +27,18 @@ def cloth_swatch(cloth: Cloth, size: Size) -> Surface:
 
 
 def card_set_swatch(card_set: CardSet | None, size: Size) -> Surface:
-    """The card set's back and its king of hearts. With no card set, a blank of the same size."""
+    """A back, a king and an ace. With no card set, a blank of the same size."""
     swatch = Surface(size, pygame.SRCALPHA)
     if not card_set:
         swatch.fill((128, 128, 128, 50))
         return _rounded(swatch)
-    width = int(min(size[1] / card_set.aspect, 0.62 * size[0]))
+    width = int(min(size[1] / card_set.aspect, 0.5 * size[0]))
     card = Rect(0, 0, width, round(width * card_set.aspect))
     card.center = swatch.get_rect().center
-    shift = min((size[0] - width) // 2, round(0.4 * width))
+    shift = min((size[0] - width) // 2, round(0.7 * width))
     swatch.blit(card_set.back(card.size), card.move(-shift, 0))
-    swatch.blit(card_set.face(_KING, card.size), card.move(shift, 0))
+    swatch.blit(card_set.face(_KING, card.size), card)
+    swatch.blit(card_set.face(Card("S", 1), card.size), card.move(shift, 0))
     return swatch
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+from solitaire.features.options.more_rules import MoreRules
 from solitaire.klondike.rules import Scoring
 from solitaire.options import DEAL_KINDS, TEXT_SIZES, Options
 from solitaire.ui.widgets.boxes import Column, Gap, Row
@@ -64,6 +65,7 @@ class OptionsDialog(Dialog):
         self._kind.describe(deal_kind_note)
         self._note = Label("", SMALL, "muted")
         self._note.summary = ""
+        self._more = MoreRules(lambda: Options(**self._values), self._change)
         self.body.add(Row(self._rules(), self._play(), gap=28, even=True))
 
         self.languages = DropList(
@@ -87,7 +89,7 @@ class OptionsDialog(Dialog):
 
         self.add_button(_("OK"), self.closing(accept), default=True)
         self.add_button(_("Cancel"), self.cancel)
-        self._set("draw", options.draw)
+        self._change()
 
     def _rules(self) -> Widget:
         return Column(
@@ -97,6 +99,7 @@ class OptionsDialog(Dialog):
             self._check(_("Timed game"), "timed"),
             Column(heading(self._kind.name), self._kind, gap=4),
             self._note,
+            self._more,
             gap=4,
             least_width=230,
         )
@@ -134,7 +137,11 @@ class OptionsDialog(Dialog):
         return CheckBox(caption, self._values[name], partial(self._set, name))
 
     def _set(self, name: str, value: object) -> None:
-        self._values[name] = value
+        self._change(**{name: value})
+
+    def _change(self, **changes: object) -> None:
+        self._values |= changes
+        self._more.refresh()
         self._cumulative.set_enabled(self._values["scoring"] == Scoring.VEGAS)
         self._verdict.set_enabled(self._values["status_bar"])
         self._kind.mark(Options(**self._values).deal_kind)

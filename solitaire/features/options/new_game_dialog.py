@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from solitaire.features.options.dialog import deal_kind_note, deal_kinds
+from solitaire.features.options.more_rules import MoreRules
 from solitaire.klondike.rules import Scoring
 from solitaire.options import Options
 from solitaire.ui.commands import Command
@@ -30,9 +31,10 @@ class ChooseGameDialog(Dialog):
         self._kind.describe(deal_kind_note)
         self._note = Label(tone="muted")
         self._note.summary = ""
+        self._more = MoreRules(lambda: self._values, self._set)
         choices = (draw, scoring, self._kind)
         self.body.replace(
-            [*(Column(heading(each.name), each, gap=4) for each in choices), self._note]
+            [*(Column(heading(each.name), each, gap=4) for each in choices), self._note, self._more]
         )
         start = self.closing(lambda: deal(self._values))
         # Translators: the button that starts the new game.
@@ -46,5 +48,6 @@ class ChooseGameDialog(Dialog):
     def _set(self, **changes: Any) -> None:
         """Vegas has a difficulty of its own."""
         self._values = self._values._replace(**changes)
+        self._more.refresh()
         self._kind.mark(self._values.deal_kind)
         self._note.show(deal_kind_note(self._values.deal_kind))

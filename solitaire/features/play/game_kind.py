@@ -49,6 +49,8 @@ class GameKind(ABC):
             # Translators: a later try at a deal, which changes no statistics.
             pgettext("a later try", "Practice") if now.is_practice else "",
             _("With help") if now.is_helped and now.result is not Result.WON else "",
+            # Translators: a limit on redeals, or all cards face up.
+            _("House rules") if game.rules.has_house_rules else "",
             deal_origin(game.origin.day, game.origin.difficulty),
             # Translators: a noun: the deal with this number.
             _("Deal {number}", number=deal_number) if deal_number else _("Custom deal"),

@@ -35,16 +35,20 @@ def _cells(game: PastGame) -> list[Cell]:
     )
     has_score = game.rules.scoring is not Scoring.NONE
     scoring = figures.scoring_name(game.rules.scoring) if has_score else ""
+    origin = dates.deal_origin(game.day, game.difficulty)
+    deal = str(game.number or pgettext("deal", "Custom"))
+    tone = "gold" if game.result is Result.WON else "text"
+    moves = ngettext("{count} move", "{count} moves", game.moves)
     return [
-        (dates.short_date(game.played_at), dates.time_of_day(game.played_at)),
-        (
-            str(game.number or pgettext("deal", "Custom")),
-            dates.deal_origin(game.day, game.difficulty),
+        Cell(dates.short_date(game.played_at), dates.time_of_day(game.played_at)),
+        Cell(origin, deal) if origin else Cell(deal),
+        Cell(helped if game.is_assisted else plain, listed(filter(None, remarks)), tone),
+        Cell(
+            figures.draw_name(game.rules.draw),
+            listed(filter(None, (scoring, *figures.house_rule_names(game.rules)))),
         ),
-        (helped if game.is_assisted else plain, listed(filter(None, remarks))),
-        (figures.draw_name(game.rules.draw), scoring),
-        (figures.score_text(game.score, game.rules) if has_score else figures.NO_FIGURE, ""),
-        (figures.duration(game.seconds), ngettext("{count} move", "{count} moves", game.moves)),
+        Cell(figures.score_text(game.score, game.rules) if has_score else figures.NO_FIGURE),
+        Cell(figures.duration(game.seconds), moves),
     ]
 
 

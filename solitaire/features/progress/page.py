@@ -110,9 +110,9 @@ class ProgressPage(Page):
         self.body.replace(tiles)
 
     def _read_overview(self, db: Connection) -> Overview:
-        rules = self._parts.current.game.rules
+        rules = self._parts.current.game.rules.without_house_rules
         total = statistics.statistics(db, statistics.Scope())
-        records = statistics.statistics(db, statistics.Scope(rules.draw, rules.scoring)).records
+        records = statistics.records(db, rules)
         return Overview(total, rules, records, trophy_counts(db), Month.of(date.today(), marks(db)))
 
     def _show_overview(self, found: Overview) -> None:

@@ -76,15 +76,34 @@ class Statistics(NamedTuple):
 AnyRules = Scope | Rules
 
 
-def statistics(db: Connection, scope: AnyRules, apart_from: int = 0) -> Statistics:
-    """Add up the games in the scope. Only the records leave out the game `apart_from`."""
-    scope = Scope.of(scope) if isinstance(scope, Rules) else scope
-    given = scope._asdict() | {"apart_from": apart_from}
+def _conditions(scope: AnyRules) -> tuple[str, str, dict[str, object]]:
+    """SQL for the scope's rules and for its counted games, and the values that they name."""
+    given = (Scope.of(scope) if isinstance(scope, Rules) else scope)._asdict()
     rules = "".join(f"{name} = :{name} AND " for name in ("draw", "scoring") if given[name])
     rules += "(house_rules != '') = :has_house_rules AND "
-    games = f"games WHERE {rules}counts_as IS NOT NULL AND {SINCE_RESET}"
-    record_games = f"{games} AND sets_records AND id != :apart_from"
+    return rules, f"games WHERE {rules}counts_as IS NOT NULL AND {SINCE_RESET}", given
 
+
+def records(db: Connection, scope: AnyRules, apart_from: int = 0) -> Records:
+    _rules, games, given = _conditions(scope)
+    games += f" AND sets_records AND id != {apart_from:d}"
+    best_seconds, fewest_moves = db.execute(
+        f"SELECT min(seconds) FILTER (WHERE timed), min(moves) FROM {games} AND counts_as = 'won'",
+        given,
+    ).fetchone()
+    best = db.execute(
+        f"SELECT score, ended_at FROM {games}"
+        " AND :scoring != 'none'"  # also false for "any scoring", whose scores do not compare
+        f" ORDER BY score DESC, coalesce(won_order, lost_order) LIMIT {BEST_SCORES}",
+        given,
+    )
+    scores = [BestScore(score, date.fromtimestamp(when)) for score, when in best]
+    return Records(scores, best_seconds, fewest_moves)
+
+
+def statistics(db: Connection, scope: AnyRules, apart_from: int = 0) -> Statistics:
+    """Add up the games in the scope. Only the records leave out the game `apart_from`."""
+    rules, games, given = _conditions(scope)
     results, played, won = Counter[str](), Counter[str](), Counter[str]()
     assisted = 0
     for result, difficulty, count, with_help in db.execute(
@@ -103,17 +122,6 @@ def statistics(db: Connection, scope: AnyRules, apart_from: int = 0) -> Statisti
         f" FROM {games} AND counts_as = 'won'",
         given,
     ).fetchone()
-    best_seconds, fewest_moves = db.execute(
-        "SELECT min(seconds) FILTER (WHERE timed), min(moves)"
-        f" FROM {record_games} AND counts_as = 'won'",
-        given,
-    ).fetchone()
-    best = db.execute(
-        f"SELECT score, ended_at FROM {record_games}"
-        " AND :scoring != 'none'"  # also false for "any scoring", whose scores do not compare
-        f" ORDER BY score DESC, coalesce(won_order, lost_order) LIMIT {BEST_SCORES}",
-        given,
-    ).fetchall()
     (later_wins,) = db.execute(
         f"SELECT count(DISTINCT deal) FROM games later WHERE {rules}is_later_win AND won_order > 0"
         " AND NOT EXISTS (SELECT 1 FROM games WHERE +counts_as = 'won' AND deal = later.deal"
@@ -142,11 +150,7 @@ def statistics(db: Connection, scope: AnyRules, apart_from: int = 0) -> Statisti
         average_seconds=average_seconds,
         average_moves=average_moves,
         by_difficulty={kind: PlayedAndWon(played[kind], won[kind]) for kind in DEAL_KINDS},
-        records=Records(
-            [BestScore(score, date.fromtimestamp(when)) for score, when in best],
-            best_seconds,
-            fewest_moves,
-        ),
+        records=records(db, scope, apart_from),
     )
 
 

@@ -42,9 +42,9 @@ class ResultArea:
         self._parts, self._play, self._play_task = parts, play, play_task
 
     def show_win(self, game: Game, open_dialog: OpenDialog) -> None:
-        def read(db: Connection) -> tuple[Statistics, int, Marks]:
+        def read(db: Connection) -> tuple[int, Marks]:
             days = marks(db, apart_from=game.id) if game.origin.day else {}
-            return statistics(db, game.rules, game.id), daily_streak(db, date.today()), days
+            return daily_streak(db, date.today()), days
 
         self._parts.database.read(read, lambda found: self._open_win(game, open_dialog, *found))
 
@@ -97,9 +97,7 @@ class ResultArea:
     def _is_relaxed(self) -> bool:
         return self._parts.options.values.relaxed
 
-    def _open_win(
-        self, game: Game, open_dialog: OpenDialog, so_far: Statistics, streak: int, days: Marks
-    ) -> None:
+    def _open_win(self, game: Game, open_dialog: OpenDialog, streak: int, days: Marks) -> None:
         def shared_text() -> str:
             return result_line(
                 game, found_par[0] if found_par else None, is_relaxed=self._is_relaxed
@@ -110,8 +108,6 @@ class ResultArea:
         dialog.tell(first_news)
         if remark := why_it_does_not_count(game):
             dialog.notes.add(centred(remark, tone="muted"))
-        else:
-            self._tell_of_a_counted_win(dialog, game, so_far)
         if game.bonus and not self._is_relaxed:
             bonus = _("The score includes a time bonus of {bonus}.", bonus=number(game.bonus))
             dialog.notes.add(centred(bonus, SMALL, "muted"))
@@ -124,6 +120,9 @@ class ResultArea:
             next_task = self.show_the_day(dialog, day, DAILY, days, after)
         dialog.add_buttons(next_task or self.way_on, shared_text, _("Close"))
         open_dialog(dialog)
+        if not remark:
+            so_far = partial(statistics, scope=game.rules, apart_from=game.id)
+            self._parts.database.read(so_far, partial(self._tell_of_a_counted_win, dialog, game))
         if (now.score, now.moves) == (game.score, game.cursor):
             self.look_for_trophies(dialog, game)
         if game.deal.is_fresh:
@@ -155,7 +154,7 @@ class ResultArea:
             in_a_row = ngettext(
                 "{count} win in a row", "{count} wins in a row", so_far.current_streak
             )
-            dialog.notes.add(centred(in_a_row, bold=True))
+            dialog.notes.replace([centred(in_a_row, bold=True), *dialog.notes.children])
 
     def _find_par(self, dialog: ResultDialog, game: Game, keep: Callable[[Par], object]) -> None:
         def show(par: Par) -> None:

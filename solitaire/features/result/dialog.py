@@ -111,7 +111,8 @@ class ResultDialog(Dialog):
         self._headline, self._detail = centred("", 27, bold=True), centred("", BODY + 1, "muted")
         self._other_news, self.notes = Column(gap=1), Column(gap=6)
         self.figures = Row(*figures, even=True, gap=4)
-        head = Column(self._emblem, self._headline, self._detail, gap=0)
+        self._title = centred(title, BODY + 3, "gold", bold=True)
+        head = Column(self._title, self._emblem, self._headline, self._detail, gap=0)
         self.body.replace([head, self.figures, self._other_news, self.notes])
         self._shared_text: Callable[[], str] = str
         self._has_copied = False
@@ -130,7 +131,8 @@ class ResultDialog(Dialog):
             )
             self._headline.show(news.headline)
             self._detail.show(news.detail)
-        others = [each for each in others if each.rank > Rank.WON][:_MOST_OTHER_NEWS]
+            self._title.set_visible(news.rank > Rank.POINTS)
+        others = [each for each in others if each.headline != self.name][:_MOST_OTHER_NEWS]
         self._other_news.replace([centred(each.headline, BODY + 1, "gold") for each in others])
         self.announce(read_out(news.headline, news.detail))
 

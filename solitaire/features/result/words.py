@@ -49,6 +49,8 @@ def why_it_does_not_count(game: Game) -> str:
         return _("This game still counts as a loss, because you left it and also used the coach.")
     if now.is_assisted:
         return _("A win with the coach's help counts as played but not won, and sets no record.")
+    if game.rules.has_house_rules:
+        return _("Games with house rules have their own line in your statistics, and no rating.")
     if (now.score, now.seconds, now.moves) != (game.score, game.seconds, game.cursor):
         return _("You already won this game. Only the first win counts.")
     return ""

@@ -198,11 +198,11 @@ OWN_CARD_SETS = {
     "illustrated": Design("", PAPER, "#c8142b", "#17181f", _illustrated_ace, (96, 1.42)),
     "plain": _CLASSIC._replace(red="#f00000", black="#000", ace=_plain_ace, edge="#000"),
     "dark": _CLASSIC._replace(
-        paper="#272b35",
-        red="#ff7a72",
+        paper="#2e3340",
+        red="#ff8a80",
         black="#d9dee8",
         ace=_plain_ace,
-        edge="#69707f",
+        edge="#98a1b5",
         is_dark=True,
     ),
 }

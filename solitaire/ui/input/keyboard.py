@@ -88,6 +88,8 @@ class KeyboardInput:
             self._drop_on([pile.place])
         elif pile.tap_move:
             self._moves.play(pile.tap_move)
+        elif self._index < pile.hidden:
+            self._moves.refuse(_("This card cannot move until you uncover it."))
         elif self._index < pile.first_takeable:
             self._moves.refuse(_("Only the top card can be played."))
         else:

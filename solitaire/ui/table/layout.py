@@ -25,22 +25,24 @@ class TableLayout(NamedTuple):
     spacing: Spacing
 
 
-def readable(card_set: CardSet, table: Rect, density: float) -> CardSet:
+def readable(card_set: CardSet, table: Rect, density: float, *, face_up: bool) -> CardSet:
     """Return the card set, with its large index if it has one and the cards are small."""
-    is_small = _card_width(table, card_set) < _SMALL_CARD * density
+    is_small = _card_width(table, card_set, face_up) < _SMALL_CARD * density
     if is_small and isinstance(card_set, DrawnCardSet):
         return card_set._replace(large_index=True)
     return card_set
 
 
-def lay_out(table: Rect, card_set: CardSet, left_handed: bool, finger: int) -> TableLayout:
+def lay_out(
+    table: Rect, card_set: CardSet, left_handed: bool, finger: int, *, face_up: bool
+) -> TableLayout:
     """Where there is room, each face-up card shows at least `finger` pixels."""
-    width = _card_width(table, card_set)
+    width = _card_width(table, card_set, face_up)
     size, strips = (width, round(width * card_set.aspect)), card_set.strips
     gap = int(min((table.width - COLUMNS * width) / (COLUMNS + 1), _WIDEST_GAP * width))
     left = table.centerx - (COLUMNS * width + (COLUMNS - 1) * gap) // 2
     # In a tall window, everything spreads into the height that the longest column does not need.
-    spare = max(table.height - _least_height(width, card_set), 0) / width
+    spare = max(table.height - _least_height(width, card_set, face_up), 0) / width
     top = table.top + round((_TOP_MARGIN + min(0.04 * spare, 0.4)) * width)
     drop = size[1] + round((_ROW_GAP + min(0.08 * spare, 0.7)) * width)
     if spare > 5:
@@ -76,9 +78,9 @@ def lay_out(table: Rect, card_set: CardSet, left_handed: bool, finger: int) -> T
     return TableLayout(size, bases, spacing)
 
 
-def _card_width(table: Rect, card_set: CardSet) -> int:
+def _card_width(table: Rect, card_set: CardSet, face_up: bool) -> int:
     width = max(int(table.width / (COLUMNS + (COLUMNS + 1) * _LEAST_GAP)), 1)
-    while width > 1 and _least_height(width, card_set) > table.height:
+    while width > 1 and _least_height(width, card_set, face_up) > table.height:
         width -= 1
     return width
 
@@ -88,7 +90,8 @@ def _tightest(width: int, card_set: CardSet) -> tuple[int, int]:
     return max(round(card_set.strips.back * width), 4), math.ceil(card_set.strips.tightest * width)
 
 
-def _least_height(width: int, card_set: CardSet) -> int:
+def _least_height(width: int, card_set: CardSet, face_up: bool) -> int:
     back, face = _tightest(width, card_set)
+    covered = _BACKS * (face if face_up else back) + _FACES * face
     fixed = (card_set.aspect, card_set.aspect, _TOP_MARGIN, _ROW_GAP, _BOTTOM_MARGIN)
-    return sum(round(part * width) for part in fixed) + _BACKS * back + _FACES * face
+    return sum(round(part * width) for part in fixed) + covered

@@ -139,6 +139,9 @@ class Table(Widget):
         self.put_down()
         self.ghost = self.peeked = None
         before, self.position = self.position, position
+        if before.rules.face_up != position.rules.face_up:
+            self._lay_out()  # The columns need another height.
+            self.laid_out.emit(True)
         for pile in self.piles.values():
             was = (pile.cards, pile.hidden, pile.spots, pile.slot, pile.turned_up)
             covered = pile.rect
@@ -270,8 +273,9 @@ class Table(Widget):
                 pile.draw(canvas)
 
     def _lay_out(self) -> None:
-        card_set = readable(self._card_set, self.rect, self.style.density)
-        layout = lay_out(self.rect, card_set, self._options.left_handed, self.style.target(0))
+        face_up, finger = self.position.rules.face_up, self.style.target(0)
+        card_set = readable(self._card_set, self.rect, self.style.density, face_up=face_up)
+        layout = lay_out(self.rect, card_set, self._options.left_handed, finger, face_up=face_up)
         self.images.configure(layout.card_size, card_set, bool(self.backdrop.cloth.picture))
         self._step = layout.spacing.face_up[-1]
         self.carry = None

@@ -47,7 +47,7 @@ def _places() -> list[FileEntry]:
 def _cells(entry: FileEntry) -> list[Cell]:
     name = entry.name
     name = name if len(name) < 44 else f"{name[:30]}…{name[-10:]}"
-    return [(name, _("Folder") if entry.is_folder else _("File"))]
+    return [Cell(name, _("Folder") if entry.is_folder else _("File"))]
 
 
 class FileBrowser(Dialog):

@@ -11,13 +11,18 @@ from solitaire.ui.widgets import paint
 from solitaire.ui.widgets.boxes import shared
 from solitaire.ui.widgets.label import captioned
 from solitaire.ui.widgets.scroll_area import draw_thumb
-from solitaire.ui.widgets.style import SMALL, Style, mix
+from solitaire.ui.widgets.style import BODY, SMALL, Style, mix
 from solitaire.ui.widgets.widget import Point, Role, Widget, Widths
 from solitaire.ui.words.catalogue import listed
 
 T = TypeVar("T")
-Cell = tuple[str, str]  # a value, and a lesser one under it
 _HEAD_HEIGHT, _INSET, _SCROLL_WIDTH, _CELL_GAP = 26, 4, 14, 10
+
+
+class Cell(NamedTuple):
+    value: str
+    lesser: str = ""  # It stands under the value.
+    tone: str = "text"
 
 
 class Heading(NamedTuple):
@@ -62,7 +67,7 @@ class ListView(Widget, Generic[T]):
         source: Source[T],
         on_select: Callable[[], object],
         on_open: Callable[[], object],
-        row_height: int = 40,
+        row_height: int = 42,
     ) -> None:
         super().__init__(name)
         self._row_height = row_height
@@ -186,8 +191,8 @@ class ListView(Widget, Generic[T]):
     def _column_widths(self, style: Style) -> list[int]:
         widths = [paint.text_width(h.title, style.font(SMALL, True)) for h in self._headings]
         for row in self._rows[: len(self._items)]:
-            for place, (value, lesser) in enumerate(row.cells):
-                sizes = (style.font(SMALL + 1).size(value), style.font(SMALL - 1).size(lesser))
+            for place, (value, lesser, _tone) in enumerate(row.cells):
+                sizes = (style.font(BODY).size(value), style.font(SMALL).size(lesser))
                 widths[place] = max(widths[place], *(width for width, _height in sizes))
         return [width + style.px(_CELL_GAP) for width in widths]
 
@@ -207,13 +212,15 @@ class ListView(Widget, Generic[T]):
 
     def _draw_cells(self, canvas: Surface, row: _ListRow, columns: list[Rect]) -> None:
         style, palette = self.style, self.style.palette
-        for (value, lesser), heading, column in zip(
+        for (value, lesser, tone), heading, column in zip(
             row.cells, self._headings, columns, strict=False
         ):
-            upper = Rect(column.x, row.rect.centery - style.px(17), column.width, style.px(18))
-            lower = upper.move(0, style.px(16))
-            paint.text(canvas, value, style.font(SMALL + 1), palette.text, upper, heading.align)
-            paint.text(canvas, lesser, style.font(SMALL - 1), palette.muted, lower, heading.align)
+            upper = Rect(column.x, row.rect.centery - style.px(18), column.width, style.px(19))
+            lower = upper.move(0, style.px(17))
+            paint.text(
+                canvas, value, style.font(BODY), getattr(palette, tone), upper, heading.align
+            )
+            paint.text(canvas, lesser, style.font(SMALL), palette.muted, lower, heading.align)
 
     def _choose(self, place: int, clicks: int) -> None:
         self._select(self._top + place)
@@ -240,7 +247,7 @@ class ListView(Widget, Generic[T]):
             if row.visible:
                 row.cells = self._source.cells(self._items[place])
                 row.name = listed(
-                    captioned(title, listed(filter(None, cell)))
+                    captioned(title, listed(filter(None, cell[:2])))
                     for (title, _align), cell in zip(self._headings, row.cells, strict=True)
                 )
         self.invalidate()

@@ -22,6 +22,7 @@ _WAYS_TO_FIT: list[tuple[set[Command], set[Command]]] = [
     (set(Command), set()),
     (set(Command) - {Command.REDO, Command.NEW_GAME}, set()),
     ({Command.UNDO, Command.HINT, Command.TODAY, Command.BACK_TO_GAME}, set()),
+    ({Command.UNDO, Command.HINT, Command.BACK_TO_GAME}, _LESSER),
     ({Command.BACK_TO_GAME}, set()),
     (set(), set()),
     (set(), _LESSER),

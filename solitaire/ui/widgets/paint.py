@@ -58,6 +58,19 @@ def bevelled(canvas: Surface, rect: Rect, face: Colour, line: int, *, is_sunken:
     fill(canvas, face, rect)
 
 
+def shade(canvas: Surface, rect: Rect) -> None:
+    """Darken a card."""
+    canvas.blit(_veil(rect.size), rect, special_flags=pygame.BLEND_RGB_MULT)
+
+
+@lru_cache(maxsize=1)
+def _veil(size: tuple[int, int]) -> Surface:
+    veil = Surface(size)
+    veil.fill((255, 255, 255))
+    rounded(veil, veil.get_rect(), (176, 180, 188), size[0] // 16)
+    return veil
+
+
 def ring(canvas: Surface, rect: Rect, colour: Colour, radius: int, line: int) -> None:
     """A rounded outline, just inside the rectangle."""
     style = f'fill="none" stroke="{svg_colour(colour)}" stroke-width="{line}"'

@@ -19,8 +19,10 @@ def draw_thumb(
     """Draw a scroll bar's thumb, just inside the right edge of `track`."""
     height = max(style.px(24), track.height * shown // whole)
     y = track.y + (track.height - height) * top // (whole - shown)
-    thumb = Rect(track.right - style.px(11), y, style.px(6), height)
-    paint.rounded(canvas, thumb, style.palette.disabled, style.px(3))
+    groove = Rect(track.right - style.px(12), track.y, style.px(10), track.height)
+    thumb = Rect(groove.x, y, groove.width, height).inflate(-style.px(2), -style.px(2))
+    paint.rounded(canvas, groove, style.palette.well, style.radius(5))
+    paint.rounded(canvas, thumb, style.palette.muted, style.radius(4))
 
 
 class ScrollArea(Box):

@@ -88,7 +88,9 @@ class FillBar(Widget):
 
     def draw(self, canvas: Surface) -> None:
         palette, radius = self.style.palette, self.style.radius(4)
-        paint.rounded(canvas, self.rect, palette.border, radius)
+        paint.rounded(
+            canvas, self.rect, palette.well if palette.has_bevels else palette.border, radius
+        )
         if self._share > 0:
             width = max(round(self._share * self.rect.width), self.rect.height)
             filled = Rect(self.rect.topleft, (width, self.rect.height))

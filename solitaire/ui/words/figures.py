@@ -1,7 +1,7 @@
 """Scores, times, rules and statistics as they are shown."""
 
-from solitaire.klondike.rules import Rules, Scoring
-from solitaire.ui.words.catalogue import _, number, pgettext
+from solitaire.klondike.rules import UNLIMITED, RedealLimit, Rules, Scoring
+from solitaire.ui.words.catalogue import _, ngettext, number, pgettext
 
 NO_FIGURE = "-"
 
@@ -46,6 +46,17 @@ def rules_name(rules: Rules) -> str:
         return _("{draw}, no scoring", draw=draw_name(rules.draw))
     # Translators: the rules of a game, such as "Draw three, Vegas".
     return _("{draw}, {scoring}", draw=draw_name(rules.draw), scoring=scoring_name(rules.scoring))
+
+
+def redeal_limit_name(limit: RedealLimit) -> str:
+    if limit == UNLIMITED:
+        return _("Unlimited redeals")
+    return ngettext("{count} redeal", "{count} redeals", limit) if limit else _("No redeals")
+
+
+def house_rule_names(rules: Rules) -> list[str]:
+    limit = [] if rules.redeals is None else [redeal_limit_name(rules.redeals)]
+    return [*limit, _("All cards face up")] if rules.face_up else limit
 
 
 def deal_kind_name(kind: str) -> str:

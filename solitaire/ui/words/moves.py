@@ -145,6 +145,13 @@ def pile_text(place: Place, hidden: int, showing: Sequence[Card]) -> str:
     return listed(parts if hidden or showing else [*parts, _("empty")])
 
 
+def face_up_column_text(place: Place, cards: Sequence[Card], covered: int) -> str:
+    """The cards that would lie face down are named last, from the top one down."""
+    text = pile_text(place, 0, cards[covered:])
+    under = listed(map(card_name, reversed(cards[:covered])))
+    return _("{pile}. Underneath: {cards}", pile=text, cards=under) if covered else text
+
+
 def spaced(*sentences: str) -> str:
     text = ""
     for following in filter(None, sentences):

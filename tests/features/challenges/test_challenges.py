@@ -181,9 +181,9 @@ def test_each_challenge_goes_on_where_it_was_left_and_is_no_daily_deal(launch):
         assert player.game.cursor == presses
     texts = calendar_says(player)
     assert any(text.endswith("today, tried") for text in texts)
-    assert f"{DAILY_TILE} Draw three, Standard, 1 crown" in texts
+    assert f"{DAILY_TILE} Draw three, Standard, Play for the crown" in texts
     goal = "Move 4 fours to the foundations. Use at most 80 moves."
-    assert f"Hard challenge, {goal} Draw one, Tried" in texts
+    assert f"Hard challenge, {goal} Draw one, Keep trying" in texts
 
 
 def test_options_change_no_challenge(launch):
@@ -214,7 +214,8 @@ def test_each_finish_offers_what_is_left_of_the_day_and_the_last_is_celebrated(l
     player.app.options.change(draw=3)
     today = {*calendar_says(player)}
     assert {f"{DAILY_TILE} Draw one, Standard, Done", "Nothing is left for this day."} <= today
-    assert f"{DAILY_TILE} Draw three, Standard, 1 crown" in calendar_says(player, "page up")
+    last_month = calendar_says(player, "page up")
+    assert f"{DAILY_TILE} Draw three, Standard, Play for the crown" in last_month
 
 
 def test_a_launch_loads_nothing_of_the_challenges(home):

@@ -1,15 +1,20 @@
 from datetime import date
 
+import pytest
+
 from solitaire.features.play import pool
 from solitaire.features.progress.history import list_games
 from solitaire.features.progress.rating.queries import ended_games
 from solitaire.features.progress.statistics import HOUSE_RULES, Scope, statistics
+from solitaire.klondike.moves import COLUMN_PLACES, STOCK
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.solver.grading.daily import daily_deal
 from solitaire.solver.grading.grades import Difficulty
 from solitaire.solver.grading.grading import has_grade
 from solitaire.ui.commands import Command
+from solitaire.ui.words.cards import card_name
 from tests.examples import LAST_MOVE, ONE_MOVE_FROM_WINNING, WINNABLE, WINNING_LINE, deal
+from tests.scenes import drop
 
 HOUSE = Rules(redeals=5, face_up=True)
 
@@ -63,3 +68,42 @@ def test_finishing_by_hand_leaves_the_finish_to_its_command(launch):
     assert not player.game.is_won
     player.keys(Command.FINISH)
     assert player.game.is_won
+
+
+def test_more_rules_reach_the_next_game_and_are_named(launch):
+    player = launch(deal(1, "D"), animation="none")
+    player.keys(Command.CHOOSE_GAME)
+    player.choose("Random", "More rules…", "Redeals: As usual for the scoring", "1 redeal")
+    player.choose("All cards face up", "OK")
+    assert "1 redeal, All cards face up" in player.texts
+    player.choose("Deal")
+    assert player.game.rules == Rules(redeals=1, face_up=True)
+    assert "Redeals left 1" in player.texts
+    player.keys(*"d" * 9)
+    assert "Redeals left 0" in player.texts
+    player.keys("f2")
+    player.open_statistics()
+    assert {"Played: 0", "With house rules: Won 0 of 1"} <= {*player.texts}
+
+
+@pytest.mark.parametrize("size", [(480, 800), (640, 480), (1280, 800)])
+def test_face_up_every_card_of_a_column_is_read_but_only_the_usual_ones_move(launch, size):
+    player = launch(deal(1), animation="none")
+    drop(player, deal(1, "", HOUSE))
+    player.resize(*size)
+    column = player.table.piles[COLUMN_PLACES[6]]
+    assert [face.name for face in column.children] == [*map(card_name, column.cards)]
+    assert column.showing_of(0).height >= 0.188 * column.base.width
+    assert card_name(player.position.stock[0]) in player.table.piles[STOCK].description
+    player.keys("7", "escape", "up", "return")
+    assert (player.notice, player.moves) == ("This card cannot move until you uncover it.", "")
+    assert player.picture_is_current()
+
+
+def test_a_win_under_house_rules_is_not_rated(launch):
+    player = launch(WINNABLE._replace(rules=Rules(face_up=True)), animation="none")
+    player.app.current.play(*WINNING_LINE)
+    player.wait(1)
+    player.wait_until(lambda: not player.is_searching)
+    assert any(text.startswith("Games with house rules") for text in player.texts)
+    assert not any(text.startswith(("Rating", "New trophy")) for text in player.texts)

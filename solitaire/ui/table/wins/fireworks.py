@@ -17,7 +17,8 @@ from solitaire.ui.table.wins.show import WinShow
 _SECONDS_APART, _FLIGHT_SECONDS, _BURST_SECONDS = 0.42, 0.8, 2.0
 _FINALE_APART, _FINALE = 0.14, 12  # The last rockets go up together.
 _ROCKETS = 32
-_SPARKS, _TAIL, _FADES = 45, 5, 8
+_SPARKS, _TAIL, _FADES = 45, 8, 8
+_RAYS = (1, 0.78, 0.52)  # their lengths, in turn
 _COLOURS = {"S": "#8fd0ff", "H": "#ff6b7d", "D": "#ffd05a", "C": "#8cf5b0"}
 
 
@@ -73,36 +74,34 @@ class Fireworks(WinShow):
         canvas.blit(image, image.get_rect(center=centre))
 
     def _sparks(self, rocket: _Rocket, age: float) -> Iterator[tuple[Surface, Vector2]]:
-        """An outer ring of suits with tails, and an inner ring of sparks. `age` is from 0 to 1."""
+        """Rays of fine sparks, of which the longest end in suits. `age` is from 0 to 1."""
         radius, top = rocket.radius * min(self.rect.size), self._top_of(rocket)
-        side = max(8, min(self.rect.size) // 30)
+        side = max(8, min(self.rect.size) // 48)
         strength = min(1, 2.2 * (1 - age))
         for behind in reversed(range(_TAIL + 1)):
-            then = max(age - 0.022 * behind, 0)
+            # The sparks start a little apart, or they would merge into a disc.
+            then = max(age - 0.014 * behind, 0) + 0.03
             spread, fall = radius * (1 - (1 - then) ** 4), Vector2(0, 0.45 * radius * then**2)
             fade = math.ceil(_FADES * strength * (1 - behind / (_TAIL + 1)))
-            outer = _spark(rocket.card.suit, side, fade, is_suit=not behind)
-            inner = _spark(rocket.card.suit, side, fade, is_suit=False)
-            corner = top + fall - Vector2(side)
+            sign = _spark(rocket.card.suit, side, fade, is_suit=not behind and age > 0.08)
+            point = _spark(rocket.card.suit, side, fade, is_suit=False)
             for number in range(_SPARKS):
                 way = Vector2(spread, 0).rotate(360 * (number / _SPARKS + rocket.across))
-                if number % 3:
-                    yield outer, corner + way * (1 if number % 3 == 1 else 0.82)
-                elif behind < 2:
-                    yield inner, corner + way * 0.5
+                image = point if number % 3 else sign
+                yield image, top + fall + way * _RAYS[number % 3] - image.get_rect().center
 
 
 @lru_cache(maxsize=2 * 4 * _FADES)
 def _spark(suit: str, side: int, fade: int, *, is_suit: bool) -> Surface:
-    """A glow twice `side` across, around a suit's sign or a bright point."""
-    colour = _COLOURS[suit]
+    """A suit's sign or a bright point, in a faint glow."""
+    colour, across = _COLOURS[suit], 2 * side if is_suit else side * 2 // 3
     glow = (
         '<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">'
-        f'<stop stop-color="{colour}" stop-opacity=".6"/>'
+        f'<stop stop-color="{colour}" stop-opacity="{0.35 if is_suit else 1}"/>'
         f'<stop offset="1" stop-color="{colour}" stop-opacity="0"/></radialGradient>'
-        f'<circle cx="50" cy="50" r="{50 if is_suit else 26}" fill="url(#g)"/>'
+        '<circle cx="50" cy="50" r="50" fill="url(#g)"/>'
     )
-    sign = group(placed(part(f"suits/{suit}").markup, 50, 50, 0.46), f'fill="{colour}"')
-    point = '<circle cx="50" cy="50" r="6" fill="#fff8e0"/>'
+    sign = group(placed(part(f"suits/{suit}").markup, 50, 50, 0.58), f'fill="{colour}"')
+    point = '<circle cx="50" cy="50" r="13" fill="#fff8e0"/>'
     markup = group(glow + (sign if is_suit else point), f'opacity="{fade / _FADES}"')
-    return rasterise(markup, (100, 100), (2 * side, 2 * side))
+    return rasterise(markup, (100, 100), (across, across))

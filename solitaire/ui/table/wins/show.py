@@ -7,10 +7,15 @@ import pygame
 from pygame import Rect, Surface
 
 from solitaire.klondike.moves import FOUNDATION_PLACES
+from solitaire.ui.table.sprites import GOLD
 from solitaire.ui.table.table import Table
+from solitaire.ui.widgets import paint
+from solitaire.ui.widgets.fonts import font
 from solitaire.ui.widgets.style import Style
 from solitaire.ui.widgets.widget import Role, Widget
 from solitaire.ui.words.catalogue import _
+
+_SHADOW = (30, 22, 6)
 
 
 class WinShow(Widget, ABC):
@@ -23,6 +28,7 @@ class WinShow(Widget, ABC):
         self._table, self._now, self._on_end = table, now, on_end
         self._foundations = [table.piles[place] for place in FOUNDATION_PLACES]
         self._began = now()
+        self.news = _("You won!")
         self._still: Surface | None = None
 
     @abstractmethod
@@ -40,4 +46,12 @@ class WinShow(Widget, ABC):
             self._still = Surface(self.rect.bottomright)
             self._table.backdrop.draw(self._still, self.rect)
             self._still.fill(self._light, special_flags=pygame.BLEND_RGB_MULT)
+            self._write_news(self._still)
         return self._still
+
+    def _write_news(self, ground: Surface) -> None:
+        """The words lie on the table, so that they cover no card."""
+        words, face = self.news, font(min(self.rect.size) // 9, True)
+        shadow = self.rect.move(0, max(2, self.rect.height // 200))
+        paint.text(ground, words, face, _SHADOW, shadow, "centre")
+        paint.text(ground, words, face, GOLD, self.rect, "centre")
