@@ -2,12 +2,12 @@ import pytest
 
 from solitaire.ui.widgets.dialog import Dialog
 from solitaire.ui.widgets.drop_list import DropList
-from solitaire.ui.widgets.list_view import Heading, ListView, Source
+from solitaire.ui.widgets.list_view import Cell, Heading, ListView, Source
 from tests.examples import deal
 
 
 def list_of(player, length, fetch, height=0):
-    dialog, source = Dialog("Numbers", 400, height), Source(length, fetch, lambda n: [(str(n), "")])
+    dialog, source = Dialog("Numbers", 400, height), Source(length, fetch, lambda n: [Cell(str(n))])
     numbers = dialog.body.add(ListView("Rows", 3, [Heading("N")], source, list, list))
     player.screen.open(dialog)
     return numbers

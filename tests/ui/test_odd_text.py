@@ -8,7 +8,7 @@ import pytest
 
 from solitaire.ui.system import window
 from solitaire.ui.widgets.dialog import Message
-from solitaire.ui.widgets.list_view import Heading, ListView, Source
+from solitaire.ui.widgets.list_view import Cell, Heading, ListView, Source
 from solitaire.ui.widgets.outline import Outline
 from tests.examples import deal
 
@@ -46,7 +46,7 @@ def test_a_clipboard_that_is_held_is_told_of_and_no_text_is_lost(typing, monkeyp
 def test_any_text_is_drawn_and_can_be_sent_to_a_screen_reader(typing):
     typing.type(ODD)
     typing.screen.notice.warn(ODD)
-    dialog, source = Message(ODD, ODD), Source(1, lambda *_: [ODD], lambda name: [(name, name)])
+    dialog, source = Message(ODD, ODD), Source(1, lambda *_: [ODD], lambda name: [Cell(name, name)])
     dialog.body.add(ListView(ODD, 2, [Heading(ODD)], source, print, print))
     typing.screen.open(dialog)
     typing.wait(0.1)

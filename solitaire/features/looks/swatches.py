@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 
 from solitaire.cards import JACK, KING, Card
 from solitaire.common.paths import ASSETS
-from solitaire.ui.art.card_sets import CardSet
+from solitaire.ui.art.card_sets import CardSet, DrawnCardSet
 from solitaire.ui.art.pictures import cropped_to
 from solitaire.ui.art.shape import Size
 from solitaire.ui.art.svg import rasterise
@@ -35,10 +35,12 @@ def card_set_swatch(card_set: CardSet | None, size: Size) -> Surface:
     width = int(min(size[1] / card_set.aspect, 0.5 * size[0]))
     card = Rect(0, 0, width, round(width * card_set.aspect))
     card.center = swatch.get_rect().center
-    shift = min((size[0] - width) // 2, round(0.7 * width))
-    swatch.blit(card_set.back(card.size), card.move(-shift, 0))
-    swatch.blit(card_set.face(_KING, card.size), card)
-    swatch.blit(card_set.face(Card("S", 1), card.size), card.move(shift, 0))
+    images = [card_set.back(card.size), card_set.face(_KING, card.size)]
+    if isinstance(card_set, DrawnCardSet):  # The preview of another's set has no ace.
+        images.append(card_set.face(Card("S", 1), card.size))
+    step = min((size[0] - width) // 2, round(0.7 * width))
+    for place, image in enumerate(images):
+        swatch.blit(image, card.move(round(step * (place - (len(images) - 1) / 2)), 0))
     return swatch
 
 
