@@ -38,6 +38,7 @@ def check(cleanup: ExitStack) -> None:
     steps.play_kill_and_resume(player, to_the_end=False)
     loaded = Path(f"/proc/{player.pid}/maps").read_text()
     expect("accesskit" in loaded, "it has loaded accesskit")
+    steps.try_every_theme(player)
     steps.drop_pictures_and_a_card_set(player)
     progress.make_and_keep(player)
 

@@ -85,6 +85,7 @@ def check(player: Player) -> None:
     check_first_place(player)
     player.kill()
     steps.play_kill_and_resume(player, to_the_end=True)
+    steps.try_every_theme(player)
     steps.drop_pictures_and_a_card_set(player)
     check_remembered_place(player)
     check_large_windows(player)

@@ -22,6 +22,9 @@ from solitaire.ui.commands import MENUS, Command, MenuId
 from trial import eventually, expect, steps
 from trial.player import Player
 
+# Back to the easy challenge. The arrow to the next month is disabled, and so is no stop.
+_STOPS_FROM_THE_CALENDAR = 4
+
 
 def make_and_keep(player: Player) -> None:
     """It takes an open window, and closes it."""
@@ -56,7 +59,7 @@ def _meet_a_challenge(player: Player) -> None:
     record = Record(numbered_deal(challenge.number), Rules(challenge.draw))
     positions = [*accumulate(challenge.moves, Position.play, initial=record.opening)]
     player.open_dialog("F3")
-    player.keys("Tab", "Tab")
+    player.keys(*["shift+Tab"] * _STOPS_FROM_THE_CALENDAR)
     player.close_dialog("Return")
     eventually(lambda: read(_last_record) == record, "it deals today's challenge")
     player.wait_until_still()

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from functools import partial
 from itertools import accumulate
 
 from PIL import Image
@@ -9,6 +10,7 @@ from PIL import Image
 from solitaire import __version__
 from solitaire.cards import CardDeck
 from solitaire.common import error_log
+from solitaire.features.looks.themes import Theme, themes
 from solitaire.klondike.autoplay import free_finish
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.position import Position
@@ -17,7 +19,8 @@ from solitaire.klondike.rules import Rules
 from solitaire.solver.solve import solve
 from solitaire.store import connection
 from solitaire.store.connection import open_to_write
-from solitaire.store.options import write_option
+from solitaire.store.options import read_options, write_option
+from solitaire.ui.table.sprites import GOLD
 from solitaire.ui.widgets.style import DARK
 from trial import eventually, expect
 from trial.player import Player
@@ -96,12 +99,29 @@ def play_kill_and_resume(player: Player, *, to_the_end: bool) -> None:
         last = next(n for n, position in enumerate(positions) if free_finish(position))
         player.play(positions[made], line[made:last])
         eventually(lambda: json.loads(program.output_of("show", "--json"))["won"], "it is won")
-        eventually(lambda: player.count_of(DARK.panel) > 10_000, "it celebrates")
+        eventually(lambda: player.count_of(GOLD) > 1000, "it celebrates")
         player.photograph("cascade")
         player.open_dialog("Escape")
         player.photograph("won")
         player.keys("Return")
         eventually(lambda: player.count_of(DARK.panel) < 10_000, "it deals again")
+
+
+def try_every_theme(player: Player) -> None:
+    """The arrow key goes through them all, and ends on the first again."""
+
+    def is_in_use(theme: Theme) -> bool:
+        return theme.is_in_use(player.program.read(read_options))
+
+    first, *others = themes().items()
+    player.open_dialog("F7")
+    player.keys("Tab")
+    for key, theme in (*others, first):
+        player.keys("Right")
+        eventually(partial(is_in_use, theme), f"it uses the theme {key}")
+        player.wait_until_still()
+        player.photograph(f"theme-{key}")
+    player.close_dialog("Escape")
 
 
 def drop_pictures_and_a_card_set(player: Player) -> None:
