@@ -7,10 +7,12 @@ from itertools import accumulate
 
 from solitaire.common.timers import Action
 from solitaire.features.challenges.ending import ending_of
+from solitaire.features.challenges.goal_hints import Situation, goal_hints
 from solitaire.features.challenges.goal_notes import GoalNotes, goal_readings
 from solitaire.features.challenges.making import Challenge, challenge_of
 from solitaire.features.challenges.queries import unfinished_try
 from solitaire.features.coach.stakes import Gate, Stakes
+from solitaire.features.hints.area import HintsArea
 from solitaire.features.parts import OpenDialog, Parts
 from solitaire.features.play.area import PlayArea
 from solitaire.features.play.balance import VegasBalance
@@ -22,7 +24,6 @@ from solitaire.features.result.area import ResultArea
 from solitaire.klondike.current_game import Arrival
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.game import Game
-from solitaire.klondike.goal import GoalKind
 from solitaire.klondike.play_log import EventKind, Origin
 from solitaire.klondike.position import Position
 from solitaire.klondike.rules import Rules
@@ -41,20 +42,21 @@ _MISLEADING = GUIDANCE - {Command.HINT, Command.WATCH_SOLUTION}
 
 
 class ChallengesArea(GameKind):
-    def __init__(self, parts: Parts, play: PlayArea, gate: Gate, result: ResultArea) -> None:
-        self._result = result
+    def __init__(
+        self, parts: Parts, play: PlayArea, gate: Gate, result: ResultArea, hints: HintsArea
+    ) -> None:
+        self._result, self._hints = result, hints
         self._current, self._options, self._timers = parts.current, parts.options, parts.timers
         self._read, self._open = parts.database.read, parts.screen.open
         self._new_games, self._solution, self._gate = play.new_games, play.solution, gate
         GoalNotes(parts, self._solution)
 
     def allows(self, command: Command) -> bool:
-        goal = self._current.game.origin.goal
-        if command is Command.HINT:
-            return goal.kind in (GoalKind.WIN, GoalKind.UNCOVER) and not goal.has_limit
         return command not in _MISLEADING
 
     def own_action(self, command: Command) -> Action | None:
+        if command is Command.HINT and not self._current.game.is_won:
+            return self._hint
         return self._ask_to_watch if command is Command.WATCH_SOLUTION else None
 
     def play(self, day: date, level: str) -> None:
@@ -82,6 +84,11 @@ class ChallengesArea(GameKind):
         yield Reading(_("Deck"), str(len(deck)), "00", is_minor=True)
         yield Reading(_("Moves"), number(made), "000", is_minor=True)
         yield from goal_readings(game, made)
+
+    def _hint(self) -> None:
+        game = self._current.game
+        earlier = {snapshot.position for snapshot in game.snapshots[: game.cursor + 1]}
+        self._hints.hint(partial(goal_hints, Situation.of(game), earlier))
 
     def _ask_to_watch(self) -> None:
         """Show the solution, but ask first if that would cost the challenge's points."""

@@ -158,13 +158,13 @@ def _shortest(
     """The shortest success among the tries, and some more that favour the cards the goal needs."""
     best = min(tries, key=lambda played: met_at(goal, played))
     for _ in range(_TRIES_FOR_PAR):
-        played = play(deal, draw, chance, _needed_for(goal), met_at(goal, best))
+        played = play(deal, draw, chance, needed_for(goal), met_at(goal, best))
         if met_at(goal, played) < met_at(goal, best):
             best = played
     return tuple(best.moves[: met_at(goal, best)])
 
 
-def _needed_for(goal: Goal) -> Container[int]:
+def needed_for(goal: Goal) -> Container[int]:
     """The cards that must reach the foundations, by the tester's numbers for them."""
     if goal.card:
         return range(NUMBER[goal.card] % 4, NUMBER[goal.card] + 1, 4)

@@ -11,6 +11,7 @@ from solitaire.solver.hints import Hint, hints
 from solitaire.solver.last_choice import last_choice
 from solitaire.ui.words.catalogue import _
 from solitaire.ui.words.moves import spaced
+from solitaire.worker.jobs import Job
 
 
 class HintsArea:
@@ -25,12 +26,12 @@ class HintsArea:
         parts.current.on_new_position(self._forget)
         parts.screen.dialogs_changed.connect(self._search.cancel)
 
-    def hint(self) -> None:
-        """Show the best hint, and on each further call the next best."""
+    def hint(self, job: Job[list[Hint]] | None = None) -> None:
+        """Show the best hint, and on each further call the next best. `job` finds other hints."""
         if self._hints is not None:
             self._show_next(self._hints)
         elif not self._search.is_on:
-            job = partial(hints, self._current.position)
+            job = job or partial(hints, self._current.position)
             self._search.start_brief(_("Looking for a hint…"), job, self._on_found)
 
     def go_back(self) -> None:

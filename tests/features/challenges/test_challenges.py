@@ -153,14 +153,15 @@ def test_watching_after_the_points_are_earned_costs_nothing(launch):
     assert (player.dialog, "10 points" in player.texts) == ("Goal met with help", True)
 
 
-def test_hint_is_offered_only_for_a_win_with_no_limit_and_the_coach_never(launch, calendar):
+def test_hint_is_offered_in_every_challenge_and_the_coach_never(launch, calendar):
     calendar.shift(timedelta(6))
     player = launch(show_verdict=True)
     enabled = player.app.parts.commands.is_enabled
     for level in (EASY, MEDIUM, HARD):
-        goal = open_challenge(player, level).goal
+        open_challenge(player, level)
         player.keys("d")
-        assert enabled(Command.HINT) == (goal == Goal()) == (level is MEDIUM)
+        player.hint()
+        assert player.table.ghost.move in player.position.legal_moves()
         assert not any(map(enabled, (Command.CAN_I_WIN, Command.WINNING_MOVE, Command.REVIEW)))
         assert not player.standing.is_helped
     player.keys("ctrl+j")
