@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from solitaire.klondike.rules import Scoring
+from solitaire.solver.judging.habits import Habit
 from solitaire.ui.commands import (
     DRAW_KEY,
     ENTRIES,
@@ -20,6 +21,7 @@ from solitaire.ui.widgets.widget import Widget
 from solitaire.ui.words.catalogue import _, number, pgettext
 from solitaire.ui.words.commands import chord_text, command_name, shortcut_text
 from solitaire.ui.words.figures import dollars, scoring_name
+from solitaire.ui.words.habits import habit_name, rule_text
 
 HelpPage = Callable[[], Widget]
 
@@ -29,6 +31,7 @@ class HelpDialog(Dialog):
         super().__init__(_("How to play"), 616, 460)
         topics: dict[HelpPage, str] = {
             _rules: _("Rules"),
+            _tips: _("Tips"),
             _mouse: _("Mouse"),
             _keys: _("Keyboard"),
             _scores: _("Scoring"),
@@ -89,16 +92,25 @@ def _rules() -> Widget:
             # Translators: the game's helper, which can see every card. Not a bus or a carriage.
             _("Coach"),
             _(
-                "The coach can see the face-down cards, so wins with its help are counted "
-                "separately and do not set records. Hints use only the cards you have seen."
+                "The coach can see the face-down cards. A win with the coach's help lowers your "
+                "win rate like a loss, and sets no record. Hints use only the cards you have seen."
             ),
         ),
     )
 
 
+def _tips() -> Widget:
+    learn = _(
+        "The Learn page has a chapter for each tip. What it says a habit is worth comes from"
+        " computer play."
+    )
+    tips = _terms(*((habit_name(habit), rule_text(habit)) for habit in Habit))
+    return Column(tips, Label(learn, tone="muted"), gap=12)
+
+
 def _mouse() -> Widget:
     return _terms(
-        (_("Drag"), _("Pick up a card or a stack of cards, and drop it on a pile where it fits.")),
+        (_("Drag"), _("Pick up a card or a run of cards, and drop it where it fits.")),
         (
             _("Click"),
             _(
@@ -127,7 +139,10 @@ def _keys() -> Widget:
         (pgettext("key", "Esc"), _("Put the card back")),
         (chord_text(DRAW_KEY), pgettext("verb", "Draw")),
         # Translators: what the keys 1-7, W and F name, in that order.
-        (f"1-7, {waste}, {foundations}", _("Pile to move from, then pile to move to")),
+        (
+            f"1-7, {waste}, {foundations}",
+            _("Press the key of the pile to move from, then of the pile to move to"),
+        ),
         (_("Same key twice"), _("Make that pile's best move")),
         (f"{pgettext('key', 'Alt')}, {chord_text(MENU_KEY)}", _("Menu bar")),
         *((shortcut_text(c), command_name(c)) for c, entry in ENTRIES.items() if entry.shortcuts),

@@ -2,7 +2,15 @@
 
 from functools import partial
 
-from solitaire.features.lesson.script import DEAL, RULES, STEPS, LessonStep, steps_done
+from solitaire.common.timers import Action
+from solitaire.features.lesson.script import (
+    BASICS,
+    DRAW_THREE,
+    LessonStep,
+    Part,
+    part_of,
+    steps_done,
+)
 from solitaire.features.lesson.words import (
     Topic,
     closing_lines,
@@ -51,14 +59,15 @@ class LessonArea(GameKind):
         parts.screen.dialogs_changed.connect(self._mark)
         self._table.refused.connect(lambda _why: self._remind())
 
-    def start(self) -> None:
-        self._current.start(Game(Origin(LESSON, DEAL, RULES), now=self._timers.now))
+    def start(self, part: Part = BASICS) -> None:
+        self._current.start(Game(Origin(LESSON, part.deal, part.rules), now=self._timers.now))
 
     def allows(self, command: Command) -> bool:
         return command not in _WITHOUT
 
     def title(self, game: Game) -> list[str]:
-        step = _("Step {number} of {total}", number=steps_done(game) + 1, total=len(STEPS))
+        total = len(part_of(game).steps)
+        step = _("Step {number} of {total}", number=steps_done(game) + 1, total=total)
         return [_("Lesson"), step]
 
     def follow(self) -> None:
@@ -79,15 +88,23 @@ class LessonArea(GameKind):
         in_progress = bool(waiting and not waiting.is_untouched)
         dialog = Dialog(_("You won!"), 440)
         dialog.is_about_the_game, dialog.yields_to = True, (Command.NEW_GAME, Command.BACK_TO_GAME)
-        dialog.body.replace([*map(Label, closing_lines(has_game_in_progress=in_progress))])
-        easy = dialog.add_button(
-            _("Play an Easy game"), dialog.closing(self._deal_easy_game), default=not in_progress
-        )
-        back = dialog.add_button(
-            command_name(Command.BACK_TO_GAME), dialog.closing(self._leave), default=in_progress
-        )
-        dialog.focus_on(back if in_progress else easy)
+        is_last = part_of(game) is DRAW_THREE
+        lines = closing_lines(is_last_part=is_last, has_game_in_progress=in_progress)
+        dialog.body.replace([*map(Label, lines)])
+        dialog.add_button(_("Play an Easy game"), dialog.closing(self._deal_easy_game))
+        dialog.add_button(command_name(Command.BACK_TO_GAME), dialog.closing(self._leave))
+        go_on: Action
+        if is_last:
+            name, go_on = _("Try the puzzles"), self._open_learn
+        else:
+            name, go_on = _("Learn draw three"), partial(self.start, DRAW_THREE)
+        dialog.focus_on(dialog.add_button(name, dialog.closing(go_on), default=True))
         open_dialog(dialog)
+
+    def _open_learn(self) -> None:
+        """The player's own game waits behind the page."""
+        self._leave()
+        self._run(Command.PRACTICE)
 
     def _deal_easy_game(self) -> None:
         self._options.change(
@@ -99,7 +116,7 @@ class LessonArea(GameKind):
     def _step(self) -> LessonStep | None:
         game = self._current.game
         is_on = game is self._current.in_slots.get(LESSON) and steps_done(game) == game.cursor
-        return STEPS[game.cursor] if is_on else None
+        return part_of(game).steps[game.cursor] if is_on else None
 
     def _words(self, step: LessonStep) -> tuple[str, str]:
         """What to show, and what a screen reader adds: it always gives the keys."""
@@ -148,7 +165,7 @@ class LessonArea(GameKind):
             return
         card, target = step.move
         if card is None:
-            target = WASTE if step.topic is Topic.WASTE else STOCK
+            target = WASTE if step.topic in (Topic.WASTE, Topic.BURIED) else STOCK
         elif target == ANY_FOUNDATION:
             target = position.foundation_for(card) or target
         table.suggest(step.move)

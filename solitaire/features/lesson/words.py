@@ -24,6 +24,13 @@ class Topic(Enum):
     DECK_AGAIN = auto()
     WASTE_TO_FOUNDATION = auto()
     LAST_CARD = auto()
+    THREE_CARDS = auto()
+    TOP_ONLY = auto()
+    CARD_UNDER = auto()
+    THREE_MORE = auto()
+    BURIED = auto()
+    SHIFTED = auto()
+    IN_REACH = auto()
 
 
 def topic_text(topic: Topic) -> str:
@@ -34,19 +41,32 @@ def topic_text(topic: Topic) -> str:
         ),
         Topic.NEXT_CARD: _("A foundation goes up in one suit: ace, 2, 3, and on to the king."),
         Topic.COLUMN: _(
-            "The seven piles in the second row are the columns. "
-            "Here a card goes on the next higher card of the other color."
+            "The seven piles below are the columns. "
+            "Put red on black and black on red, going down: a red 6 on a black 7."
         ),
-        Topic.TURN_UP: _("A face-down card turns up when you uncover it. Try to uncover them all."),
+        Topic.TURN_UP: _(
+            "A face-down card turns over when you uncover it. Try to uncover them all."
+        ),
         Topic.RUN: _("Cards in order make a run. Move its highest card, and the rest come along."),
         Topic.KING: _("Now a column is empty. Only a king can go there."),
         Topic.DECK: _("Need more cards? Draw one from the deck, the face-down pile at the top."),
         Topic.WASTE: _("Drawn cards go on the waste pile. This jack fits nowhere, so draw again."),
         Topic.WASTE_TO_COLUMN: _("You can play the top card of the waste pile."),
-        Topic.REDEAL: _("The deck is empty. A redeal turns the waste pile over to fill it again."),
+        Topic.REDEAL: _("The deck is empty. Turn the deck over, and the drawn cards go back."),
         Topic.DECK_AGAIN: _("The cards come around again in the same order. Draw one."),
         Topic.WASTE_TO_FOUNDATION: _("A card can also go from the waste pile to a foundation."),
         Topic.LAST_CARD: _("Uncover the last face-down card, and this game finishes by itself."),
+        Topic.THREE_CARDS: _("In draw three, the usual game, each draw turns three cards at once."),
+        Topic.TOP_ONLY: _("You can see three cards, but you can play only the top card."),
+        Topic.CARD_UNDER: _("Now the next card is on top, so you can play that card too."),
+        Topic.THREE_MORE: _("You need the 9 of spades for its foundation. Draw three more cards."),
+        Topic.BURIED: _(
+            "The 9 of spades is stuck under the jack of spades. Turn the deck over to try again."
+        ),
+        Topic.SHIFTED: _("You took two cards out, so the deck now falls into new groups of three."),
+        Topic.IN_REACH: _(
+            "This time the 9 of spades is on top. Taking cards changes which cards come up next."
+        ),
     }[topic]
 
 
@@ -84,18 +104,21 @@ def keys_text(position: Position, move: Move) -> str:
     return _("Press {first}, then {second}.", first=_key_of(source), second=_key_of(move.target))
 
 
-def closing_lines(*, has_game_in_progress: bool) -> list[str]:
+def closing_lines(*, is_last_part: bool, has_game_in_progress: bool) -> list[str]:
     undo, hint = command_name(Command.UNDO), command_name(Command.HINT)
     lines = [
         _("You are ready for a game of your own."),
         _("“{undo}” takes a move back, and “{hint}” suggests one.", undo=undo, hint=hint),
+        _("The puzzles on the Learn page teach you to win more games.")
+        if is_last_part
+        else _("Most people draw three cards at a time. Learning that takes one more minute."),
         _(
-            "The Easy game can be won, and you draw one card at a time. "
-            "New games stay that way until you change them in Options."
+            "Playing an Easy game changes your Options to Easy deals, one card at a time. "
+            "Every Easy deal can be won."
         ),
     ]
     if has_game_in_progress:
-        lines.append(_("Starting one leaves your other game unfinished."))
+        lines.append(_("If you start an Easy game, you leave the game you were playing."))
     return lines
 
 

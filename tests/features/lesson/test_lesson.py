@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from solitaire.features.lesson.offer import is_first_launch
-from solitaire.features.lesson.script import DEAL, RULES, STEPS
+from solitaire.features.lesson.script import BASICS, DRAW_THREE
 from solitaire.features.play.balance import vegas_balance
 from solitaire.features.progress.statistics import statistics
 from solitaire.klondike.game import Game
@@ -29,6 +29,7 @@ from tests.ui.test_layout import SMALLEST
 from tests.ui.test_touch import tap, tap_on
 
 OFFER, LEARN, LEAVE = "New to Solitaire?", "Learn in two minutes", "Leave the lesson"
+RULES, DEAL, STEPS = BASICS
 MOVES = [step.move for step in STEPS]
 
 
@@ -52,13 +53,13 @@ def point_of(player, move):
     return grip(player.table, move.card) if move.card else player.stock
 
 
-def steps(player):
+def steps(player, part=BASICS):
     """Each move that is asked for, once its words and marks have been checked."""
     while not player.game.is_won:
         player.wait(0.7)
         made = player.game.cursor
-        move = MOVES[made]
-        assert f"Step {made + 1} of 13" in player.screen.status.text
+        move = part.steps[made].move
+        assert f"Step {made + 1} of {len(part.steps)}" in player.screen.status.text
         bar, table = player.screen.notice.rect, player.table
         assert table.rect.contains(bar)
         assert bar.collidelist([pile.rect for pile in table.piles.values()]) < 0
@@ -125,6 +126,12 @@ class TestDevices:
         for move in steps(player):
             assert "Click" in player.notice
             player.click(point_of(player, move))
+        player.choose("Learn draw three")
+        assert player.game.rules.draw == 3
+        for move in steps(player, DRAW_THREE):
+            player.click(point_of(player, move))
+        player.choose("Try the puzzles")
+        assert (player.dialog, player.game.origin.slot) == ("Learn", "ordinary")
 
     def test_by_dragging(self, learner):
         player = learner(click_to_move=False, scoring="vegas", draw=3)
