@@ -1,5 +1,9 @@
 """Games that a greedy player did not win, and that are quick to analyse."""
 
+from pathlib import Path
+
+from solitaire.klondike.reading.source import only_deal, read_deals
+from solitaire.klondike.rules import Rules
 from tests.examples import deal
 
 SHIFTED_DECK = deal(
@@ -28,3 +32,6 @@ MISSED_TAKING_DOWN = deal(
 MISSED_REACH = deal(
     765966113, "4C>6 6D>1 AD>F 3D>6 2D>F 3D>F 4D>F AH>F KD>2 D D D 6H>4 D AC>F D KH>5 D D D"
 )
+# The better line starts with a draw to the ace of spades, but its point is the 9 of spades.
+_TEXT = (Path(__file__).parent / "data" / "mistake-at-39.txt").read_text()
+MISTAKE_AT_39 = only_deal(read_deals(_TEXT, Rules()))

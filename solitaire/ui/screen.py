@@ -228,7 +228,7 @@ class Screen(Widget):
         room = Rect(0, top, width, height - top)
         panels = self.dialogs
         if side := self.side_panel:
-            side.visible = not any(dialog.is_docked for dialog in panels)
+            side.visible = not any(dialog.is_docked or dialog.is_page for dialog in panels)
             if side.visible:
                 panels = [side, *panels]
         status_height = style.px(status_bar.HEIGHT) if options.status_bar else 0

@@ -9,9 +9,11 @@ from solitaire.solver.judging.evidence import (
     Evidence,
     evidence_for,
     evidence_of_missed,
+    importance,
     winning_choice,
 )
 from solitaire.solver.judging.findings import Finding, findings, way_on
+from solitaire.solver.judging.habits import Habit, habit_for_missed, habit_for_mistake
 from solitaire.solver.judging.missed import Idea
 from solitaire.solver.judging.values import Analysis, Cause, Judgement, Stage
 from solitaire.solver.verdict import Verdict
@@ -28,6 +30,7 @@ class Page(NamedTuple):
     tone: str = "text"
     evidence: Evidence = Evidence()
     judgement: Judgement | None = None
+    habit: Habit | None = None  # whose chapter teaches what was missed
 
 
 def marked_pages(game: Game, analysis: Analysis) -> dict[int, Page]:
@@ -66,17 +69,21 @@ def _finding_page(game: Game, analysis: Analysis, finding: Finding) -> Page:
     before, move = game.snapshots[finding.move - 1].position, game.snapshots[finding.move].move
     win = analysis.review.moves if finding.move - 1 == analysis.review.last_winnable else ()
     evidence = evidence_for(finding, before, move, win)
-    reason = words.explanation(finding)
+    reason, habit = words.explanation(finding), None
     if finding.judgement and finding.judgement.why:
         reason = spaced(reason, words.buried_text(before, move, finding.judgement.why))
-        advice = words.better_text(before, evidence.line)
+        advice = words.better_text(before, move, evidence.line, evidence.needy)
+        habit = habit_for_mistake(before, move, finding.judgement.why)
         mark = ("close", "bad") if finding.lost_the_game else ("warning", "gold")
     else:
-        is_luck = finding.cause is Cause.LUCK
-        advice = words.choice_text(before, winning_choice(before, move, win), is_luck=is_luck)
+        is_luck, choice = finding.cause is Cause.LUCK, winning_choice(before, move, win)
+        advice = words.choice_text(before, choice, is_luck=is_luck)
+        if unlucky := finding.unlucky:
+            need = importance(before, move, unlucky, choice.card)
+            reason = spaced(reason, words.importance_text(unlucky.card, need))
         mark = ("die", "text") if is_luck else ("question", "muted")
-    played = report_text(before, move)
-    return Page(words.headline(finding), played, reason, advice, *mark, evidence, finding.judgement)
+    headline, played = words.headline(finding), report_text(before, move)
+    return Page(headline, played, reason, advice, *mark, evidence, finding.judgement, habit)
 
 
 def _result_page(game: Game, analysis: Analysis) -> Page:
@@ -86,7 +93,9 @@ def _result_page(game: Game, analysis: Analysis) -> Page:
         idea, advice = words.idea_name(missed.idea), words.idea_text(game.position, missed)
         evidence = evidence_of_missed(missed, game.position, review.moves)
         mark = ("check", "good") if missed.idea is Idea.PLAY_ON else ("hint", "gold")
-        return Page(headline, "", idea, advice, *mark, evidence)
+        return Page(
+            headline, "", idea, advice, *mark, evidence, None, habit_for_missed(missed.idea)
+        )
     if game.is_won:
         return Page(headline, "", words.tally(analysis), "", "trophy", "gold")
     return Page(headline, "", more, "", "die" if review.proved else "question")

@@ -4,18 +4,21 @@ from functools import partial
 
 from pygame import SRCALPHA, Event, Rect, Surface
 
+from solitaire.cards import Card
 from solitaire.common.signals import Signal
 from solitaire.common.timers import Timers
 from solitaire.features.review import words
+from solitaire.features.review.card_note import CardNote
 from solitaire.features.review.deck_order import DeckOrder
 from solitaire.features.review.pages import Page, marked_pages, plain_page, result_at
 from solitaire.features.review.timeline import Timeline
 from solitaire.klondike.game import Game
+from solitaire.klondike.position import Position
 from solitaire.solver.judging.missed import in_reach
 from solitaire.solver.judging.values import Analysis, Stage
 from solitaire.solver.verdict import Review, Verdict
 from solitaire.ui.commands import Command
-from solitaire.ui.table.sprites import BLUE, GOLD
+from solitaire.ui.table.sprites import BLUE, GOLD, RED
 from solitaire.ui.widgets import paint
 from solitaire.ui.widgets.boxes import Column, Row
 from solitaire.ui.widgets.button import Button
@@ -24,13 +27,14 @@ from solitaire.ui.widgets.docked_panel import DockedPanel
 from solitaire.ui.widgets.label import Label, Picture, read_out
 from solitaire.ui.widgets.notice import BusyBar
 from solitaire.ui.widgets.scroll_area import ScrollArea
-from solitaire.ui.widgets.style import SMALL, Style, mix
+from solitaire.ui.widgets.style import SMALL, Colour, Style, mix
 from solitaire.ui.widgets.widget import Widget
 from solitaire.ui.words.catalogue import _, pgettext
 from solitaire.ui.words.commands import command_name
 from solitaire.ui.words.moves import spaced
 
-_HEIGHT_BELOW = 310  # in a window that is taller than it is wide
+BLAMELESS = (186, 140, 255)  # the ring of a move that was played, and was no mistake
+_HEIGHT_BELOW = 330  # in a window that is taller than it is wide
 _SEARCHING = (Stage.FINDING, Stage.JUDGING)
 
 
@@ -44,6 +48,7 @@ class ReviewPanel(DockedPanel):
         super().__init__(pgettext("noun", "Review"))
         self.page_changed, self.show_asked = Signal[[]](), Signal[[]]()
         self.stopped, self.longer_asked = Signal[[]](), Signal[[]]()
+        self.practice_asked = Signal[[]]()
         self.taken_over, self.tried_again, self.went_on = Signal[[]](), Signal[[]](), Signal[[]]()
         self.analysis, self.page = Analysis(Review(None, None, ())), Page("")
         self._game = game
@@ -54,13 +59,15 @@ class ReviewPanel(DockedPanel):
         self.place = Label("", SMALL, "muted", bold=True, grows=True)
         close = Button(_("Close"), self.close, "flat", "close", "", small=True)
         self._badge = Picture("", (0, 54), self._render_badge)
-        self.headline, self.played = Label(bold=True), Label(tone="muted")
-        self.reason, self.advice, self._deck_note = Label(), Label(tone="gold"), Label(tone="muted")
+        self.headline, self._deck_note = Label(bold=True), Label(tone="muted")
+        self.played, self.reason, self.advice = CardNote(), CardNote(), CardNote(tone="gold")
+        self._notes = self.played, self.reason, self.advice
         stop = Button(_("Cancel"), self.stopped.emit, small=True)
         self._working = Row(BusyBar(timers), stop)
         self._show = Button("", self.show_asked.emit, small=True)
         self._chances = Button(_("Chances"), self._explain_chances, small=True)
-        self._longer = Button(_("Look longer"), self.longer_asked.emit, small=True)
+        self._longer = Button(_("Keep checking"), self.longer_asked.emit, small=True)
+        self._practice = Button(_("Practice this"), self.practice_asked.emit, small=True)
         self._jump = Button("", self._go_to_next_mark, small=True)
         self._take_over = Button(_("Try it from here"), self.taken_over.emit, small=True)
         self._try_again = Button(_("Try this deal again"), self.tried_again.emit, small=True)
@@ -75,13 +82,15 @@ class ReviewPanel(DockedPanel):
         )
         self._decks = [(Label("", SMALL, "muted"), DeckOrder()) for _row in range(2)]
 
-        self._prose = (self.played, self.reason, self.advice, self._deck_note)
         self._words = self.add(
-            ScrollArea(Column(self._badge, self.headline, *self._prose, gap=7), 12)
+            ScrollArea(Column(self._badge, self.headline, *self._notes, self._deck_note, gap=7), 12)
         )
-        evidence = self._show, self._chances, self._longer, self._jump, self._working
-        self._actions = self.add(Row(*evidence, gap=5))
-        self._steps = self.add(Column(self._take_over, self._try_again, self._go_on, gap=5))
+        evidence = self._show, self._chances, self._practice, self._longer, self._jump
+        self._actions = self.add(Row(*evidence, self._working, gap=5))
+        steps = self._take_over, self._try_again, self._go_on
+        for step in steps:
+            step.grows = True
+        self._steps = self.add(Row(*steps, gap=5, even=True))
         self._header = self.add(Row(self.place, close, wraps=False))
         self._controls = self.add(Row(back, timeline, forward, gap=10, wraps=False))
         for part in (part for row in self._decks for part in row):
@@ -106,8 +115,24 @@ class ReviewPanel(DockedPanel):
             self.announce(_spoken(self._pages[result]))
         if analysis.other_mistakes and analysis.stage in (Stage.DONE, Stage.CANCELLED):
             self.announce(
-                spaced(words.tally(analysis), _("Press Up or Down to jump between the marks."))
+                spaced(words.tally(analysis), _("Press Up or Down to go to each marked move."))
             )
+
+    @property
+    def rings(self) -> dict[Card, Colour]:
+        """Of the cards that the page's words are about, but for the card that was played."""
+        evidence = self.page.evidence
+        marked = ((evidence.needy, GOLD), (evidence.hidden, BLUE))
+        return {card: colour for card, colour in marked if card}
+
+    @property
+    def played_colour(self) -> Colour:
+        return RED if self.page.judgement and self.page.judgement.mistake else BLAMELESS
+
+    def show_deck(self, position: Position) -> None:
+        """The first row follows the moves that are shown."""
+        if decks := self.page.evidence.decks:
+            self._decks[0][1].show(position, self.rings, decks[0])
 
     def show_progress(self, played: int, *, is_playing: bool) -> None:
         """So many moves of the page's evidence are on the table."""
@@ -139,7 +164,7 @@ class ReviewPanel(DockedPanel):
         return (self._words if self._words.overflow else self.timeline).scroll(rows)
 
     def place_in(self, window: Rect, style: Style) -> None:
-        rest = self._take_side(window, style, _HEIGHT_BELOW if window.height > window.width else 0)
+        rest = self._take_side(window, style, _HEIGHT_BELOW)
         self._place_side()
         self._place_strip(rest)
 
@@ -154,9 +179,9 @@ class ReviewPanel(DockedPanel):
         style, px, is_roomy = self.style, self.style.px, self._is_roomy
         self._badge.visible = is_roomy and bool(self.page.symbol)
         margin, self.headline.size, size = self._sizes
-        for label in self._prose:
-            label.size = size
-        self._deck_note.size -= 2 if is_roomy else 1
+        for note in self._notes:
+            note.set_size(size)
+        self._deck_note.size = size - 1
         self._words.padding = (margin, margin / 4)
         room = self._side.inflate(-2 * px(margin), -px(margin))
         header, actions, steps = (
@@ -219,25 +244,30 @@ class ReviewPanel(DockedPanel):
         has_gray = any(
             len(in_reach(each)) < len(each.waste + each.stock) for each in evidence.decks
         )
-        note = _("Gray cards are out of reach.") if has_gray else ""
-        texts = page.played, page.reason, page.advice, note
-        for label, text in zip(self._prose, texts, strict=True):
-            label.show(text)
-            label.set_visible(bool(text))
-        # The colors are those of the cards' glows on the table.
-        self.played.tone = "bad" if page.judgement and page.judgement.mistake else "muted"
-        marked = ((evidence.needy, GOLD), (evidence.hidden, BLUE))
-        rings = {card: colour for card, colour in marked if card}
+        self._deck_note.show(_("You cannot draw the gray cards for now."))
+        self._deck_note.set_visible(has_gray)
+        self._show_notes()
         # Translators: the order of the deck now, and after a card has left it.
-        captions = _("Deck"), _("After")
+        captions = _("Deck"), _("After the move")
         for row, (label, deck) in enumerate(self._decks):
             label.visible = deck.visible = row < len(evidence.decks)
             label.name = captions[row]
             if deck.visible:
-                deck.show(evidence.decks[row], rings, evidence.decks[0])
+                deck.show(evidence.decks[row], self.rings, evidence.decks[0])
         self._deck_rows = max(self._deck_rows, len(evidence.decks))
         self.show_progress(0, is_playing=False)
         self.page_changed.emit()
+
+    def _show_notes(self) -> None:
+        """Each ringed card stands beside the words that say why it is ringed."""
+        page, made = self.page, self.timeline.moves_made
+        line, _win, needy, hidden, _decks = page.evidence
+        played = self._game.moves[made].card if page.played else None
+        is_advised = any(move.card == needy for move in line)
+        reason = (hidden, BLUE) if hidden else (None if is_advised else needy, GOLD)
+        self.played.show(page.played, played, self.played_colour)
+        self.reason.show(page.reason, *reason)
+        self.advice.show(page.advice, needy if is_advised else None, GOLD)
 
     def _offer_ways_on(self) -> None:
         analysis, game, page = self.analysis, self._game, self.page
@@ -251,6 +281,7 @@ class ReviewPanel(DockedPanel):
             (self._working, is_searching),
             (self._show, page.evidence.line),
             (self._chances, page.judgement),
+            (self._practice, page.habit),
             (self._longer, is_result and page.symbol == "question" and not page.judgement),
             (self._jump, mark is not None),
             (self._try_again, analysis.review.first_lost != 0),

@@ -1,6 +1,6 @@
 """The review: steps the table through a game, and plays what bears its words out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from solitaire.common.timers import Timers
 from solitaire.features.coach.verdicts import KnownVerdicts
@@ -11,15 +11,13 @@ from solitaire.features.review.panel import ReviewPanel
 from solitaire.klondike.current_game import CurrentGame
 from solitaire.klondike.moves import STOCK, Move
 from solitaire.klondike.position import Position
+from solitaire.solver.judging.habits import Habit
 from solitaire.solver.judging.values import Analysis
 from solitaire.ui.screen import Screen
-from solitaire.ui.table.sprites import BLUE, GOLD, RED
 from solitaire.ui.table.table import Mark, Marking
 from solitaire.ui.words.moves import made_move_text
 
-BLAMELESS = (186, 140, 255)  # the glow of a move that was played, and was no mistake
 _INTERVAL, _QUICK_INTERVAL, _LAST_LOOK = 0.9, 0.35, 2.5
-_MARKINGS = (Marking.MOVE_IN_QUESTION, Marking.NEEDED_CARD, Marking.UNLUCKY_CARD)
 
 
 class Reviewer:
@@ -31,11 +29,13 @@ class Reviewer:
         current: CurrentGame,
         known: KnownVerdicts,
         steps: NextSteps,
+        practice: Callable[[Habit], None],
         screen: Screen,
         timers: Timers,
     ) -> None:
         self._game, self._current, self._known, self._steps = analysis.game, current, known, steps
         self._table, self._announce, self._timers = screen.table, screen.announce, timers
+        self._practice = practice
         self._played: tuple[Move, ...] = ()  # of the page's evidence
         self._playback = Playback(timers)
         screen.set_win_show(None)
@@ -45,6 +45,7 @@ class Reviewer:
         panel.show_asked.connect(self._play_or_stop)
         panel.stopped.connect(analysis.stop)
         panel.longer_asked.connect(analysis.look_longer)
+        panel.practice_asked.connect(self._open_chapter)
         panel.taken_over.connect(self._take_over)
         panel.tried_again.connect(lambda: steps.try_again(self._game, panel))
         panel.went_on.connect(lambda: steps.go_on(self._game, panel))
@@ -67,20 +68,20 @@ class Reviewer:
         self._clear()
         self._show(position)
         table.suggest(first := next(iter(page.evidence.line), None))
-        if first and first.card == page.evidence.needy:  # it has the suggestion's glow
-            table.marks.pop(Marking.NEEDED_CARD, None)
+        if first:  # Its card has the suggestion's glow.
+            table.rings = {card: ring for card, ring in table.rings.items() if card != first.card}
         if page.played:
             card = self._game.snapshots[self._panel.timeline.moves_made + 1].move.card
             place, run = position.lift(card) if card else (STOCK, (card,))
-            colour = RED if page.judgement and page.judgement.mistake else BLAMELESS
+            colour = self._panel.played_colour
             table.marks[Marking.MOVE_IN_QUESTION] = Mark(table.piles[place], -len(run), colour)
         self._panel.show_progress(0, is_playing=False)
 
     def _show(self, position: Position) -> None:
         evidence = self._panel.page.evidence
         self._table.show(position, turned_up=evidence.hidden)
-        self._table.mark_card(Marking.NEEDED_CARD, evidence.needy, GOLD)
-        self._table.mark_card(Marking.UNLUCKY_CARD, evidence.hidden, BLUE)
+        self._table.rings = self._panel.rings
+        self._panel.show_deck(position)
 
     def _play_or_stop(self) -> None:
         if not self._playback.is_on:
@@ -119,8 +120,13 @@ class Reviewer:
         self._playback.stop()
         self._timers.cancel(self._show_page)
         self._played = ()
-        for marking in _MARKINGS:
-            self._table.marks.pop(marking, None)
+        self._table.marks.pop(Marking.MOVE_IN_QUESTION, None)
+        self._table.rings = {}
+
+    def _open_chapter(self) -> None:
+        if habit := self._panel.page.habit:
+            self._panel.close()
+            self._practice(habit)
 
     def _take_over(self) -> None:
         """From what the table shows, which may be some way into the win."""

@@ -6,8 +6,9 @@ from solitaire.cards import ACE, JACK, KING, QUEEN, Card
 from solitaire.features.hints.words import drawing_text
 from solitaire.klondike.moves import Move, Zone
 from solitaire.klondike.position import Position
-from solitaire.solver.judging.evidence import Difference, WinningChoice
+from solitaire.solver.judging.evidence import Difference, Importance, Need, WinningChoice
 from solitaire.solver.judging.findings import Finding
+from solitaire.solver.judging.habits import face_down_under
 from solitaire.solver.judging.missed import Idea, MissedMove
 from solitaire.solver.judging.values import (
     Analysis,
@@ -20,6 +21,7 @@ from solitaire.solver.judging.values import (
     Whereabouts,
 )
 from solitaire.solver.reasons import Spot
+from solitaire.solver.ways import all_ways, way_to
 from solitaire.ui.words.cards import Named, sentence
 from solitaire.ui.words.catalogue import _, ngettext, pgettext
 from solitaire.ui.words.figures import percent
@@ -53,16 +55,18 @@ def explanation(finding: Finding) -> str:
     judgement = finding.judgement
     if finding.unlucky and judgement:
         return _unlucky_text(finding.unlucky, judgement.hinted)
-    return why_text(judgement) if judgement else _("There was no time to tell if it was a mistake.")
+    if judgement:
+        return why_text(judgement)
+    return _("The coach ran out of time before it could tell if this was a mistake.")
 
 
 def why_text(judgement: Judgement) -> str:
     """It rests on what the player had seen, and names no hidden card's place."""
     if judgement.why:
-        ours = _("Hint advised this move, so the fault was ours.") if judgement.hinted else ""
-        return spaced(sentence(fault_text(judgement.why)), ours)
+        excuse = _("A hint suggested this move, so it was not your fault.")
+        return spaced(sentence(fault_text(judgement.why)), excuse if judgement.hinted else "")
     if judgement.sound and judgement.hinted:
-        return _("It was no mistake: Hint would have made the same move.")
+        return _("A hint would have suggested the same move.")
     if judgement.sound:
         return _("From the cards you had seen, it was about as good as any other move.")
     return _("From the cards you had seen, it is too close to call whether it was a mistake.")
@@ -72,7 +76,7 @@ def buried_text(position: Position, move: Move, why: Diagnosis) -> str:
     """Why the other card deserved the place more, where the table shows that."""
     if not (why.needy and move.card and why.where is Whereabouts.COLUMN):
         return ""
-    own, count = (_face_down_under(position, card) for card in (move.card, why.needy))
+    own, count = (face_down_under(position, card) for card in (move.card, why.needy))
     if why.fault not in (Fault.TOOK_PLACE, Fault.TOOK_SPACE) or count <= own:
         return ""
     text = ngettext(
@@ -84,15 +88,10 @@ def buried_text(position: Position, move: Move, why: Diagnosis) -> str:
     return sentence(text)
 
 
-def _face_down_under(position: Position, card: Card) -> int:
-    columns = zip(position.columns, position.hidden, strict=True)
-    return sum(hidden for column, hidden in columns if card in column[hidden : hidden + 1])
-
-
 def chances_text(judgement: Judgement) -> str:
     played, advised = (_chance(judgement, c) for c in (judgement.played, judgement.advised))
     chances = _(
-        "Chance to win after your move: {played}.\nAfter the best other move found: {advised}.",
+        "Chance to win after your move: {played}.\nAfter the best other move: {advised}.",
         played=played,
         advised=advised,
     )
@@ -100,16 +99,28 @@ def chances_text(judgement: Judgement) -> str:
         method = _("You had seen every card, so luck played no part.")
     else:
         method = _(
-            "The cards you had not seen were laid out in many different ways. The chance is how"
-            " often a perfect player could still win. People win less often, so what counts is"
-            " the difference between the two."
+            "We tried many ways the hidden cards could lie. These figures show how often perfect"
+            " play would win. Compare the two: the higher one is the better move."
         )
     return f"{chances}\n\n{method}"
 
 
-def better_text(position: Position, line: Sequence[Move]) -> str:
+def better_text(position: Position, played: Move, line: Sequence[Move], needy: Card | None) -> str:
+    """It names the move that matters, which is seldom the first of the better line."""
+    last, first = line[-1], ""
+    if needy and last.card == needy:
+        way = way_to(last, all_ways(position))
+        if way and way[0].card in (None, needy):
+            text = line_text(position, way)
+        else:
+            text = move_text(position.after(line[:-1]), last)
+            first = _first_text(position, line, needy)
+    elif needy and played.card and all(move.card != played.card for move in line):
+        text = _("Leave {card:the} where it is for now.", card=Named(played.card))
+    else:
+        text = line_text(position, line)
     # Translators: write {move:lower} for a move that starts with a small letter.
-    return _("Better: {move}", move=Clause(line_text(position, line)))
+    return spaced(_("Better: {move}", move=Clause(text)), first)
 
 
 def line_text(position: Position, line: Sequence[Move]) -> str:
@@ -128,7 +139,7 @@ def line_text(position: Position, line: Sequence[Move]) -> str:
 def choice_text(position: Position, choice: WinningChoice, *, is_luck: bool) -> str:
     text = sentence(_winning_text(position, choice))
     if is_luck:
-        text = _("You could not know: {choice:lower}", choice=Clause(text))
+        text = _("You could not have known, but {choice:lower}", choice=Clause(text))
     named = None if choice.difference is Difference.LEAVE else choice.card
     return spaced(text, _first_text(position, choice.win, named))
 
@@ -136,7 +147,7 @@ def choice_text(position: Position, choice: WinningChoice, *, is_luck: bool) -> 
 def idea_name(idea: Idea) -> str:
     return {
         Idea.SPLIT_RUN: _("The trick is to split a run."),
-        Idea.TAKE_DOWN: _("The trick is to take a card back down."),
+        Idea.TAKE_DOWN: _("The trick is to move a card back from a foundation."),
         Idea.REACH: _("The trick is to play one deck card to reach another."),
         Idea.EMPTY_COLUMN: _("The trick is to empty a column for a king."),
         Idea.PLAY_ON: _("There are still useful moves to make."),
@@ -165,7 +176,7 @@ def _trick_text(missed: MissedMove) -> str:
             )
         case Idea.TAKE_DOWN:
             return _(
-                "Bring {card:the} back from its foundation, to make a place for {needy:the}.",
+                "Move {card:the} back from its foundation, to make a place for {needy:the}.",
                 **cards,
             )
         case Idea.REACH:
@@ -203,7 +214,7 @@ def _winning_text(position: Position, choice: WinningChoice) -> str:
 def _other_card_text(card: Card) -> str:
     """Ranks with names have sentences of their own, as red and black may change with them."""
     if card.face in (ACE, KING):  # the kings may differ in color
-        return _("{card:the} in that place would have won.", card=Named(card))
+        return _("Moving {card:the} there instead would have won.", card=Named(card))
     red, black = {
         JACK: (_("The other red jack would have won."), _("The other black jack would have won.")),
         QUEEN: (
@@ -242,8 +253,27 @@ def _unlucky_text(unlucky: UnluckyCard, is_hinted: bool) -> str:
     else:
         cover = Named(unlucky.under)
         text = _("But {card:the} was hidden under {cover:the}.", card=card, cover=cover)
-    fair = _("Hint would have done the same.") if is_hinted else _("That was a sensible move.")
-    return spaced(fair, text)
+    if is_hinted:
+        return spaced(_("A hint would have suggested the same move."), text)
+    return spaced(_("That was a sensible move."), text)
+
+
+def importance_text(hidden: Card, importance: Importance) -> str:
+    cards = {"card": Named(hidden), "other": _named(importance.other)}
+    match importance.need:
+        case Need.SAME_PLACE:
+            text = _("{card:the} needed the place that {other:the} took.", **cards)
+        case Need.LOST_BASE:
+            text = _("{card:the} needed {other:the} to stay in a column.", **cards)
+        case Need.IS_BASE:
+            text = _("{card:the} would have made a place for {other:the}.", **cards)
+        case Need.GOES_FIRST:
+            text = _("{other:the} could not go to its foundation before {card:the}.", **cards)
+        case Need.FOUNDATION:
+            text = _(
+                "Without {card:the}, its foundation could not be finished.", card=Named(hidden)
+            )
+    return sentence(text)
 
 
 def fault_text(why: Diagnosis) -> str:

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from solitaire.cards import Card
 from solitaire.klondike.errors import IllegalMoveError
-from solitaire.klondike.moves import Move, Zone
+from solitaire.klondike.moves import COLUMN_PLACES, Move, Zone
 from solitaire.klondike.position import Position
+from solitaire.klondike.rules import fits_on_column
 from solitaire.solver.judging.findings import Finding
+from solitaire.solver.judging.habits import blockers
 from solitaire.solver.judging.missed import Idea, MissedMove
-from solitaire.solver.judging.values import Fault
-
-Moves = tuple[Move, ...]
+from solitaire.solver.judging.values import Fault, UnluckyCard
+from solitaire.solver.ways import Moves
 
 
 class Evidence(NamedTuple):
@@ -39,6 +40,42 @@ class WinningChoice(NamedTuple):
     card: Card
     line: Moves
     win: Moves
+
+
+class Need(Enum):
+    """Why an unseen card mattered, in terms of an Importance's `other` card."""
+
+    SAME_PLACE = auto()  # it fits the place that `other` took
+    LOST_BASE = auto()  # it fits on `other`, which went to its foundation
+    IS_BASE = auto()  # `other` fits on it
+    GOES_FIRST = auto()  # it goes to the foundation before `other`
+    FOUNDATION = auto()  # no card in sight waits for it, but its foundation does
+
+
+class Importance(NamedTuple):
+    need: Need
+    other: Card | None = None
+
+
+def importance(before: Position, move: Move, unlucky: UnluckyCard, kept: Card) -> Importance:
+    """`kept` is the card of the winning choice. The cards nearest to the move are tried first."""
+    card, played, covered = unlucky.card, move.card, before.cards_at(move.target)[-1:]
+    if played and move.target.zone is Zone.COLUMN and fits_on_column(card, covered):
+        return Importance(Need.SAME_PLACE, played)
+    if played and move.target.zone is Zone.FOUNDATION and fits_on_column(card, [played]):
+        return Importance(Need.LOST_BASE, played)
+    after = before.play(move)
+    seen = {each for place in COLUMN_PLACES for each in after.movable_at(place)}
+    waiting = [
+        each for each in (unlucky.under, kept, *blockers(before)) if each in blockers(before)
+    ]
+    for other in filter(None, (*waiting, kept)):
+        if other != played and fits_on_column(other, [card]):
+            return Importance(Need.IS_BASE, other)
+    for other in filter(None, (*waiting, played, *covered, kept)):
+        if other in seen and other.suit == card.suit and other.face > card.face:
+            return Importance(Need.GOES_FIRST, other)
+    return Importance(Need.FOUNDATION)
 
 
 def winning_choice(before: Position, move: Move, win: Moves) -> WinningChoice:

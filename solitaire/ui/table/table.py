@@ -1,6 +1,6 @@
 """The felt, the thirteen piles, and whatever is in the air above them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -50,8 +50,6 @@ class Marking(Enum):
     LIFTED = auto()
     SELECTED = auto()
     MOVE_IN_QUESTION = auto()
-    NEEDED_CARD = auto()
-    UNLUCKY_CARD = auto()
 
 
 class Mark(NamedTuple):
@@ -60,7 +58,6 @@ class Mark(NamedTuple):
     pile: CardPile
     start: int
     colour: Colour | None  # with None, the cards are tinted instead
-    is_alone: bool = False  # whether to mark only the visible part of that one card
 
 
 class Carry(NamedTuple):
@@ -90,6 +87,7 @@ class Table(Widget):
         self.laid_out = Signal[[bool]]()  # its argument is whether the size changed
         self.refused = Signal[[str]]()  # with the reason
         self.marks: dict[Marking, Mark] = {}
+        self.rings: Mapping[Card, Colour] = {}  # Each glows around its card wherever that shows.
         self.carry: Carry | None = None
         self.ghost: Ghost | None = None
         self.focused: Widget = self
@@ -179,13 +177,6 @@ class Table(Widget):
 
     def suggest(self, move: Move | None) -> None:
         self.ghost = move and Ghost(move, self._timers.now(), glides=bool(self._flights.pace))
-
-    def mark_card(self, marking: Marking, card: Card | None, colour: Colour) -> None:
-        """Mark the card where it shows. If it does not show, the old mark is only removed."""
-        self.marks.pop(marking, None)
-        for pile in self.piles.values():
-            if card and card in (pile.turned_up, *pile.cards[pile.first_readable :]):
-                self.marks[marking] = Mark(pile, pile.cards.index(card), colour, is_alone=True)
 
     def pick_up(self, pile: CardPile, index: int) -> Carry:
         spots = pile.spots[index:]
@@ -316,14 +307,22 @@ class Table(Widget):
                 )
                 yield LiftedRun(area_of(spot.move(aside).clamp(self.rect)), (self.peeked,), 0)
 
+    def _ring_glows(self) -> Iterator[Glow]:
+        for card, colour in self.rings.items():
+            for pile in self.piles.values():
+                is_shown = card in (pile.turned_up, *pile.cards[pile.first_readable :])
+                if is_shown and card not in self._flights.in_air:
+                    yield Glow(area_of(pile.showing_of(pile.cards.index(card))), colour)
+
     def _overlays(self, now: float) -> Iterator[Sprite]:
         stock = self.piles[STOCK]
         is_at_rest = stock.cards and not self._flights.in_air
         if self._back_step and is_at_rest and back_moves(self._card_set.back_design):
             yield MovingBack(area_of(stock.spots[-1]), self._back_step)
         yield from self.effects.at(now)
-        for pile, start, colour, is_alone in self.marks.values():
-            area = area_of(pile.showing_of(start) if is_alone else pile.rect_from(start))
+        yield from self._ring_glows()
+        for pile, start, colour in self.marks.values():
+            area = area_of(pile.rect_from(start))
             yield Glow(area, colour) if colour else Tint(area)
         yield from self._peeked_card()
         if self.shows_keys:

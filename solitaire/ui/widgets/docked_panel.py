@@ -16,7 +16,7 @@ class DockedPanel(Modal):
     def __init__(self, title: str) -> None:
         super().__init__(title)
         self._side = self._strip = Rect(0, 0, 0, 0)
-        self._is_roomy = False
+        self._is_roomy = self._is_below = False
 
     @property
     def extent(self) -> Rect:
@@ -26,16 +26,18 @@ class DockedPanel(Modal):
         paint.fill(canvas, self.style.palette.panel, self._side)
         paint.fill(canvas, self.style.palette.bar, self._strip)
 
-    def _take_side(self, window: Rect, style: Style, height_below: int = 0) -> Rect:
-        """Returns the rest of the window. With `height_below`, the words go under the table."""
+    def _take_side(self, window: Rect, style: Style, height_below: int) -> Rect:
+        """Returns the rest of the window. In a tall window, the words go under the table."""
         px = style.px
         self.arrange(window, style)
         width = max(px(_NARROWEST), min(px(_WIDEST), round(self.share * window.width)))
-        self._is_roomy = width > px(_ROOMY) and not height_below
+        self._is_below = window.height > window.width
+        self._is_roomy = width > px(_ROOMY) and not self._is_below
         self._side, rest = window.copy(), window.copy()
-        if height_below:
-            rest.height -= px(height_below)
-            self._side.top, self._side.height = rest.bottom, px(height_below)
+        if self._is_below:
+            self._side.height = min(px(height_below), window.height // 2)
+            rest.height -= self._side.height
+            self._side.top = rest.bottom
         else:
             rest.width -= width
             self._side.left, self._side.width = rest.right, width
@@ -48,4 +50,6 @@ class DockedPanel(Modal):
     @property
     def _sizes(self) -> tuple[int, int, int]:
         """The margin, and the sizes of the headline and of the other words."""
-        return (20, TITLE, BODY + 1) if self._is_roomy else (12, BODY + 1, SMALL + 1)
+        if self._is_below:
+            return 12, BODY + 3, BODY
+        return (20, TITLE + 1, BODY + 2) if self._is_roomy else (12, BODY + 1, SMALL + 1)

@@ -7,8 +7,8 @@ import pytest
 from pygame import Vector2
 
 from solitaire.features.progress.history import list_games, recent_losses
+from solitaire.features.review.panel import BLAMELESS
 from solitaire.features.review.queries import note_review, read_analysis
-from solitaire.features.review.reviewer import BLAMELESS
 from solitaire.klondike.notation import parse_card
 from solitaire.klondike.play_log import count_plays
 from solitaire.solver.judging.analyse import analyse
@@ -17,10 +17,11 @@ from solitaire.solver.judging.stored import format_analysis
 from solitaire.solver.judging.values import Stage
 from solitaire.solver.solve import solve
 from solitaire.store.games import read_game
-from solitaire.ui.table.sprites import BLUE, RED
+from solitaire.ui.table.sprites import BLUE, GOLD, RED
 from solitaire.ui.table.table import Marking
+from solitaire.ui.words.cards import card_name
 from tests.examples import CARELESS_GAME, HOPELESS, WINNABLE, WINNING_LINE, deal
-from tests.reviewed import MISSED_SPLIT, SHIFTED_DECK, WRONG_TWIN
+from tests.reviewed import MISSED_SPLIT, MISTAKE_AT_39, SHIFTED_DECK, WRONG_TWIN
 from tests.sharing import shared
 
 SMALL = {"window_width": 640, "window_height": 480}
@@ -103,21 +104,26 @@ def test_a_mistake_that_hint_advised_is_called_ours(launch):
     player, analysis = launch(CARELESS_GAME), analysis_of(CARELESS_GAME)
     hinted = analysis._replace(judgement=analysis.judgement._replace(hinted=True))
     store(player, format_analysis(hinted, CARELESS_GAME))
-    assert review(player).reason.name.count("the fault was ours.")
+    assert review(player).reason.name.count("so it was not your fault.")
 
 
 def test_bad_luck_turns_the_card_up_where_it_lay_and_plays_the_winning_choice(launch):
     player = launch(WRONG_TWIN, **SMALL)
     panel = stored_review(player)
     assert panel.headline.name == "Bad luck at move 36 lost the game."
-    assert panel.advice.name == "You could not know: the other black 6 would have won."
+    assert panel.advice.name == "You could not have known, but the other black 6 would have won."
     assert player.table.marks[Marking.MOVE_IN_QUESTION].colour == BLAMELESS
-    unlucky, mark = panel.analysis.unlucky, player.table.marks[Marking.UNLUCKY_CARD]
+    unlucky = panel.analysis.unlucky
     pile = player.table.piles[unlucky.place]
-    assert (mark.pile, pile.cards[mark.start], mark.colour) == (pile, unlucky.card, BLUE)
-    assert mark.start < pile.hidden
+    assert (panel.reason.picture.card, panel.reason.picture.colour) == (unlucky.card, BLUE)
+    assert player.table.rings[unlucky.card] == BLUE
+    assert (
+        panel.reason.name.count(card_name(unlucky.card)) == 2
+    )  # where it lay, and why it mattered
+    assert "Practice this" not in player.texts
+    assert pile.cards.index(unlucky.card) < pile.hidden
     player.wait(6)
-    strip = pile.showing_of(mark.start)
+    strip = pile.showing_of(pile.cards.index(unlucky.card))
     assert strip.height >= pile.showing_of(pile.hidden).height
     assert player.share_of("white", strip, within=25) > 0.4  # a face's paper
     assert player.picture_is_current()
@@ -141,6 +147,27 @@ def test_a_reason_about_the_deck_shows_its_order_before_and_after(launch):
     assert "8 of diamonds, jack of diamonds, 8 of hearts (out of reach)" in before
     assert "6 of hearts, jack of diamonds (out of reach), 8 of hearts," in after
     assert player.table.images.size[0] >= 48
+    player.choose("Show me")
+    player.wait(8)
+    deck = player.table.position.waste + player.table.position.stock
+    row = next(text for text in player.texts if text.startswith("The deck in order"))
+    assert row != before
+    assert row.count(",") == len(deck) - 1
+
+
+def test_better_names_the_move_that_matters_and_practice_opens_its_chapter(launch):
+    player = launch(MISTAKE_AT_39)
+    panel = stored_review(player)
+    assert panel.advice.name == (
+        "Better: Draw until you reach the 9 of spades, then move it onto the 10 of diamonds."
+    )
+    shown = [(note.picture.card, note.picture.colour) for note in (panel.played, panel.advice)]
+    assert shown == [(parse_card("9C"), RED), (parse_card("9S"), GOLD)]
+    player.choose("Practice this")
+    player.wait(0.1)
+    assert "Chapter 5: Two cards, one place\nExample" in player.texts
+    player.keys("ctrl+j")
+    assert player.game.record == MISTAKE_AT_39
 
 
 @pytest.mark.parametrize("size", [(640, 480), (480, 800)])
@@ -159,6 +186,7 @@ def test_a_game_left_winnable_names_the_idea_plays_it_and_is_a_cause_in_history(
         "The trick is to split a run.",
     )
     assert panel.advice.name.startswith("Move the 2 of clubs off the 3 of hearts")
+    assert "Practice this" in player.texts
     player.keys("return")
     player.wait(3)
     assert player.table.position.heights["H"] == 3
@@ -191,7 +219,7 @@ def test_stepping_or_closing_ends_the_showing(launch, key, made):
     player.keys(key)
     player.wait(5)
     assert player.table.position == position_after(CARELESS_GAME, made)
-    assert Marking.NEEDED_CARD not in player.table.marks
+    assert not player.table.rings
 
 
 def test_each_mark_has_its_own_message_and_no_other(launch):
