@@ -329,7 +329,7 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "appearance": inside(Command.APPEARANCE, "Table", "Card set", "Palace", "Classic", "Cancel"),
     "calendar": inside(Command.TODAY, "Previous month", "Badge shelf"),
     "challenge": challenge,
-    "practice": inside(Command.PRACTICE, "Start a puzzle"),
+    "practice": inside(Command.PRACTICE, "Start chapter 1", "Start the puzzles"),
     "review": inside(Command.REVIEW, "Previous move", "Close"),
     "history": history,
     "own looks": own_looks,

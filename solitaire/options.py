@@ -23,6 +23,7 @@ class Options(NamedTuple):
     scoring: str = Scoring.STANDARD.value
     difficulty: str = "medium"
     vegas_difficulty: str = RANDOM_DEALS  # Vegas is no gamble if every deal can be won
+    puzzle_level: str = "easy"
     cumulative: bool = False
     timed: bool = True
     relaxed: bool = False  # No score, time, streak or rating is shown.
@@ -94,6 +95,7 @@ _CHOICES: dict[str, Container[object]] = {
     "scoring": [*Scoring],
     "difficulty": [*DEAL_KINDS],
     "vegas_difficulty": [*DEAL_KINDS],
+    "puzzle_level": DEAL_KINDS[:3],
     "animation": [*ANIMATION_PACES],
     "text_size": TEXT_SIZES,
     "win_show": [*WIN_SHOWS, SURPRISE],

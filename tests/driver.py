@@ -218,6 +218,11 @@ class Driver:
         self.press_until("tab", lambda: target in self.screen.dialog.focused.walk())
         self.press_until("right", lambda: self.screen.active is target)
 
+    def enter(self, name):
+        """Press a button by the keys, which scroll to it."""
+        self.go_to(name)
+        self.keys("return")
+
     def go_to_day(self, day):
         self.keys(Command.TODAY)
         self.press_until("left", lambda: self.screen.active.day == day)

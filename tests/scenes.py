@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pygame
 
 from solitaire.features.challenges.making import challenge_of
-from solitaire.features.lesson.script import STEPS
+from solitaire.features.lesson.script import BASICS
 from solitaire.features.looks.picture_dialogs import PictureBrowser
 from solitaire.features.progress.statistics import crowned_days
 from solitaire.features.saving.dialogs import UnsavedDialog, recovery_message
@@ -137,13 +137,14 @@ def asked_about_watching(player):
 
 def answered_puzzle(player):
     player.keys(Command.PRACTICE, "return")
-    player.choose(_("See the answer"))
+    player.choose(_("Start the puzzles"))
+    player.keys(*[Command.HINT] * 4)
     player.wait(30)  # until it has been shown
 
 
 def finished_lesson(player):
     player.app.parts.commands.run(Command.LESSON)
-    player.play(*(step.move for step in STEPS))
+    player.play(*(step.move for step in BASICS.steps))
     player.wait_until(lambda: player.dialog)
 
 
@@ -172,7 +173,8 @@ SCENES = {
     "shelf": page(Command.TODAY, lambda: _("Badge shelf"), "return"),
     "challenge": met_challenge,
     "watch": asked_about_watching,
-    "practice": by_keys(Command.PRACTICE),
+    "learn": by_keys(Command.PRACTICE),
+    "chapter": by_keys(Command.PRACTICE, "tab", "return"),
     "choose": by_keys("shift+f2"),
     "refused deal": refused_deal,
     "refused file": lambda player: drop(player, "junk"),

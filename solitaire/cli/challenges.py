@@ -11,7 +11,8 @@ from solitaire.klondike.notation import format_moves
 
 
 def run(flags: Namespace) -> None:
-    if flags.difficulty or flags.count or flags.draw or flags.scoring or flags.puzzles:
+    others = flags.difficulty, flags.count, flags.draw, flags.scoring, flags.puzzles, flags.course
+    if any(others):
         raise CommandError("the date decides its challenges, so they take only --date and --json")
     for challenge in challenges_of(flags.date or date.today()):
         print(json.dumps(_as_json(challenge)) if flags.json else _in_words(challenge))

@@ -82,7 +82,8 @@ def _parser() -> ArgumentParser:
     )
     pick.add_argument("--count", type=_count, metavar="N", help="how many (default: 1)")
     pick.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="that day's daily deal")
-    pick.add_argument("--puzzles", action="store_true", help="the puzzles that come with the game")
+    pick.add_argument("--course", action="store_true", help="the course's puzzles, in order")
+    pick.add_argument("--puzzles", action="store_true", help="the puzzles outside the course")
     pick.add_argument("--challenges", action="store_true", help="those of --date, or of today")
     pick.add_argument("--json", action="store_true", help="a line for each puzzle or challenge")
 

@@ -6,24 +6,25 @@ from argparse import Namespace
 from solitaire.cli import challenges
 from solitaire.cli.arguments import CommandError, rules_of
 from solitaire.features.practice.puzzles.attempt import PuzzleProgress, attempt_at
+from solitaire.features.practice.puzzles.course import chapters
 from solitaire.features.practice.puzzles.values import Puzzle, shipped_puzzles
-from solitaire.features.practice.puzzles.ways import is_same_step
 from solitaire.klondike.moves import Move
 from solitaire.klondike.notation import format_moves
 from solitaire.solver.grading.daily import daily_deal
 from solitaire.solver.grading.grades import Difficulty
 from solitaire.solver.grading.grading import find_deal
+from solitaire.solver.ways import is_same_step
 
 
 def run(flags: Namespace) -> None:
     if flags.challenges:
         challenges.run(flags)
         return
-    if flags.puzzles:
+    if flags.puzzles or flags.course:
         _print_puzzles(flags)
         return
     if flags.json:
-        raise CommandError("--json needs --puzzles or --challenges")
+        raise CommandError("--json needs --course, --puzzles or --challenges")
     rules = rules_of(flags)
     if flags.date:
         if flags.difficulty or flags.count:
@@ -39,18 +40,25 @@ def run(flags: Namespace) -> None:
 
 
 def _print_puzzles(flags: Namespace) -> None:
+    if flags.course and flags.puzzles:
+        raise CommandError("choose either --course or --puzzles")
     if flags.date or flags.scoring:
-        raise CommandError("--puzzles takes no --date or --scoring")
+        raise CommandError("--course and --puzzles take no --date or --scoring")
     if flags.difficulty == Difficulty.EXPERT:
         raise CommandError("a puzzle is easy, medium or hard")
+    offered: list[tuple[Puzzle, dict[str, int]]]
+    if flags.course:
+        offered = [(p, {"chapter": c.number}) for c in chapters().values() for p in c.puzzles]
+    else:
+        offered = [(puzzle, {}) for puzzle in shipped_puzzles()]
     chosen = [
-        puzzle
-        for puzzle in shipped_puzzles()
+        (puzzle, more)
+        for puzzle, more in offered
         if flags.difficulty in (None, puzzle.level)
         and flags.draw in (None, puzzle.record.rules.draw)
     ]
-    for puzzle in chosen[: flags.count]:
-        print(json.dumps(_puzzle_as_json(puzzle)) if flags.json else f"{puzzle.record}\n")
+    for puzzle, more in chosen[: flags.count]:
+        print(json.dumps(_puzzle_as_json(puzzle) | more) if flags.json else f"{puzzle.record}\n")
 
 
 def _puzzle_as_json(puzzle: Puzzle) -> dict[str, object]:
@@ -67,7 +75,7 @@ def _puzzle_as_json(puzzle: Puzzle) -> dict[str, object]:
     return {
         "record": str(puzzle.record),
         "level": puzzle.level,
-        "theme": puzzle.theme,
+        "theme": puzzle.habit,
         "right": [*map(str, right)],
         "tempting": None if puzzle.is_way_on else format_moves(puzzle.wrong[0].way),
         "answer": [*map(str, puzzle.answer)],

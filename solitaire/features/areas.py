@@ -36,7 +36,9 @@ class Areas:
 
     @cached_property
     def challenges(self) -> "lazy.challenges.ChallengesArea":
-        return lazy.challenges.ChallengesArea(self._parts, self.play, self.coach.gate, self.result)
+        return lazy.challenges.ChallengesArea(
+            self._parts, self.play, self.coach.gate, self.result, self.hints
+        )
 
     @cached_property
     def coach(self) -> "lazy.coach.CoachArea":
@@ -66,7 +68,7 @@ class Areas:
 
     @cached_property
     def practice(self) -> "lazy.practice.PracticeArea":
-        return lazy.practice.PracticeArea(self._parts, self.coach.gate)
+        return lazy.practice.PracticeArea(self._parts, self.coach.gate, self.play.sounds)
 
     @cached_property
     def progress(self) -> "lazy.progress.ProgressArea":
@@ -85,7 +87,13 @@ class Areas:
         return lazy.sharing.SharingArea(self._parts, self.play.new_games.open)
 
     def review(self, game: Game) -> None:
-        lazy.review.review(self._parts, self.play.new_games, self.coach, game)
+        lazy.review.review(
+            self._parts,
+            self.play.new_games,
+            self.coach,
+            lambda habit: self.practice.open_chapter(habit),
+            game,
+        )
 
     def is_coach_guiding_to(self, position: Position) -> bool:
         has_been_asked = "coach" in vars(self)

@@ -82,8 +82,13 @@ def _add_state(db: Connection, row: games.GameRow) -> bool:
 
 
 def _add_the_rest(db: Connection) -> None:
-    for table in ("helped_deals", "puzzle_tries", "deal_strengths", "options"):
+    for table in ("helped_deals", "deal_strengths", "options"):
         db.execute(f"INSERT OR IGNORE INTO {table} SELECT * FROM other.{table}")
+    db.execute(
+        "INSERT OR IGNORE INTO puzzle_tries SELECT * FROM other.puzzle_tries WHERE true"
+        " ON CONFLICT (puzzle, day) DO UPDATE SET is_solved = 1, stars = excluded.stars"
+        " WHERE excluded.is_solved AND excluded.stars > is_solved * stars"
+    )
     # What was found in a game that went two ways may belong to the other way.
     for table in ("reviews", "game_puzzles"):
         db.execute(

@@ -118,6 +118,7 @@ DROP TABLE moves;
 _FROM_4_TO_5 = """
 ALTER TABLE games RENAME COLUMN extends_daily_streak TO is_begun_on_its_day;
 ALTER TABLE games ADD COLUMN house_rules TEXT NOT NULL DEFAULT '';
+ALTER TABLE puzzle_tries ADD COLUMN stars INTEGER NOT NULL DEFAULT 3 CHECK (stars IN (1, 2, 3));
 DROP INDEX IF EXISTS games_in_figures;
 """
 

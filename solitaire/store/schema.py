@@ -60,10 +60,11 @@ CREATE TABLE game_puzzles (     -- what Practice has made of a lost game
     puzzles TEXT NOT NULL,      -- a line each; see features/practice/puzzles/
     PRIMARY KEY (game, plays)
 ) WITHOUT ROWID;
-CREATE TABLE puzzle_tries (     -- only the first of a day counts
+CREATE TABLE puzzle_tries (     -- a day's tries, until one of them solves the puzzle
     puzzle TEXT NOT NULL,
     day TEXT NOT NULL CHECK (day IS date(day)),
     is_solved INTEGER NOT NULL,
+    stars INTEGER NOT NULL DEFAULT 3 CHECK (stars IN (1, 2, 3)),  -- earned, or still to be earned
     PRIMARY KEY (puzzle, day)
 ) WITHOUT ROWID;
 CREATE TABLE options (name TEXT PRIMARY KEY, value NOT NULL) WITHOUT ROWID;

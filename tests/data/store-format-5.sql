@@ -214,10 +214,11 @@ INSERT INTO "options" VALUES('dark',1);
 INSERT INTO "options" VALUES('deck','illustrated');
 INSERT INTO "options" VALUES('felt','blue');
 INSERT INTO "options" VALUES('sound',0);
-CREATE TABLE puzzle_tries (     -- only the first of a day counts
+CREATE TABLE puzzle_tries (     -- a day's tries, until one of them solves the puzzle
     puzzle TEXT NOT NULL,
     day TEXT NOT NULL CHECK (day IS date(day)),
     is_solved INTEGER NOT NULL,
+    stars INTEGER NOT NULL DEFAULT 3 CHECK (stars IN (1, 2, 3)),  -- earned, or still to be earned
     PRIMARY KEY (puzzle, day)
 ) WITHOUT ROWID;
 CREATE TABLE reserve (          -- graded deals that were found ahead of need

@@ -70,7 +70,7 @@ class Monkey:
 
     def start_a_puzzle(self):
         self.player.keys(Command.PRACTICE)
-        self.player.choose(_("Start a puzzle"))
+        self.player.enter(_("Start a puzzle"))
 
     def start_a_challenge(self):
         open_challenge(self.player, self.random.choice([*Level]))

@@ -8,14 +8,15 @@ from sqlite3 import Connection
 
 from solitaire.features.challenges.making import challenge_of
 from solitaire.features.practice.puzzle_panel import PuzzlePanel
-from solitaire.features.practice.puzzles.values import shipped_puzzles
-from solitaire.features.practice.queries import read_practice
+from solitaire.features.practice.puzzles.course import chapters
+from solitaire.features.practice.queries import MOST_STARS, read_practice
 from solitaire.features.progress.days import TaskState, marks
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.position import Position
 from solitaire.klondike.record import Record
 from solitaire.klondike.rules import Rules
 from solitaire.solver.grading.grades import Level
+from solitaire.solver.judging.habits import Habit
 from solitaire.store import connection, games
 from solitaire.store.backups import backups_in
 from solitaire.ui.commands import MENUS, Command, MenuId
@@ -33,19 +34,20 @@ def make_and_keep(player: Player) -> None:
 
 
 def _solve_a_puzzle(player: Player) -> None:
-    puzzles = {puzzle.record.position: puzzle for puzzle in shipped_puzzles()}
+    _number, _habit, example, (puzzle, *_others) = chapters()[Habit.DIG]
+    read, start = player.program.read, puzzle.record.position
     player.open_dialog("F9")
+    player.keys("Return")
+    eventually(lambda: read(_last_record).position == example.record.position, "a chapter opens")
+    player.wait_for_a_dialog()
+    player.keys("shift+Tab")
     player.close_dialog("Return")
-    puzzle = eventually(
-        lambda: puzzles.get(player.program.read(_last_record).position), "it sets a puzzle"
-    )
-    start = puzzle.record.position
-    panel = PuzzlePanel([], start, is_dialog=False)
-    panel.show_deck(start)
+    eventually(lambda: read(_last_record).position == start, "it sets a puzzle")
+    panel = PuzzlePanel([], start)
     player.photograph("puzzle")
     player.play(start, puzzle.right[0], beside=panel)
-    solved = {puzzle.key: {date.today(): True}}
-    eventually(lambda: player.program.read(read_practice).tries == solved, "the puzzle is solved")
+    solved = {puzzle.key: {date.today(): MOST_STARS}}
+    eventually(lambda: read(read_practice).tries == solved, "the puzzle is solved")
     player.wait_for_a_dialog()
     player.photograph("puzzle-solved")
     player.close_dialog("Escape")

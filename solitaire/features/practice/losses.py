@@ -70,7 +70,7 @@ class LossAnalysis:
         values = (
             game.id,
             count_plays(game.log),
-            made.themes,
+            made.habits,
             [*map(format_puzzle, made.puzzles)],
         )
         self._database.write(("puzzles", game.id), lambda db: note_game_puzzles(db, *values))

@@ -1,12 +1,13 @@
-"""Practice: the recent losses, and the player's own puzzles."""
+"""Learn: the recent losses, and the player's own puzzles."""
 
 from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
 
+from solitaire.features.practice.puzzles.course import chapters
 from solitaire.features.practice.puzzles.own import puzzles_of
-from solitaire.features.practice.puzzles.values import PuzzleIdea, format_puzzle, shipped_puzzles
+from solitaire.features.practice.puzzles.values import format_puzzle, shipped_puzzles
 from solitaire.features.practice.queries import note_game_puzzles, read_practice
 from solitaire.features.review.queries import note_review
 from solitaire.klondike.deals import Deal
@@ -18,6 +19,7 @@ from solitaire.klondike.record import Record
 from solitaire.klondike.terms import CHOSEN, DAILY, NEW
 from solitaire.solver.grading.daily import daily_deal
 from solitaire.solver.judging.analyse import analyse
+from solitaire.solver.judging.habits import Habit
 from solitaire.store import connection, games
 from solitaire.ui.words import catalogue, languages
 from tests.examples import STANDARD, deal
@@ -75,50 +77,48 @@ def own_puzzle():
     return puzzle
 
 
-def store_analyzed(home, game):
+def store_analyzed(home, game, mistakes=("twins",)):
     store_games(home, [game])
     key = game.id, count_plays(game.log)
     with closing(connection.open_to_write(store_in(home))) as db:
         note_review(db, *key, "mistake", "")
-        note_game_puzzles(db, *key, ["twins"], [format_puzzle(own_puzzle())])
+        note_game_puzzles(db, *key, mistakes, [format_puzzle(own_puzzle())])
 
 
 def test_losses_are_analyzed_in_the_background_and_only_once(launch, home):
-    def short_game(theme, spoiled):
-        puzzle = next(p for p in shipped_puzzles() if p.theme is theme and p.record.position.stock)
+    def short_game(habit, spoiled):
+        puzzle = next(p for p in shipped_puzzles() if p.habit is habit and p.record.position.stock)
         start = puzzle.record.position.after(puzzle.wrong[0].way if spoiled else ())
         return Record(Deal.of(start), start.rules, (DRAW,))
 
-    stuck, hopeless = short_game(PuzzleIdea.TAKE_DOWN, False), short_game(PuzzleIdea.KINGS, True)
+    stuck, hopeless = short_game(Habit.TAKE_DOWN, False), short_game(Habit.KINGS, True)
     store_games(home, [lost(stuck), lost(hopeless)])
     player = launch(animation="none")
     player.keys("f9")
     assert "Looking at game 1 of 2…" in player.texts
     open_practice(player)
-    assert {"Impossible deal: 1", "Bad luck: 0", "A missed move: 1", "A mistake: 0"} <= {
-        *player.texts
-    }
+    assert {"Impossible deal: 1", "A missed move: 1"} <= {*player.texts}
     assert "A missed move: 1" in player.spoken[-1]
     player.keys("escape", "f9")
     assert "1 puzzle from your games is waiting." in player.texts
     assert not is_helped(player, stuck)
-    player.choose("Try my puzzles")
+    player.enter("Try my puzzles")
     assert player.position == stuck.position
     assert is_helped(player, stuck)
     assert not is_helped(player, hopeless)
 
 
-def test_a_mistake_becomes_a_puzzle_and_names_a_theme_to_practice(launch, home):
+def test_a_mistake_becomes_a_puzzle_and_names_a_chapter_to_practice(launch, home):
     puzzle = own_puzzle()
     assert puzzle.record.moves + puzzle.wrong[0].way == MISTAKE.moves
-    store_analyzed(home, lost(MISTAKE))
+    store_analyzed(home, lost(MISTAKE), ["twins"] * 3)
     player = launch(animation="none")
     player.keys("f9")
-    assert "Your most common slip: Which twin" in player.texts
-    player.choose("Practice this")
-    assert player.position in [p.record.position for p in shipped_puzzles() if p.theme == "twins"]
+    assert "Your most common mistake: Two cards, one place" in player.texts
+    player.enter("Practice this")
+    assert player.position == chapters()[Habit.TWINS].example.record.position
     player.keys("f9")
-    player.choose("Try my puzzles")
+    player.enter("Try my puzzles")
     player.play(MISTAKE.moves[-1])
     assert any("only place to put the 8 of hearts" in text for text in player.texts)
     player.keys("return")
@@ -126,21 +126,29 @@ def test_a_mistake_becomes_a_puzzle_and_names_a_theme_to_practice(launch, home):
     assert "That's right!" in player.texts
 
 
+@pytest.mark.parametrize("mistakes", [["twins"] * 2, ["twins", "kings"] * 3])
+def test_no_mistake_is_called_the_most_common_on_too_little(launch, home, mistakes):
+    store_analyzed(home, lost(MISTAKE), mistakes)
+    player = launch()
+    player.keys("f9")
+    assert not any("most common" in text for text in player.texts)
+
+
 def test_a_missed_puzzle_returns_after_a_day_a_week_and_a_month_until_solved(launch, home):
     store_analyzed(home, lost(MISTAKE))
     player = launch(animation="none")
     player.keys("f9")
     for days in (1, 7, 30, 30):
-        player.choose("Try my puzzles")
+        player.enter("Try my puzzles")
         player.play(MISTAKE.moves[-1])
         player.keys("return")
-        player.play(*own_puzzle().right[0])  # too late to count
+        player.play(*own_puzzle().right[0])  # too late for every star
         player.choose("Next puzzle")
         days_pass(player, days - 1)
-        assert "A puzzle that you missed returns in 1 day." in player.texts
+        assert "A puzzle you got wrong returns in 1 day." in player.texts
         assert "Try my puzzles" not in player.texts
         days_pass(player, 1)
-    player.choose("Try my puzzles")
+    player.enter("Try my puzzles")
     player.play(*own_puzzle().right[0])
     days_pass(player, 400)
     assert "You have solved every puzzle from your games." in player.texts
@@ -148,7 +156,7 @@ def test_a_missed_puzzle_returns_after_a_day_a_week_and_a_month_until_solved(lau
 
 def assert_left_out(player):
     open_practice(player)
-    assert any("left out" in text for text in player.texts)
+    assert any("not used for puzzles" in text for text in player.texts)
     assert not {"Try my puzzles", "A mistake: 1", "Practice this"} & {*player.texts}
     assert not is_helped(player, MISTAKE)
 
@@ -186,10 +194,10 @@ def test_with_every_string_longer_nothing_is_clipped(launch, home, monkeypatch, 
     monkeypatch.setattr(languages, "translations_for", lambda _language: Longer())
     store_analyzed(home, lost(MISTAKE))
     player = launch(**SMALLEST | {"window_width": width})
-    for keys in (["f9"], ["return", "f9"]):
-        player.keys(*keys)
-        assert_nothing_is_clipped(player, shortened)
-    player.choose(catalogue._("See the answer"))
+    player.keys("f9")
+    assert_nothing_is_clipped(player, shortened)
+    player.enter(catalogue._("Try my puzzles"))
+    player.play(MISTAKE.moves[-1])
     assert player.screen.dialog.is_docked
     assert_nothing_is_clipped(player, shortened)
 
@@ -198,8 +206,9 @@ def with_progress(launch, home):
     store_analyzed(home, lost(MISTAKE))
     player = launch(animation="none")
     player.keys("f9")
-    player.choose("Try my puzzles", "Skip")
-    player.keys("return")
+    player.enter("Try my puzzles")
+    player.choose("Skip")
+    player.enter("Start a puzzle")
     (puzzle,) = [p for p in shipped_puzzles() if p.record.position == player.position]
     player.play(*puzzle.right[0])
     rows = player.read(read_practice)

@@ -3,8 +3,7 @@
 from hashlib import blake2b
 
 from solitaire.features.practice.puzzles.attempt import PuzzleProgress, attempt_at
-from solitaire.features.practice.puzzles.values import Moves, Puzzle, PuzzleIdea, WrongMove
-from solitaire.features.practice.puzzles.ways import is_same_step, turns_up, useful_ways
+from solitaire.features.practice.puzzles.values import Puzzle, WrongMove
 from solitaire.features.practice.puzzles.weighing import Weighing
 from solitaire.klondike.deals import Deal
 from solitaire.klondike.moves import DRAW, Move
@@ -13,26 +12,14 @@ from solitaire.klondike.position import Position
 from solitaire.klondike.record import Record
 from solitaire.solver.grading.grades import Level
 from solitaire.solver.hints import follow_hints
-from solitaire.solver.judging.missed import Idea, missed_move
-from solitaire.solver.judging.values import Diagnosis, Fault, Whereabouts
+from solitaire.solver.judging.habits import Habit, habit_for_missed, habit_for_mistake
+from solitaire.solver.judging.missed import missed_move
 from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Verdict
+from solitaire.solver.ways import Moves, is_same_step, useful_ways
 
 _STATES = 20_000  # for a search of the real layout
-THEMES = {
-    Fault.TOOK_PLACE: PuzzleIdea.TWINS,
-    Fault.TOOK_SPACE: PuzzleIdea.KINGS,
-    Fault.WENT_UP: PuzzleIdea.TOO_SOON,
-    Fault.COVERED: PuzzleIdea.COVERING,
-    Fault.SHIFTED_STOCK: PuzzleIdea.DECK_ORDER,
-    Fault.DREW_PAST: PuzzleIdea.DECK_ORDER,
-    Fault.UNEXPLAINED: PuzzleIdea.OTHER,
-    Idea.SPLIT_RUN: PuzzleIdea.SPLIT_RUN,
-    Idea.TAKE_DOWN: PuzzleIdea.TAKE_DOWN,
-    Idea.REACH: PuzzleIdea.DECK_ORDER,
-    Idea.EMPTY_COLUMN: PuzzleIdea.KINGS,
-    Idea.PLAY_ON: PuzzleIdea.OTHER,
-}
+_UNGRADED = Level.MEDIUM  # The miner grades its puzzles, and a player's own show no level.
 
 
 def choice_puzzle(
@@ -64,8 +51,8 @@ def choice_puzzle(
     puzzle = Puzzle(
         _key(position),
         record,
-        theme_of(wrong[0].why),
-        choice_level(position, tempting, answer, len(wrong)),
+        habit_for_mistake(position, tempting, wrong[0].why),
+        _UNGRADED,
         answer,
         tuple(sorted(right, key=lambda way: way != answer[: len(way)])),
         _percent(tallies[(tempting,)].advised),
@@ -91,8 +78,8 @@ def way_on_puzzle(record: Record, ways: list[Moves], chance: float) -> Puzzle | 
     return Puzzle(
         _key(position),
         record,
-        way_on_theme(position, answer),
-        way_on_level(position, answer),
+        way_on_habit(position, answer),
+        _UNGRADED,
         answer,
         tuple(right.values()),
         _percent(chance),
@@ -101,37 +88,8 @@ def way_on_puzzle(record: Record, ways: list[Moves], chance: float) -> Puzzle | 
     )
 
 
-def theme_of(why: Diagnosis) -> PuzzleIdea:
-    return PuzzleIdea.TOO_SOON if why.where is Whereabouts.FOUNDATION else THEMES[why.fault]
-
-
-def choice_level(position: Position, tempting: Move, answer: Moves, wrong: int) -> Level:
-    """A level up for each thing that hides the answer, or that speaks for another move."""
-    hindrances = [
-        answer[0] == DRAW,
-        _cards_moved(answer) > 1,
-        turns_up(position, (tempting,)) and not turns_up(position, answer),
-        wrong > 1,
-    ]
-    return _level(sum(hindrances))
-
-
-def way_on_level(position: Position, answer: Moves) -> Level:
-    """The level rises with the cards that have to move, beyond the fewest that the idea takes."""
-    fewest = 3 if way_on_theme(position, answer) is PuzzleIdea.DECK_ORDER else 2
-    return _level((_cards_moved(answer) - fewest + 1) // 2)
-
-
-def way_on_theme(position: Position, way: Moves) -> PuzzleIdea:
-    return THEMES[missed_move(position, way).idea]
-
-
-def _cards_moved(moves: Moves) -> int:
-    return sum(move.card is not None for move in moves)
-
-
-def _level(hardness: int) -> Level:
-    return list(Level)[min(max(hardness, 0), len(Level) - 1)]
+def way_on_habit(position: Position, way: Moves) -> Habit | None:
+    return habit_for_missed(missed_move(position, way).idea)
 
 
 def _sequel(position: Position, way: Moves) -> Moves | None:

@@ -4,15 +4,17 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from solitaire.features.practice.puzzles import making
-from solitaire.features.practice.puzzles.values import GamePuzzles, Moves, Puzzle, PuzzleIdea
-from solitaire.features.practice.puzzles.ways import turns_up, useful_ways, ways_on
+from solitaire.features.practice.puzzles.values import GamePuzzles, Puzzle
 from solitaire.features.practice.puzzles.weighing import Weighing
+from solitaire.klondike.moves import Move
 from solitaire.klondike.record import Record
 from solitaire.solver.judging.effort import AbandonedError, Effort
 from solitaire.solver.judging.findings import findings, way_on
+from solitaire.solver.judging.habits import habit_for_missed, habit_for_mistake
 from solitaire.solver.judging.missed import Idea
 from solitaire.solver.judging.values import Analysis
 from solitaire.solver.seen import Seen
+from solitaire.solver.ways import Moves, turns_up, useful_ways, ways_on
 
 _ROUND, _MOST_LAYOUTS = 32, 192
 _AMPLE_STATES = 150_000
@@ -20,22 +22,22 @@ _SERIES = 1  # fresh layouts, not those in which the review found the mistake
 
 
 def puzzles_of(record: Record, analysis: Analysis, *, cancelled: Callable[[], bool]) -> GamePuzzles:
-    """A slip makes no puzzle unless its answer is fair, and wins with the cards as they lay."""
-    themes, puzzles = [], []
+    """A mistake makes no puzzle unless its answer is fair, and wins with the cards as they lay."""
+    habits, puzzles = [], []
     with suppress(AbandonedError):
         for finding in findings(analysis):
             if (judgement := finding.judgement) and judgement.why:
-                themes.append(making.theme_of(judgement.why))
-                played = record._replace(moves=record.moves[: finding.move])
-                puzzles.append(_from_mistake(played, judgement.better, Effort(cancelled)))
+                before = record._replace(moves=record.moves[: finding.move - 1])
+                move = record.moves[finding.move - 1]
+                habits.append(habit_for_mistake(before.position, move, judgement.why))
+                puzzles.append(_from_mistake(before, move, judgement.better, Effort(cancelled)))
         if (missed := way_on(analysis, record)) and missed.idea is not Idea.PLAY_ON:
-            themes.append(making.THEMES[missed.idea])
+            habits.append(habit_for_missed(missed.idea))
             puzzles.append(_from_missed_move(record, analysis.review.moves, Effort(cancelled)))
-    return GamePuzzles(tuple(themes), tuple(filter(None, puzzles)))
+    return GamePuzzles(tuple(filter(None, habits)), tuple(filter(None, puzzles)))
 
 
-def _from_mistake(played: Record, better: Moves, effort: Effort) -> Puzzle | None:
-    record, mistake = played._replace(moves=played.moves[:-1]), played.moves[-1]
+def _from_mistake(record: Record, mistake: Move, better: Moves, effort: Effort) -> Puzzle | None:
     position = record.position
     ways = useful_ways(position)
     weighing = Weighing(Seen.of(position), effort, _SERIES)
@@ -53,7 +55,7 @@ def _from_missed_move(record: Record, win: Moves, effort: Effort) -> Puzzle | No
     position = record.position
     ways = [*ways_on(position), *_up_to_a_turn_up(record, win)]
     # With a plain way to turn over a card, the task would teach nothing.
-    if not ways or making.way_on_theme(position, ways[0]) is PuzzleIdea.OTHER:
+    if not (ways and making.way_on_habit(position, ways[0])):
         return None
     weighing = Weighing(Seen.of(position), effort, _SERIES).grow_to(_ROUND)
     answer = next((way for way in ways if weighing.wins(position, way)), None)

@@ -1,43 +1,29 @@
-"""A puzzle, with all that it takes to answer any move in it, and its stored form.
-
-A *way* is a move that matters, after the draws or the shift of a run that it waits for.
-"""
+"""A puzzle, with all that it takes to answer any move in it, and its stored form."""
 
 import json
-from enum import StrEnum
 from functools import cache
-from typing import Any, NamedTuple, TypeAlias
+from pathlib import Path
+from typing import Any, NamedTuple
 
+from solitaire.cards import Card
 from solitaire.common.paths import ASSETS
-from solitaire.klondike.moves import Move
-from solitaire.klondike.notation import format_deal, format_moves, parse_deal, parse_moves
+from solitaire.klondike.notation import (
+    format_deal,
+    format_moves,
+    parse_card,
+    parse_deal,
+    parse_moves,
+)
 from solitaire.klondike.record import Record
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.solver.grading.grades import Level
+from solitaire.solver.judging.habits import Habit
 from solitaire.solver.judging.stored import parse_diagnosis
 from solitaire.solver.judging.values import Diagnosis
+from solitaire.solver.ways import Moves
 
 PUZZLE_FILE = ASSETS / "puzzles" / "puzzles.jsonl"
-
-Moves: TypeAlias = tuple[Move, ...]
-
-# A series is a run of puzzles that the player goes through. It is named by one of these two words,
-# or by a theme, which stands for the shipped puzzles of that theme.
-ANY_THEME, OWN = "any", "own"
-
-
-class PuzzleIdea(StrEnum):
-    TWINS = "twins"
-    KINGS = "kings"
-    TOO_SOON = "too_soon"
-    COVERING = "covering"
-    DECK_ORDER = "deck_order"
-    SPLIT_RUN = "split_run"
-    TAKE_DOWN = "take_down"
-    OTHER = "other"  # only a player's own puzzles have this theme
-
-
-SHIPPED_THEMES = list(PuzzleIdea)[:-1]
+_NO_HABIT = "other"
 
 
 class WrongMove(NamedTuple):
@@ -50,40 +36,44 @@ class WrongMove(NamedTuple):
 class Puzzle(NamedTuple):
     key: str  # the player's progress is stored under this key
     record: Record  # its moves lead to the position
-    theme: PuzzleIdea
+    habit: Habit | None  # that it calls for; only a player's own puzzle can have none
     level: Level
     answer: Moves
     right: tuple[Moves, ...]  # each way that passes, starting with the answer's own
     chance: int  # after the answer, in percent
     wrong: tuple[WrongMove, ...]  # the tempting move first
     win: Moves  # after the answer, in the real layout
+    decoys: tuple[Card, ...] = ()  # deck cards that serve no way on; to play one is to fail
 
     @property
     def is_way_on(self) -> bool:
         """Whether the task is to turn up a card. Each right way then ends by turning one up."""
         return not self.wrong
 
-    def is_in(self, series: str) -> bool:
-        return series in (ANY_THEME, self.theme)
-
 
 class GamePuzzles(NamedTuple):
     """What there is to learn from a lost game."""
 
-    themes: tuple[PuzzleIdea, ...]  # of each mistake or missed move
+    habits: tuple[Habit, ...]  # for each mistake or missed move
     puzzles: tuple[Puzzle, ...]
 
 
 def format_puzzle(puzzle: Puzzle) -> str:
     """The puzzle as one line of JSON."""
     deal, rules, moves = puzzle.record
-    fields = puzzle._asdict() | {
+    fields: dict[str, object] = {
+        "key": puzzle.key,
         "record": [format_deal(deal), *rules, format_moves(moves)],
+        "theme": puzzle.habit or _NO_HABIT,
+        "level": puzzle.level,
         "answer": format_moves(puzzle.answer),
         "right": [*map(format_moves, puzzle.right)],
+        "chance": puzzle.chance,
         "wrong": [*map(_wrong_move_fields, puzzle.wrong)],
         "win": format_moves(puzzle.win),
     }
+    if puzzle.decoys:
+        fields["decoys"] = [*map(str, puzzle.decoys)]
     return json.dumps(fields, separators=(",", ":"))
 
 
@@ -101,13 +91,14 @@ def parse_puzzle(line: str) -> Puzzle:
     return Puzzle(
         fields["key"],
         Record(parse_deal(deal), Rules(draw, Scoring(scoring)), _moves(moves)),
-        PuzzleIdea(fields["theme"]),
+        None if fields["theme"] == _NO_HABIT else Habit(fields["theme"]),
         Level(fields["level"]),
         _moves(fields["answer"]),
         tuple(map(_moves, fields["right"])),
         fields["chance"],
         tuple(_wrong_move(*wrong) for wrong in fields["wrong"]),
         _moves(fields["win"]),
+        tuple(map(parse_card, fields.get("decoys", ()))),
     )
 
 
@@ -126,6 +117,11 @@ def _moves(text: str) -> Moves:
     return tuple(parse_moves(text))
 
 
+def read_puzzles(path: Path) -> list[Puzzle]:
+    return [*map(parse_puzzle, path.read_text("ascii").splitlines())]
+
+
 @cache
 def shipped_puzzles() -> list[Puzzle]:
-    return [*map(parse_puzzle, PUZZLE_FILE.read_text("ascii").splitlines())]
+    """Those that are not in the course."""
+    return read_puzzles(PUZZLE_FILE)

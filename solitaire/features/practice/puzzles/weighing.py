@@ -2,7 +2,6 @@
 
 from itertools import islice
 
-from solitaire.features.practice.puzzles.values import Moves
 from solitaire.klondike.moves import Move
 from solitaire.klondike.position import Position
 from solitaire.solver.judging.effort import Effort, Outcome
@@ -14,6 +13,7 @@ from solitaire.solver.judging.why import why
 from solitaire.solver.seen import Seen, layout_count, layouts
 from solitaire.solver.steps import steps_of
 from solitaire.solver.verdict import Verdict
+from solitaire.solver.ways import Moves
 
 _STATES = 2000  # for a layout
 
