@@ -33,7 +33,7 @@ def follow(challenge: Challenge, adviser: Adviser, seconds: list[float]) -> bool
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--days", type=int, default=60)
+    parser.add_argument("--days", type=int, default=50)
     parser.add_argument("--first", type=date.fromisoformat, default=date(2030, 1, 1))
     flags = parser.parse_args()
     days = [flags.first + timedelta(n) for n in range(flags.days)]

@@ -13,7 +13,7 @@ import pytest
 from hypothesis import settings
 
 from solitaire.ui import commands
-from solitaire.ui.art.backs import BACKS, render_back
+from solitaire.ui.art.backs import is_own_back, render_back
 from solitaire.ui.art.faces import render_face
 from solitaire.ui.system.language import use_language
 from solitaire.ui.table.card_images import CardImages
@@ -97,7 +97,7 @@ def with_less_drawing(request, monkeypatch):
     """The game's own cards are rendered once, and only as they show, and frames are fewer."""
 
     def back(design, size):
-        return _back(design, size).copy() if design in BACKS else render_back(design, size)
+        return _back(design, size).copy() if is_own_back(design) else render_back(design, size)
 
     monkeypatch.setattr("solitaire.ui.art.card_sets.render_face", lambda *face: _face(*face).copy())
     monkeypatch.setattr("solitaire.ui.art.card_sets.render_back", back)

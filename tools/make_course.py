@@ -2,7 +2,7 @@
 
 First mine a pool, on deals that gave no shipped puzzle:
 
-    mine_puzzles.py --file pool.jsonl --teaching --draw 1 --first 9000001 --deals 92000 --each 400
+    mine_puzzles.py --file pool.jsonl --teaching --draw 1 --first 9000001 --deals 95000 --each 400
     mine_puzzles.py --file pool.jsonl --teaching --draw 3 --first 9100001 --deals 16000 \\
         --habits deck_order
 """

@@ -279,8 +279,9 @@ def _chain(record: Record, position: Position, ways: list[Moves], wanted: Wanted
         return None
     draws = decoys[0][:-1]  # The puzzle opens with a decoy on the waste pile.
     record, start = record._replace(moves=record.moves + draws), position.after(draws)
-    puzzle = _judged_way_on(record, start, [*ways_on(start)])
     cards = tuple(cards_moved(tuple(way[-1] for way in decoys)))
+    lines = [line for line in ways_on(start) if not {*cards} & {*cards_moved(line)}]
+    puzzle = _judged_way_on(record, start, lines) if lines else None
     return puzzle and puzzle._replace(habit=Habit.PURPOSE, decoys=cards)
 
 

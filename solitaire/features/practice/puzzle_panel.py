@@ -47,6 +47,7 @@ class PuzzlePanel(DockedPanel):
         self._words = self.add(ScrollArea(words, 12))
         self._buttons = self.add(Row(gap=6, even=True))
         self._deck = self.add(DeckOrder(draw_to))
+        self._deck.least_height = 36  # Its cards are pressed here, and not only read.
         self._deck.visible = bool(start.waste or start.stock)
 
     @property

@@ -26,7 +26,7 @@ from solitaire.features.practice.stage import QUICK, SLOW, Stage
 from solitaire.klondike.deals import Deal
 from solitaire.klondike.game import Game
 from solitaire.klondike.moves import DRAW
-from solitaire.klondike.play_log import Origin
+from solitaire.klondike.play_log import Origin, count_plays
 from solitaire.klondike.position import Position
 from solitaire.klondike.terms import PUZZLE
 from solitaire.solver.judging.missed import in_reach
@@ -64,7 +64,7 @@ class PuzzleTable(GameKind):
         self._game: Game | None = None  # that the following are about
         self._is_open = False  # whether the puzzle is still to be solved
         self._is_played_out = self._is_introduced = False
-        self._stars, self._hinted = MOST_STARS, Hinted.NOTHING
+        self._stars, self._hinted, self._plays_before = MOST_STARS, Hinted.NOTHING, 0
         parts.current.game_replaced.connect(lambda _arrival, _left: self._clear_if_gone())
         parts.language_changed.connect(self._translate)
 
@@ -152,6 +152,7 @@ class PuzzleTable(GameKind):
         self._remove_panel()
         self._game, self._is_played_out, self._is_introduced = game, False, False
         self._stars, self._hinted = MOST_STARS, Hinted.NOTHING
+        self._plays_before = count_plays(game.log)
         if task := self.last_task:
             self._database.read(partial(stars_left, puzzle=task.puzzle.key, day=self._day), learn)
 
@@ -173,8 +174,9 @@ class PuzzleTable(GameKind):
             else:
                 self._play_out()
         else:
-            self._lose_stars(1)
-            self._sounds.play("refuse")
+            if count_plays(game.log) > self._plays_before:  # A resumed game has paid for its move.
+                self._lose_stars(1)
+                self._sounds.play("refuse")
             if wrong:
                 self._show_failure(wrong, pages.wrong_page(puzzle, start, wrong), self._retries)
             elif progress is PuzzleProgress.AIMLESS and (decoy := game.moves[made - 1].card):

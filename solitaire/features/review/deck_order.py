@@ -17,7 +17,7 @@ from solitaire.ui.words.catalogue import _, listed
 
 _PAPER, _RED, _BLACK = (253, 253, 250), (205, 24, 36), (20, 22, 26)
 _DIM = (96, 102, 108)
-_HEIGHT, _GREATEST_HEIGHT, _ASPECT = 36, 48, 0.72
+_GREATEST_HEIGHT, _ASPECT = 48, 0.72
 
 
 class DeckOrder(Widget):
@@ -25,6 +25,7 @@ class DeckOrder(Widget):
 
     role = Role.IMAGE
     grows = True
+    least_height = 29
 
     def __init__(self, on_choice: Callable[[Card], object] | None = None) -> None:
         super().__init__()
@@ -51,7 +52,7 @@ class DeckOrder(Widget):
         self.invalidate()
 
     def height_at(self, width: int, style: Style) -> int:
-        return max(style.px(_HEIGHT), min(style.px(_GREATEST_HEIGHT), width // 21))
+        return max(style.px(self.least_height), min(style.px(_GREATEST_HEIGHT), width // 21))
 
     def release(self, point: Point) -> None:
         for card, rect in self.places.items():

@@ -34,7 +34,7 @@ from solitaire.ui.words.commands import command_name
 from solitaire.ui.words.moves import spaced
 
 BLAMELESS = (186, 140, 255)  # the ring of a move that was played, and was no mistake
-_HEIGHT_BELOW = 330  # in a window that is taller than it is wide
+_HEIGHT_BELOW = 300  # in a window that is taller than it is wide
 _SEARCHING = (Stage.FINDING, Stage.JUDGING)
 
 

@@ -248,7 +248,7 @@ class TestBesideTheGame:
         player.choose(LEAVE, "Help", LEARN)
         for move in steps(player):
             player.play(move)
-        player.keys("return")
+        player.choose("Play an Easy game")
         origin = player.game.origin
         assert (origin.kind, origin.difficulty, origin.rules.draw) == (NEW, "easy", 1)
         assert player.read(figures) == before
@@ -264,6 +264,9 @@ class TestBesideTheGame:
     def test_enter_keeps_a_game_in_progress(self, learner):
         player = learner(deal(1, "D"))
         player.play(*MOVES)
+        player.wait(0.3)
+        player.keys("return")
+        player.play(*(step.move for step in DRAW_THREE.steps))
         player.wait(0.3)
         player.keys("return")
         assert (player.moves, player.game.deal.number, player.options.draw) == ("D", 1, 3)

@@ -256,12 +256,12 @@ def test_by_finger_in_the_smallest_window(facing):
 
 def test_no_card_answers_a_puzzle_by_going_up_by_itself(facing):
     def has_safe_card(puzzle):
-        return [*safe_cards_up(puzzle.record.position.play(DRAW), lambda _card: False)]
+        return safe_cards_up(puzzle.record.position.after(puzzle.answer[:-1]), lambda _card: False)
 
-    puzzle = shipped(Habit.TOO_SOON, lambda p: p.record.position.stock and has_safe_card(p))
+    puzzle = shipped(Habit.SPLIT_RUN, has_safe_card)
     player = facing(puzzle, send_safe_cards=True)
-    player.play(DRAW)
-    assert (player.moves, player.dialog) == ("D", None)
+    player.play(*puzzle.answer[:-1])
+    assert (player.game.moves, player.dialog) == (puzzle.answer[:-1], None)
 
 
 def test_puzzles_sit_beside_the_game_and_change_no_statistic(launch):
@@ -312,7 +312,8 @@ def test_monkey(launch, tmp_path):
         if player.game.origin.kind != "puzzle" or turn % 60 == 0:
             player.screen.cancel_dialogs()
             player.keys("escape")
-            start_a_puzzle(player)
+            player.screen.cancel_dialogs()
+            monkey.start_a_puzzle()
         monkey.play_a_legal_move()
         monkey.act()
         pages |= {RIGHT, WRONG, TASK} & {*player.texts}

@@ -143,7 +143,7 @@ def test_the_ways_cover_each_legal_move_but_a_shift_or_a_draw(rules):
 def test_the_miner_finds_a_puzzle_and_goes_on_where_it_stopped(tmp_path, capsys, monkeypatch):
     monkeypatch.setattr(mine_puzzles, "_SCREENS", ((2, 0.3), (8, 0.3)))
     monkeypatch.setattr(mine_puzzles, "_FRESH_LAYOUTS", 24)
-    path, first = tmp_path / "puzzles.jsonl", mine_puzzles.FIRST_DEAL + 1
+    path, first = tmp_path / "puzzles.jsonl", mine_puzzles.FIRST_DEAL + 6
     for _run in range(2):
         mine_puzzles.mine(path, range(first, first + 1), 2, mine_puzzles.Wanted({*Habit}, 3))
         assert len(path.read_text().splitlines()) == 1

@@ -296,7 +296,7 @@ def test_a_review_cut_short_claims_and_keeps_no_cause(launch, how):
     player.wait_until(lambda: not player.is_searching)
     assert (panel.headline.name, stored_cause(player)) == ("Move 36 lost the game.", None)
     assert "Chances" not in player.texts
-    player.choose("Look longer")
+    player.choose("Keep checking")
     player.wait_until(lambda: panel.analysis.cause == "luck")
 
 
