@@ -6,14 +6,22 @@ from itertools import accumulate, pairwise
 import pytest
 
 from solitaire.features.review.words import choice_text, idea_text
-from solitaire.klondike.moves import Zone
+from solitaire.klondike.moves import COLUMN_PLACES, Move, Zone
 from solitaire.klondike.notation import parse_card
 from solitaire.klondike.position import Position
+from solitaire.klondike.rules import Rules
 from solitaire.solver.judging.analyse import analyse
-from solitaire.solver.judging.evidence import Difference, evidence_of_missed, winning_choice
+from solitaire.solver.judging.evidence import (
+    Difference,
+    Need,
+    evidence_of_missed,
+    importance,
+    winning_choice,
+)
 from solitaire.solver.judging.findings import cause_of, way_on
 from solitaire.solver.judging.missed import Idea, in_reach, missed_move
 from solitaire.solver.judging.stored import format_analysis, parse_analysis
+from solitaire.solver.judging.values import UnluckyCard
 from tests.examples import easy_win
 from tests.reviewed import MISSED_REACH, MISSED_SPLIT, MISSED_TAKING_DOWN, SHIFTED_DECK, WRONG_TWIN
 from tests.sharing import shared
@@ -90,3 +98,21 @@ def test_an_analysis_is_read_back_whole_or_not_at_all(record):
     for place in range(0, len(text), 7):
         assert parse_analysis(text[:place], record) is None
         assert parse_analysis(f"{text[:place]}9{text[place + 1 :]}", record) in (None, analysis)
+
+
+@pytest.mark.parametrize(
+    ("hidden", "need", "other"),
+    [
+        ("8D", Need.SAME_PLACE, "8H"),
+        ("QH", Need.IS_BASE, "JC"),
+        ("3C", Need.GOES_FIRST, "JC"),
+        ("3D", Need.FOUNDATION, None),
+    ],
+)
+def test_an_unlucky_card_is_tied_to_a_card_in_sight(hidden, need, other):
+    card, played, blocker = map(parse_card, (hidden, "8H", "JC"))
+    columns = ((parse_card("9S"),), (card, blocker), *[()] * 5)
+    before = Position(Rules(), columns, (0, 1, 0, 0, 0, 0, 0), (), (played,))
+    unlucky = UnluckyCard(card, COLUMN_PLACES[1], blocker, parse_card("KD"))
+    found = importance(before, Move(played, COLUMN_PLACES[0]), unlucky, played)
+    assert found == (need, other and parse_card(other))

@@ -111,7 +111,7 @@ def closing_lines(*, is_last_part: bool, has_game_in_progress: bool) -> list[str
         _("“{undo}” takes a move back, and “{hint}” suggests one.", undo=undo, hint=hint),
         _("The puzzles on the Learn page teach you to win more games.")
         if is_last_part
-        else _("Most people draw three cards at a time. Learning that takes one more minute."),
+        else _("The usual game draws three cards at a time. That takes one more minute to learn."),
         _(
             "Playing an Easy game changes your Options to Easy deals, one card at a time. "
             "Every Easy deal can be won."

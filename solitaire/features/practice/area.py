@@ -25,7 +25,7 @@ from solitaire.ui.sound import Sounds
 
 class PracticeArea:
     def __init__(self, parts: Parts, gate: Gate, sounds: Sounds) -> None:
-        self._parts, self._gate = parts, gate
+        self._parts, self._gate, self._sounds = parts, gate, sounds
         self._database, self._screen, self._current = parts.database, parts.screen, parts.current
         self.table = PuzzleTable(parts, sounds, self._go_on)
         self._losses = LossAnalysis(parts.worker, parts.database, self._read)
@@ -47,6 +47,8 @@ class PracticeArea:
                 self._screen.open(self._page)
                 if ended:
                     self._page.open_chapter(ended)
+                    if ended.is_finished(rows.tries):
+                        self._sounds.play("trophy")
 
         self._read(show)
 

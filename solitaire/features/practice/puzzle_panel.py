@@ -61,7 +61,7 @@ class PuzzlePanel(DockedPanel):
 
     def show(self, page: PuzzlePage, actions: Actions, stars: int | None) -> None:
         is_dialog, focused = self.role is Role.DIALOG, self.focused and self.focused.name
-        self._header.replace([self._title] if stars is None else [self._title, Stars(stars, 26)])
+        self._header.replace([self._title] if stars is None else [self._title, Stars(stars, 22)])
         self._headline.show(page.headline, page.tone)
         self._notes.replace([CardNote(*remark) for remark in page.remarks])
         self._asides.replace([Label(text, tone="muted") for text in page.asides])

@@ -25,7 +25,7 @@ def puzzle_number_text(place: int, total: int) -> str:
 
 def worth_text(habit: Habit) -> str:
     if not WORTH[habit]:
-        return _("This habit saves a game now and then.")
+        return _("This fine point can decide a close game.")
     return ngettext(
         "This habit wins about {count} more game in every 100.",
         "This habit wins about {count} more games in every 100.",

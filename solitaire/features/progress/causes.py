@@ -18,13 +18,13 @@ def conclusion_parts(review: Review, record: Record) -> tuple[str, str]:
     if lost == 0 and record.deal.is_fresh:
         return _("This deal was impossible to win."), _("It was not your fault.")
     if lost == 0:
-        return _("This game was already lost when it was opened."), _("It was not your fault.")
+        return _("This game was already lost when you loaded it."), _("It was not your fault.")
     if lost is not None and review.proved:
         return _("Move {number} lost the game.", number=lost), ""
     if winnable == len(record.moves):
         return _("This game can still be won."), ""
     if winnable is None:
-        start = _("The coach could not tell if it could be won from the start.")
+        start = _("The coach could not tell if this deal can be won.")
     elif winnable:
         start = _("You could still win after move {number}.", number=winnable)
     else:
@@ -41,6 +41,6 @@ def cause_name(cause: str | None) -> str:
         "luck": pgettext("cause of a loss", "Bad luck"),
         "mistake": pgettext("cause of a loss", "A mistake"),
         "missed": pgettext("cause of a loss", "A missed move"),
-        "left": pgettext("cause of a loss", "Left early"),
+        "left": pgettext("cause of a loss", "Stopped too soon"),
         "unsure": pgettext("cause of a loss", "Cause unknown"),
     }.get(cause or "", "")

@@ -30,7 +30,7 @@ class CardNote(Row):
 
     def set_size(self, size: int) -> None:
         """Of the type. The card grows with it."""
-        self._label.size, self.picture.units = size, (2.2 * size, 3 * size)
+        self._label.size, self.picture.units = size, (2.1 * size, 2.8 * size)
 
 
 class _RingedCard(Widget):

@@ -203,7 +203,9 @@ class ReviewPanel(DockedPanel):
         height = self._controls.height_at(room.width, style)
         top = area.bottom - px(3) - height
         self._controls.arrange(Rect(room.x, top, room.width, height), style)
-        indent = max(label.widths(style).natural for label, _deck in self._decks)
+        indent = max(
+            label.widths(style).natural for label, _deck in self._decks[: self._deck_rows or 1]
+        )
         indent += px(8) if indent else 0
         for label, deck in reversed(self._decks[: self._deck_rows]):
             height, line = deck.height_at(room.width, style), label.height_at(indent + 1, style)

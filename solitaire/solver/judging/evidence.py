@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from solitaire.cards import Card
 from solitaire.klondike.errors import IllegalMoveError
-from solitaire.klondike.moves import COLUMN_PLACES, Move, Zone
+from solitaire.klondike.moves import Move, Zone
 from solitaire.klondike.position import Position
 from solitaire.klondike.rules import fits_on_column
 from solitaire.solver.judging.findings import Finding
@@ -64,16 +64,15 @@ def importance(before: Position, move: Move, unlucky: UnluckyCard, kept: Card) -
         return Importance(Need.SAME_PLACE, played)
     if played and move.target.zone is Zone.FOUNDATION and fits_on_column(card, [played]):
         return Importance(Need.LOST_BASE, played)
-    after = before.play(move)
-    seen = {each for place in COLUMN_PLACES for each in after.movable_at(place)}
-    waiting = [
-        each for each in (unlucky.under, kept, *blockers(before)) if each in blockers(before)
-    ]
-    for other in filter(None, (*waiting, kept)):
+    blocked = [each for each in blockers(before) if each != played]
+    blocked.sort(key=lambda each: each not in (unlucky.under, kept))
+    for other in (*blocked, kept):
         if other != played and fits_on_column(other, [card]):
             return Importance(Need.IS_BASE, other)
-    for other in filter(None, (*waiting, played, *covered, kept)):
-        if other in seen and other.suit == card.suit and other.face > card.face:
+    # A card from the deck that was laid on another has to leave again for its foundation.
+    laid = [played] if played and played in before.waste and move.target.zone is Zone.COLUMN else []
+    for other in (*blocked, *covered, *laid):
+        if other.suit == card.suit and other.face > card.face:
             return Importance(Need.GOES_FIRST, other)
     return Importance(Need.FOUNDATION)
 

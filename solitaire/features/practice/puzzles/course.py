@@ -13,15 +13,15 @@ COURSE_FILE = PUZZLE_FILE.with_name("course.jsonl")  # Each chapter starts with 
 
 # The further games in 100 that each habit wins, from benchmarks/habits.py. See docs/practice.md.
 WORTH = {
-    Habit.DIG: 11,
+    Habit.DIG: 12,
     Habit.PURPOSE: 9,
-    Habit.SPLIT_RUN: 7,
+    Habit.SPLIT_RUN: 6,
     Habit.TAKE_DOWN: 1,
-    Habit.TWINS: 0,
+    Habit.TWINS: 1,
     Habit.COVERING: 0,
     Habit.KINGS: 0,
     Habit.TOO_SOON: 0,
-    Habit.DECK_ORDER: 2,
+    Habit.DECK_ORDER: 3,  # in draw three; the others are the mean of both draws
 }
 
 
