@@ -43,16 +43,15 @@ class StatisticsTab(Column):
         self._scoring = Choice(_("Scoring"), scorings, rules.scoring, self.refresh)
         reset = Button(_("{command}…", command=_("Reset")), ask_to_reset)
         self._figures = TileGrid([], 290)
-        choices = Tile(Row(self._draw, self._scoring, Gap(), reset, gap=14))
+        both = Column(self._draw, least_width=240), Column(self._scoring, least_width=280)
+        choices = Tile(Row(*both, Gap(), reset, gap=14))
         super().__init__(choices, self._figures, gap=12)
         self.refresh()
 
     def refresh(self, _chosen: object = None) -> None:
         def on_read(found: _Figures) -> None:
-            before = text_of(self._figures)
             self._figures.replace(_tiles(found, scope))
-            if text_of(self._figures) != before:
-                self.announce(text_of(self._figures))
+            self.announce(text_of(self._figures))
 
         scope = Scope(self._draw.chosen, self._scoring.chosen)
         self._database.read(partial(_read, scope=scope), on_read)
