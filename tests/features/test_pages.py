@@ -87,5 +87,7 @@ def test_relaxed_play_shows_no_score_time_streak_or_rating_but_keeps_the_games(l
         player.choose(tab)
         look()
     assert "4 games" in player.texts
-    shown = re.findall(r"(?i).*(?:score|\btimed?:|best time|streak|in a row|rating).*", "\n".join(seen))
+    shown = re.findall(
+        r"(?i).*(?:score|\btimed?:|best time|streak|in a row|rating).*", "\n".join(seen)
+    )
     assert shown == []

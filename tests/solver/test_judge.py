@@ -94,7 +94,7 @@ def test_hints_first_choice_is_judged_like_any_other_and_the_fault_is_owned(monk
     assert (judgement.mistake, unhinted.hinted) == (True, False)
     assert judgement == unhinted._replace(hinted=True)
     assert why_text(judgement).startswith(why_text(unhinted))
-    assert "Hint" in why_text(judgement).removeprefix(why_text(unhinted))
+    assert "A hint" in why_text(judgement).removeprefix(why_text(unhinted))
 
 
 def test_hints_move_counts_as_hints_on_any_pile_that_takes_it(monkeypatch):

@@ -6,7 +6,6 @@ there. The best way is the one after which it meets the goal most often, and soo
 
 from collections.abc import Callable, Container, Iterator, Sequence
 from itertools import cycle, islice
-from statistics import fmean
 from typing import NamedTuple
 
 from solitaire.cards import Card
@@ -144,7 +143,7 @@ class _Sequel(tester._Game):
         ]
         if self._goal.kind is GoalKind.SCORE:
             needed = [min(self._score / self._goal.score, 1)]
-        return (uncovered + fmean(needed or [uncovered])) / 2
+        return (uncovered + sum(needed) / len(needed)) / 2 if needed else uncovered
 
 
 def _numbers(cards: Sequence[Card]) -> list[int]:

@@ -62,6 +62,7 @@ def chapter_tile(
     tile = Tile(
         Row(_picture(chapter, tries, images, 66), texts, gap=10, wraps=False), action=action
     )
+    tile.name = read_out(words.chapter_title(chapter), worth.name, stars.summary or "")
     tile.padding, tile.ring = (12, 9), "accent" if is_next else ""
     return tile
 

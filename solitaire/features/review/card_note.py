@@ -19,7 +19,7 @@ class CardNote(Row):
     ) -> None:
         self.picture, self._label = _RingedCard(), Label(tone=tone, grows=True)
         self._label.is_spoken = False
-        super().__init__(self.picture, self._label, wraps=False)
+        super().__init__(self.picture, self._label, gap=6, wraps=False)
         self.show(text, card, colour)
 
     def show(self, text: str, card: Card | None, colour: Colour) -> None:
@@ -30,7 +30,8 @@ class CardNote(Row):
 
     def set_size(self, size: int) -> None:
         """Of the type. The card grows with it."""
-        self._label.size, self.picture.units = size, (2.1 * size, 2.8 * size)
+        width = 4 * size - 32  # A narrow panel has small type, and little room for the card.
+        self._label.size, self.picture.units = size, (width, 1.35 * width)
 
 
 class _RingedCard(Widget):

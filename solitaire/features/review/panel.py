@@ -85,9 +85,9 @@ class ReviewPanel(DockedPanel):
         self._words = self.add(
             ScrollArea(Column(self._badge, self.headline, *self._notes, self._deck_note, gap=7), 12)
         )
-        evidence = self._show, self._chances, self._practice, self._longer, self._jump
+        evidence = self._show, self._chances, self._longer, self._jump
         self._actions = self.add(Row(*evidence, self._working, gap=5))
-        steps = self._take_over, self._try_again, self._go_on
+        steps = self._take_over, self._try_again, self._practice, self._go_on
         for step in steps:
             step.grows = True
         self._steps = self.add(Row(*steps, gap=5, even=True))

@@ -8,12 +8,14 @@ from solitaire.features.practice.puzzles.course import chapters
 from solitaire.features.practice.puzzles.values import shipped_puzzles
 from solitaire.features.practice.queries import course_progress, read_practice
 from solitaire.solver.judging.habits import Habit
+from solitaire.solver.ways import cards_moved
 from solitaire.store import connection, merging
 from solitaire.ui.commands import Command
 from solitaire.ui.words.cards import card_name
 from solitaire.ui.words.habits import rule_text
 from tests.store.faults import execute, store_in
 from tests.store.test_migrations import store_of_format
+from tests.ui.test_touch import tap, tap_on
 
 FIRST = chapters()[Habit.DIG]
 
@@ -105,3 +107,14 @@ def test_help_has_each_rule_as_a_tip(launch):
     player.keys(Command.HELP)
     player.choose("Tips")
     assert {*map(rule_text, Habit)} <= {*player.texts}
+
+
+def test_a_finger_reaches_a_puzzle_from_the_map_and_draws_from_the_row(launch):
+    player = launch(animation="none")
+    player.keys("f9")
+    tap_on(player, tile(player, "Chapter 2"))
+    tap_on(player, tile(player, "Puzzle 1 of"))
+    wanted = cards_moved(chapters()[Habit.PURPOSE].puzzles[0].answer)[0]
+    row = player.widget(next(text for text in player.texts if text.startswith("The deck in order")))
+    tap(player, row.places[wanted].center)
+    assert player.position.waste[-1] == wanted

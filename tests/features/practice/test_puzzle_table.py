@@ -310,8 +310,9 @@ def test_monkey(launch, tmp_path):
     monkey, pages = Monkey(player, 3, tmp_path), set()
     for turn in range(200):
         if player.game.origin.kind != "puzzle" or turn % 60 == 0:
-            player.screen.cancel_dialogs()
-            player.keys("escape")
+            for _layer in range(3):  # A win has its finish, its show and its dialog.
+                player.keys("escape")
+                player.wait(0.5)
             player.screen.cancel_dialogs()
             monkey.start_a_puzzle()
         monkey.play_a_legal_move()

@@ -4,8 +4,8 @@ import json
 from datetime import date, timedelta
 
 import pytest
-from solitaire.cli import main
 
+from solitaire.cli import main
 from solitaire.common.paths import ASSETS
 from solitaire.features.progress.trophies import TROPHIES
 from solitaire.features.progress.trophy_words import trophy_words
