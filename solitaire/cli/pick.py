@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from solitaire.cli import challenges
-from solitaire.cli.arguments import CommandError, rules_of
+from solitaire.cli.arguments import CommandError, house_rules_of, rules_of
 from solitaire.features.practice.puzzles.attempt import PuzzleProgress, attempt_at
 from solitaire.features.practice.puzzles.course import chapters
 from solitaire.features.practice.puzzles.values import Puzzle, shipped_puzzles
@@ -42,8 +42,8 @@ def run(flags: Namespace) -> None:
 def _print_puzzles(flags: Namespace) -> None:
     if flags.course and flags.puzzles:
         raise CommandError("choose either --course or --puzzles")
-    if flags.date or flags.scoring:
-        raise CommandError("--course and --puzzles take no --date or --scoring")
+    if flags.date or flags.scoring or house_rules_of(flags):
+        raise CommandError("puzzles take no --date, --scoring, --redeals or --face-up")
     if flags.difficulty == Difficulty.EXPERT:
         raise CommandError("a puzzle is easy, medium or hard")
     offered: list[tuple[Puzzle, dict[str, int]]]

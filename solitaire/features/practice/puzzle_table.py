@@ -26,7 +26,7 @@ from solitaire.features.practice.stage import QUICK, SLOW, Stage
 from solitaire.klondike.deals import Deal
 from solitaire.klondike.game import Game
 from solitaire.klondike.moves import DRAW
-from solitaire.klondike.play_log import Origin, count_plays
+from solitaire.klondike.play_log import Origin
 from solitaire.klondike.position import Position
 from solitaire.klondike.terms import PUZZLE
 from solitaire.solver.judging.missed import in_reach
@@ -152,7 +152,7 @@ class PuzzleTable(GameKind):
         self._remove_panel()
         self._game, self._is_played_out, self._is_introduced = game, False, False
         self._stars, self._hinted = MOST_STARS, Hinted.NOTHING
-        self._plays_before = count_plays(game.log)
+        self._plays_before = game.log.plays
         if task := self.last_task:
             self._database.read(partial(stars_left, puzzle=task.puzzle.key, day=self._day), learn)
 
@@ -174,7 +174,7 @@ class PuzzleTable(GameKind):
             else:
                 self._play_out()
         else:
-            if count_plays(game.log) > self._plays_before:  # A resumed game has paid for its move.
+            if game.log.plays > self._plays_before:  # A resumed game has paid for its move.
                 self._lose_stars(1)
                 self._sounds.play("refuse")
             if wrong:

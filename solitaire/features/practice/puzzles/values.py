@@ -15,7 +15,7 @@ from solitaire.klondike.notation import (
     parse_moves,
 )
 from solitaire.klondike.record import Record
-from solitaire.klondike.rules import Rules, Scoring
+from solitaire.klondike.rules import Rules
 from solitaire.solver.grading.grades import Level
 from solitaire.solver.judging.habits import Habit
 from solitaire.solver.judging.stored import parse_diagnosis
@@ -61,9 +61,10 @@ class GamePuzzles(NamedTuple):
 def format_puzzle(puzzle: Puzzle) -> str:
     """The puzzle as one line of JSON."""
     deal, rules, moves = puzzle.record
+    draw, scoring, house_rules = rules.stored
     fields: dict[str, object] = {
         "key": puzzle.key,
-        "record": [format_deal(deal), *rules, format_moves(moves)],
+        "record": [format_deal(deal), draw, scoring, format_moves(moves), *house_rules.split()],
         "theme": puzzle.habit or _NO_HABIT,
         "level": puzzle.level,
         "answer": format_moves(puzzle.answer),
@@ -87,10 +88,11 @@ def stored_puzzle(line: str) -> Puzzle | None:
 
 def parse_puzzle(line: str) -> Puzzle:
     fields = json.loads(line)
-    deal, draw, scoring, moves = fields["record"]
+    deal, draw, scoring, moves, *house_rules = fields["record"]
+    rules = Rules.from_stored(draw, scoring, " ".join(house_rules))
     return Puzzle(
         fields["key"],
-        Record(parse_deal(deal), Rules(draw, Scoring(scoring)), _moves(moves)),
+        Record(parse_deal(deal), rules, _moves(moves)),
         None if fields["theme"] == _NO_HABIT else Habit(fields["theme"]),
         Level(fields["level"]),
         _moves(fields["answer"]),
