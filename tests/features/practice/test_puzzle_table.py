@@ -304,7 +304,10 @@ def test_a_damaged_task_leaves_a_game_to_play(facing, launch, home):
     assert player.screen.side_panel
 
 
-def test_monkey(launch, tmp_path):
+def test_monkey(launch, tmp_path, monkeypatch):
+    # Among few legal moves, random moves soon answer a puzzle one way or the other.
+    short = [p for p in shipped_puzzles() if p.wrong and len(p.record.position.legal_moves()) < 5]
+    monkeypatch.setattr("solitaire.features.practice.area.shipped_puzzles", lambda: short)
     random.seed(3)
     player = launch(window_width=800, window_height=600)
     monkey, pages = Monkey(player, 3, tmp_path), set()
