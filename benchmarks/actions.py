@@ -338,7 +338,7 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "themes": inside(Command.APPEARANCE, "Lake at dusk", "Classic", "Green felt"),
     "today": inside(Command.TODAY, "Previous month"),
     "challenge": challenge,
-    "practice": inside(Command.PRACTICE, "Start a puzzle"),
+    "practice": inside(Command.PRACTICE, "Start chapter 1", "Start the puzzles"),
     "review": inside(Command.REVIEW, "Previous move", "Close"),
     "history": history,
     "own looks": own_looks,

@@ -69,7 +69,7 @@ class LossAnalysis:
         values = (
             game.id,
             game.log.plays,
-            made.themes,
+            made.habits,
             [*map(format_puzzle, made.puzzles)],
         )
         self._database.write(("puzzles", game.id), lambda db: note_game_puzzles(db, *values))

@@ -1,16 +1,21 @@
-"""The moves that matter in a position. Draws and shifts between twins only lead up to them."""
+"""The moves that matter in a position.
+
+A *way* is such a move, after the draws or the shift of a run between twins that it waits for.
+"""
 
 from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
+from typing import TypeAlias
 
 from solitaire.cards import KING, Card, CardDeck
-from solitaire.features.practice.puzzles.values import Moves
 from solitaire.klondike.moves import ANY_FOUNDATION, COLUMN_PLACES, DRAW, Move
 from solitaire.klondike.position import Cards, Position
 from solitaire.klondike.rules import fits_on_column
 from solitaire.solver.seen import unseen_stock
 from solitaire.solver.stock import trips
+
+Moves: TypeAlias = tuple[Move, ...]
 
 _MOST_POSITIONS = 150  # in the search for a way on
 
@@ -33,13 +38,22 @@ def is_taken_down(position: Position, move: Move) -> bool:
     return any(move.card in pile[-1:] for pile in position.foundations)
 
 
+def is_plain(position: Position, way: Moves) -> bool:
+    """Whether the way neither splits a run nor takes a card down."""
+    return not ((len(way) > 1 and way[0].card) or is_taken_down(position, way[-1]))
+
+
+def cards_moved(moves: Moves) -> list[Card]:
+    return [move.card for move in moves if move.card]
+
+
 def turns_up(position: Position, moves: Moves) -> bool:
     return position.after(moves).hidden != position.hidden
 
 
 def all_ways(position: Position) -> list[Moves]:
     """Every way to play on. A draw counts as a way if it shows new cards or redeals are limited."""
-    rising, fitting = _openings(position)
+    rising, fitting = openings(position)
     ways = [*_column_ways(position, rising, fitting)]
     deck, waste = position.waste + position.stock, len(position.waste)
     if is_deck_known(position) and position.redeals_left is None:
@@ -53,6 +67,11 @@ def all_ways(position: Position) -> list[Moves]:
         ways += [(DRAW,) * count + (moves[card],) for moves in (rising, fitting) if card in moves]
     tops = (pile[-1] for pile in position.foundations if pile)
     return ways + [(fitting[top],) for top in tops if top in fitting]
+
+
+def way_to(move: Move, ways: list[Moves]) -> Moves:
+    """The way that ends in the same step as the move, or no moves."""
+    return next((way for way in ways if is_same_step(way[-1], move)), ())
 
 
 def useful_ways(position: Position) -> list[Moves]:
@@ -73,7 +92,7 @@ def useful_ways(position: Position) -> list[Moves]:
 def ways_on(position: Position) -> Iterator[Moves]:
     """Lines of moves that turn up a card, those with the fewest steps first.
 
-    Unlike the solver's `way_forward`, this goes on past deck cards, and gives many lines.
+    Unlike `way_forward` in dead_end.py, this goes on past deck cards, and gives many lines.
     """
     waiting: list[tuple[Position, Moves]] = [(position, ())]
     met = {_essence(position)}
@@ -93,7 +112,7 @@ def _essence(position: Position) -> tuple[object, ...]:
     return position.waste, position.stock, position.foundations, bottoms
 
 
-def _openings(position: Position) -> tuple[dict[Card, Move], dict[Card, Move]]:
+def openings(position: Position) -> tuple[dict[Card, Move], dict[Card, Move]]:
     """The cards that a foundation would take, and those that a column would."""
     rising = {card: Move(card, ANY_FOUNDATION) for card in map(_next_up, position.heights.items())}
     fitting = {
