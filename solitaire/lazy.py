@@ -31,6 +31,7 @@ _MODULES = {
     "coach": "solitaire.features.coach.area",
     "daily": "solitaire.features.daily.area",
     "help": "solitaire.features.help.area",
+    "deck_strip": "solitaire.features.play.deck_strip",
     "hints": "solitaire.features.hints.area",
     "lesson": "solitaire.features.lesson.area",
     "looks": "solitaire.features.looks.area",
@@ -100,6 +101,7 @@ if TYPE_CHECKING:
     import solitaire.features.looks.own_files.set_rendering as set_rendering
     import solitaire.features.looks.own_files.set_search as set_search
     import solitaire.features.options.area as options
+    import solitaire.features.play.deck_strip as deck_strip
     import solitaire.features.practice.area as practice
     import solitaire.features.progress.area as progress
     import solitaire.features.result.area as result
@@ -128,6 +130,7 @@ if TYPE_CHECKING:
         "coach",
         "copies",
         "daily",
+        "deck_strip",
         "grading",
         "help",
         "hints",

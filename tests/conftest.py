@@ -83,7 +83,13 @@ def without_wall_time(request, monkeypatch):
     monkeypatch.setattr("solitaire.app._WAIT_FOR_STORE", 60)
     monkeypatch.setattr("solitaire.ui.widgets.slow_picture._WAIT_SECONDS", 60)
     monkeypatch.setattr("solitaire.ui.table.card_images._SHARPEN_SECONDS", 0)  # one card a turn
-    for module in ("coach.answers", "coach.verdicts", "review.analysis"):
+    for module in (
+        "coach.answers",
+        "coach.verdicts",
+        "review.analysis",
+        "review.haul_search",
+        "result.par",
+    ):
         monkeypatch.setattr(f"solitaire.features.{module}.SEARCH_SECONDS", 3600)
     if not request.node.get_closest_marker("real_worker"):
         monkeypatch.setattr("solitaire.worker.process.WorkerProcess", SteppedWorker)

@@ -5,7 +5,12 @@ from argparse import Namespace
 
 from solitaire.cli.arguments import CommandError, record_of
 from solitaire.features.progress.causes import conclusion_parts
-from solitaire.features.progress.haul_words import costly_move_text, haul_text, left_text
+from solitaire.features.progress.haul_words import (
+    cost_text,
+    fault_of_cost_text,
+    haul_text,
+    left_text,
+)
 from solitaire.features.review.words import (
     chances_text,
     explanation,
@@ -69,7 +74,7 @@ def _haul_as_json(record: Record, haul: Haul | None) -> dict[str, object]:
 def _print_haul(record: Record, haul: Haul) -> None:
     print(spaced(haul_text(haul, record.rules), left_text(haul)))
     if costly := haul.costliest:
-        print(costly_move_text(costly))
+        print(spaced(cost_text(costly), fault_of_cost_text(costly)))
         if costly.judgement and costly.judgement.better:
             better = format_moves(costly.judgement.better)
             print(f"Better than {record.moves[costly.move - 1]}: {better}")

@@ -23,6 +23,7 @@ class Areas:
         self.store_watcher = StoreWatcher(parts)
         self.play = PlayArea(parts, dealer, self.kind_of)
         self._ordinary = OrdinaryGames(self.play.new_games, self._show_result)
+        parts.current.game_replaced.connect(lambda _arrival, _left: self._show_the_deck())
 
     def kind_of(self, game: Game) -> GameKind:
         by_slot: dict[str, Callable[[], GameKind]] = {
@@ -53,6 +54,10 @@ class Areas:
             self._ordinary,
             self._play_task,
         )
+
+    @cached_property
+    def deck_strip(self) -> "lazy.deck_strip.DeckStrip":
+        return lazy.deck_strip.DeckStrip(self._parts)
 
     @cached_property
     def hints(self) -> "lazy.hints.HintsArea":
@@ -98,6 +103,10 @@ class Areas:
     def is_coach_guiding_to(self, position: Position) -> bool:
         has_been_asked = "coach" in vars(self)
         return has_been_asked and self.coach.coach.is_guiding_to(position)
+
+    def _show_the_deck(self) -> None:
+        if self._parts.current.game.rules.face_up:
+            self.deck_strip.follow()
 
     def _show_result(self, game: Game, open_dialog: OpenDialog) -> None:
         self.result.show_win(game, open_dialog)

@@ -50,6 +50,7 @@ class Screen(Widget):
         self.win_show: WinShow | None = None
         self.dialogs: list[Modal] = []
         self.side_panel: Modal | None = None
+        self._strip: Widget | None = None
         self.timers, self._options = timers, options
         self.table.refused.connect(self.notice.say)
         self.is_full_screen = self._is_for_fingers = False
@@ -160,6 +161,17 @@ class Screen(Widget):
             super().remove(gone)
         self._lay_out()
 
+    def set_strip(self, strip: Widget | None) -> None:
+        """Put the widget between the table and the status bar, for as long as the cards show."""
+        if strip is not self._strip:
+            gone, self._strip = self._strip, strip
+            if gone:
+                super().remove(gone)
+            if strip:
+                strip.parent = self
+                self.children.insert(self.children.index(self.status), strip)
+            self._lay_out()
+
     def set_win_show(self, show: WinShow | None) -> None:
         gone, self.win_show = self.win_show, show
         if gone:
@@ -243,6 +255,11 @@ class Screen(Widget):
             room.height -= status_height
         self.menu_bar.arrange(Rect(0, 0, width, top), style)
         self.status.arrange(Rect(0, room.bottom, width, height - room.bottom), style)
+        if strip := self._strip:
+            strip.visible = not any(each.is_docked or each.hides_cards for each in panels)
+            if strip.visible:
+                room.height -= (strip_height := strip.height_at(width, style))
+                strip.arrange(Rect(0, room.bottom, width, strip_height), style)
         self.table.arrange(room, style)
         self.table.conceal(any(dialog.hides_cards for dialog in self.dialogs))
         self.notice.refit()

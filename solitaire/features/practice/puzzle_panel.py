@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from pygame import Event, Rect
 
 from solitaire.cards import Card
+from solitaire.features.play.deck_order import DeckOrder
 from solitaire.features.practice.explanations import PuzzlePage
 from solitaire.features.practice.stars import Stars
 from solitaire.features.review.card_note import CardNote
-from solitaire.features.review.deck_order import DeckOrder
 from solitaire.klondike.position import Position
 from solitaire.solver.ways import seen_deck
 from solitaire.ui.commands import PAGES, Command

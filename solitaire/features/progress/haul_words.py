@@ -42,16 +42,16 @@ def left_text(haul: Haul) -> str:
     return _("You could still have made {money} more.", money=money) if haul.left else ""
 
 
-def costly_move_text(costly: CostlyMove) -> str:
-    money, judgement = dollars(VEGAS_CARD * costly.cards), costly.judgement
-    cost = _("Move {number} cost the most: {money}.", number=costly.move, money=money)
+def cost_text(costly: CostlyMove) -> str:
+    money = dollars(VEGAS_CARD * costly.cards)
+    return _("Move {number} cost you the most: {money}.", number=costly.move, money=money)
+
+
+def fault_of_cost_text(costly: CostlyMove) -> str:
+    judgement = costly.judgement
     if judgement and judgement.mistake:
         gain = dollars(round(VEGAS_CARD * (judgement.advised - judgement.played)))
-        verdict = _(
-            "From what you had seen, another move was worth about {money} more.", money=gain
-        )
-    elif judgement and judgement.sound:
-        verdict = _("From what you had seen, it was a good move.")
-    else:
-        verdict = _("The coach could not tell if it was a mistake.")
-    return spaced(cost, verdict)
+        return _("From what you had seen, another move was worth about {money} more.", money=gain)
+    if judgement and judgement.sound:
+        return _("From what you had seen, that was a good move. The rest was bad luck.")
+    return _("The coach could not tell if that move was a mistake.")

@@ -19,7 +19,7 @@ from solitaire.features.progress.trophies_tab import offered
 from solitaire.features.progress.words import task_name
 from solitaire.features.result import news
 from solitaire.features.result.dialog import LargeFigure, ResultDialog
-from solitaire.features.result.par import Par, par_of
+from solitaire.features.result.par import Par, par_of, shortest_known
 from solitaire.features.result.words import result_line, why_it_does_not_count
 from solitaire.klondike.game import Game
 from solitaire.klondike.rules import Scoring
@@ -129,6 +129,8 @@ class ResultArea:
             self._find_par(dialog, game, found_par.append)
         if not (remark or self._is_relaxed or game.rules.scoring is Scoring.VEGAS):
             self._find_rating(dialog, game)
+        if game.deal.is_fresh:
+            self._find_shortest(dialog, game)
 
     def _figures(self, game: Game) -> list[LargeFigure]:
         moves = LargeFigure(_("Moves"), number(game.cursor))
@@ -173,6 +175,20 @@ class ResultArea:
         figure = dialog.figures.add(LargeFigure(caption))
         job = partial(par_of, game.deal, game.rules)
         handle = self._parts.worker.submit(job, show, partial(figure.set_visible, False))
+        dialog.closed.connect(handle.cancel)
+        dialog.refit()
+
+    def _find_shortest(self, dialog: ResultDialog, game: Game) -> None:
+        def show(moves: int) -> None:
+            if moves < game.cursor:
+                text = _("The shortest known win takes {moves} moves.", moves=number(moves))
+            else:
+                text = _("The coach knows no shorter win than yours.")
+            line.show(text)
+            dialog.announce(text)
+
+        line = dialog.notes.add(centred("", SMALL, "muted"))
+        handle = self._parts.worker.submit(partial(shortest_known, game.record), show)
         dialog.closed.connect(handle.cancel)
         dialog.refit()
 

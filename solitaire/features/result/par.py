@@ -3,22 +3,25 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from solitaire.features.awaited_job import SEARCH_SECONDS
 from solitaire.features.progress.rating.strength import casual_wins
 from solitaire.klondike.deals import Deal
 from solitaire.klondike.game import Game
 from solitaire.klondike.moves import Move
 from solitaire.klondike.play_log import Origin
+from solitaire.klondike.record import Record
 from solitaire.klondike.rules import Rules
 from solitaire.klondike.terms import CHOSEN
 from solitaire.solver.grading.grades import graded_as
-from solitaire.solver.grading.grading import GAMES
 from solitaire.solver.hints import follow_hints
+from solitaire.solver.short_win import short_win
 from solitaire.solver.steps import play_steps
+
+_STATES = 30_000  # for shortening a win
 
 
 class Par(NamedTuple):
     moves: int | None  # None if no simulated player wins
-    casual_share: float  # of its games that the casual player wins
 
 
 def par_of(deal: Deal, rules: Rules, *, cancelled: Callable[[], bool] = bool) -> Par:
@@ -30,7 +33,17 @@ def par_of(deal: Deal, rules: Rules, *, cancelled: Callable[[], bool] = bool) ->
     if hints_win:
         lines.append(hinted)
     lengths = (_moves_to_win(Game(origin), line) for line in lines if not cancelled())
-    return Par(min(lengths, default=None), len(wins) / GAMES)
+    return Par(min(lengths, default=None))
+
+
+def shortest_known(record: Record, *, cancelled: Callable[[], bool] = bool) -> int:
+    """The moves of the shortest win that is found soon, or of the record's own win."""
+    found = short_win(
+        record.opening, seconds=SEARCH_SECONDS, shortening=_STATES, cancelled=cancelled
+    )
+    lines = [found.moves, record.moves] if found.moves else [record.moves]
+    origin = Origin(CHOSEN, record.deal, record.rules)
+    return min(_moves_to_win(Game(origin), line) for line in lines)
 
 
 def _moves_to_win(game: Game, line: Iterable[Move]) -> int:

@@ -29,7 +29,7 @@ class GameAnalysis:
         self.progressed, self.finished = Signal[[Analysis]](), Signal[[Analysis]]()
         self._worker, self._database, self._priority = worker, database, priority
         self._record, self._key = game.record, (game.id, game.log.plays)
-        self._seen = [snapshot.seen_before for snapshot in game.snapshots[1 : game.cursor + 1]]
+        self.seen = [snapshot.seen_before for snapshot in game.snapshots[1 : game.cursor + 1]]
         self._search: Handle | None = None
         self._is_cancelled = False
         database.read(lambda db: read_analysis(db, *self._key), self._on_read)
@@ -61,7 +61,7 @@ class GameAnalysis:
 
     def _start(self, seconds: float, begun: Analysis | None = None) -> None:
         opening, moves = self._record.opening, self._record.moves
-        job = partial(analyse, opening, moves, seen=self._seen, seconds=seconds, begun=begun)
+        job = partial(analyse, opening, moves, seen=self.seen, seconds=seconds, begun=begun)
         self._search = self._worker.submit(
             job, self._learn, self.stop, on_progress=self._learn, priority=self._priority
         )

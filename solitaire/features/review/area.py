@@ -6,6 +6,7 @@ from solitaire.features.coach.area import CoachArea
 from solitaire.features.parts import Parts
 from solitaire.features.play.new_games import NewGames
 from solitaire.features.review.analysis import GameAnalysis
+from solitaire.features.review.haul_search import HaulSearch
 from solitaire.features.review.next_steps import NextSteps
 from solitaire.features.review.reviewer import Reviewer
 from solitaire.klondike.game import Game
@@ -23,6 +24,8 @@ def review(
     def show() -> None:
         analysis = GameAnalysis(game, parts.worker, parts.database)
         steps = NextSteps(parts.current, new_games, coach.known)
-        Reviewer(analysis, parts.current, coach.known, steps, practice, parts.screen, parts.timers)
+        screen, timers = parts.screen, parts.timers
+        reviewer = Reviewer(analysis, parts.current, coach.known, steps, practice, screen, timers)
+        HaulSearch(analysis, reviewer.panel, parts.worker)
 
     coach.assistance.ask(Command.REVIEW, game, show)

@@ -3,7 +3,7 @@
 from pygame import Surface
 
 from solitaire.cards import Card
-from solitaire.features.review.deck_order import draw_small_card
+from solitaire.features.play.deck_order import draw_small_card
 from solitaire.ui.table.sprites import GOLD
 from solitaire.ui.widgets.boxes import Row
 from solitaire.ui.widgets.label import Label

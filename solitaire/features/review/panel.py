@@ -7,13 +7,15 @@ from pygame import SRCALPHA, Event, Rect, Surface
 from solitaire.cards import Card
 from solitaire.common.signals import Signal
 from solitaire.common.timers import Timers
+from solitaire.features.play.deck_order import DeckOrder
 from solitaire.features.review import words
 from solitaire.features.review.card_note import CardNote
-from solitaire.features.review.deck_order import DeckOrder
+from solitaire.features.review.haul_pages import with_haul
 from solitaire.features.review.pages import Page, marked_pages, plain_page, result_at
 from solitaire.features.review.timeline import Timeline
 from solitaire.klondike.game import Game
 from solitaire.klondike.position import Position
+from solitaire.solver.judging.haul import Haul
 from solitaire.solver.judging.missed import in_reach
 from solitaire.solver.judging.values import Analysis, Stage
 from solitaire.solver.verdict import Review, Verdict
@@ -53,6 +55,8 @@ class ReviewPanel(DockedPanel):
         self.analysis, self.page = Analysis(Review(None, None, ())), Page("")
         self._game = game
         self._pages: dict[int, Page] = {}
+        self._haul: Haul | None = None
+        self._awaits_haul = False
         self._was_moved = self._has_shown = False
         self._deck_rows = 0
 
@@ -100,23 +104,28 @@ class ReviewPanel(DockedPanel):
 
     def show_analysis(self, analysis: Analysis) -> None:
         timeline, before = self.timeline, self.analysis
-        self.analysis, self._pages = analysis, marked_pages(self._game, analysis)
-        timeline.review = analysis.review
-        timeline.marks = {made: (page.symbol, page.tone) for made, page in self._pages.items()}
+        self.analysis, timeline.review = analysis, analysis.review
         has_result = before.stage in _SEARCHING and analysis.stage not in _SEARCHING
         result = result_at(self._game, analysis)
         if has_result and not self._was_moved:
             timeline.moves_made = result
-        # News of other moves must not disturb what is being shown.
-        if self._page_here != self.page:
-            self._turn_page()
-        self._offer_ways_on()
+        self._mark_pages()
         if has_result:
             self.announce(_spoken(self._pages[result]))
         if analysis.other_mistakes and analysis.stage in (Stage.DONE, Stage.CANCELLED):
             self.announce(
                 spaced(words.tally(analysis), _("Press Up or Down to go to each marked move."))
             )
+
+    def await_haul(self, is_coming: bool) -> None:
+        self._awaits_haul = is_coming
+        self._offer_ways_on()
+
+    def show_haul(self, haul: Haul) -> None:
+        self._haul, self._awaits_haul = haul, False
+        self._mark_pages()
+        if self._pages:
+            self.announce(self._pages[self._game.cursor].reason)
 
     @property
     def rings(self) -> dict[Card, Colour]:
@@ -167,6 +176,16 @@ class ReviewPanel(DockedPanel):
         rest = self._take_side(window, style, _HEIGHT_BELOW)
         self._place_side()
         self._place_strip(rest)
+
+    def _mark_pages(self) -> None:
+        self._pages = marked_pages(self._game, self.analysis)
+        if self._haul and self._pages:
+            self._pages = with_haul(self._pages, self._game, self._haul)
+        self.timeline.marks = {made: (page.symbol, page.tone) for made, page in self._pages.items()}
+        # News of other moves must not disturb what is being shown.
+        if self._page_here != self.page:
+            self._turn_page()
+        self._offer_ways_on()
 
     def _render_badge(self, style: Style, rect: Rect) -> Surface:
         image, colour = Surface(rect.size, SRCALPHA), getattr(style.palette, self.page.tone)
@@ -263,7 +282,7 @@ class ReviewPanel(DockedPanel):
     def _show_notes(self) -> None:
         """Each ringed card stands beside the words that say why it is ringed."""
         page, made = self.page, self.timeline.moves_made
-        line, _win, needy, hidden, _decks = page.evidence
+        line, _win, needy, hidden, *_positions = page.evidence
         played = self._game.moves[made].card if page.played else None
         is_advised = any(move.card == needy for move in line)
         reason = (hidden, BLUE) if hidden else (None if is_advised else needy, GOLD)
@@ -280,7 +299,7 @@ class ReviewPanel(DockedPanel):
             _rename(self._jump, jump)
         is_result = self.timeline.moves_made == result_at(game, analysis) and not is_searching
         for widget, is_shown in (
-            (self._working, is_searching),
+            (self._working, is_searching or self._awaits_haul),
             (self._show, page.evidence.line),
             (self._chances, page.judgement),
             (self._practice, page.habit),

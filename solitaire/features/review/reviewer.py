@@ -39,7 +39,7 @@ class Reviewer:
         self._played: tuple[Move, ...] = ()  # of the page's evidence
         self._playback = Playback(timers)
         screen.set_win_show(None)
-        self._panel = panel = ReviewPanel(self._game, steps.way_out, timers)
+        self.panel = panel = ReviewPanel(self._game, steps.way_out, timers)
         analysis.progressed.connect(self._learn)
         panel.page_changed.connect(self._show_page)
         panel.show_asked.connect(self._play_or_stop)
@@ -56,32 +56,33 @@ class Reviewer:
 
     @property
     def _position(self) -> Position:
-        return self._game.snapshots[self._panel.timeline.moves_made].position
+        return self._game.snapshots[self.panel.timeline.moves_made].position
 
     def _learn(self, analysis: Analysis) -> None:
         if self._game is self._current.game:
             self._known.learn_review(self._game, analysis.review)
-        self._panel.show_analysis(analysis)
+        self.panel.show_analysis(analysis)
 
     def _show_page(self) -> None:
-        page, table, position = self._panel.page, self._table, self._position
+        page, table, position = self.panel.page, self._table, self._position
         self._clear()
         self._show(position)
-        table.suggest(first := next(iter(page.evidence.line), None))
+        first = None if page.evidence.start else next(iter(page.evidence.line), None)
+        table.suggest(first)
         if first:  # Its card has the suggestion's glow.
             table.rings = {card: ring for card, ring in table.rings.items() if card != first.card}
         if page.played:
-            card = self._game.snapshots[self._panel.timeline.moves_made + 1].move.card
+            card = self._game.snapshots[self.panel.timeline.moves_made + 1].move.card
             place, run = position.lift(card) if card else (STOCK, (card,))
-            colour = self._panel.played_colour
+            colour = self.panel.played_colour
             table.marks[Marking.MOVE_IN_QUESTION] = Mark(table.piles[place], -len(run), colour)
-        self._panel.show_progress(0, is_playing=False)
+        self.panel.show_progress(0, is_playing=False)
 
     def _show(self, position: Position) -> None:
-        evidence = self._panel.page.evidence
+        evidence = self.panel.page.evidence
         self._table.show(position, turned_up=evidence.hidden)
-        self._table.rings = self._panel.rings
-        self._panel.show_deck(position)
+        self._table.rings = self.panel.rings
+        self.panel.show_deck(position)
 
     def _play_or_stop(self) -> None:
         if not self._playback.is_on:
@@ -90,26 +91,29 @@ class Reviewer:
                 self._show_page()
             else:
                 self._playback.start(self._play_evidence())
-        elif self._panel.page.evidence.win:
+        elif self.panel.page.evidence.win:
             self._playback.stop()
-            self._panel.show_progress(len(self._played), is_playing=False)
+            self.panel.show_progress(len(self._played), is_playing=False)
         else:
             self._show_page()
 
     def _play_evidence(self) -> Iterator[float]:
         """It stops where the point is made. After the very last move, the table goes back."""
-        evidence = self._panel.page.evidence
+        evidence = self.panel.page.evidence
         moves = evidence.win or evidence.line
+        if evidence.start:
+            self._show(evidence.start)
+            yield _INTERVAL
         for move in moves[len(self._played) :]:
             before = self._table.position
             self._played += (move,)
             self._show(after := before.play(move))
-            is_the_rest = len(self._played) > len(evidence.line)
+            is_the_rest = evidence.start or len(self._played) > len(evidence.line)
             if not is_the_rest:  # The rest of the win comes far faster than it could be spoken.
                 self._announce(made_move_text(before, move, after))
             is_last = self._played == moves
             has_made_the_point = self._played == evidence.line and not is_last
-            self._panel.show_progress(len(self._played), is_playing=not has_made_the_point)
+            self.panel.show_progress(len(self._played), is_playing=not has_made_the_point)
             if is_last:
                 self._timers.after(_LAST_LOOK, self._show_page)
             if is_last or has_made_the_point:
@@ -124,13 +128,13 @@ class Reviewer:
         self._table.rings = {}
 
     def _open_chapter(self) -> None:
-        if habit := self._panel.page.habit:
-            self._panel.close()
+        if habit := self.panel.page.habit:
+            self.panel.close()
             self._practice(habit)
 
     def _take_over(self) -> None:
         """From what the table shows, which may be some way into the win."""
-        panel, played = self._panel, self._played
+        panel, played = self.panel, self._played
         if self._playback.is_on:
             self._play_or_stop()
         self._steps.try_from(self._game, panel.timeline.moves_made, played, panel)

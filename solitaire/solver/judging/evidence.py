@@ -24,6 +24,7 @@ class Evidence(NamedTuple):
     hidden: Card | None = None  # the unseen card that decided the game
     # The positions whose decks are shown: the present one, and perhaps one after a card has left.
     decks: tuple[Position, ...] = ()
+    start: Position | None = None  # where the line starts, if that is not the page's position
 
 
 class Difference(Enum):

@@ -6,7 +6,6 @@ It goes as in judge.py, but a layout is worth the most cards that can be had in 
 import math
 from collections.abc import Sequence
 from itertools import islice
-from statistics import fmean
 from typing import NamedTuple
 
 from solitaire.klondike.moves import Move
@@ -95,14 +94,18 @@ def _compared(sample: Sequence[_Layout], line: Line, *, is_whole: bool) -> HaulJ
         gain if one.played.have_met else min(gain, 0)
         for gain, one in zip(gains, sample, strict=True)
     ]
-    gap = fmean(gains)
-    mistake = fmean(proved) - ERRORS * _error(proved, is_whole) >= _MARGIN
-    played = fmean(one.played.floor for one in sample)
+    gap = _mean(gains)
+    mistake = _mean(proved) - ERRORS * _error(proved, is_whole) >= _MARGIN
+    played = _mean([one.played.floor for one in sample])
     sound = gap < _MARGIN and gap + ERRORS * _error(gains, is_whole) < _DOUBTFUL_MARGIN
     return HaulJudgement(played, played + gap, mistake, line if mistake else (), sound, len(sample))
 
 
+def _mean(numbers: list[int]) -> float:
+    return sum(numbers) / len(numbers)
+
+
 def _error(gains: list[int], is_whole: bool) -> float:
     """The standard error of the mean."""
-    mean = fmean(gains)
+    mean = _mean(gains)
     return 0.0 if is_whole else math.sqrt(sum((gain - mean) ** 2 for gain in gains)) / len(gains)

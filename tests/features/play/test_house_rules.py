@@ -107,3 +107,17 @@ def test_a_win_under_house_rules_is_not_rated(launch):
     player.wait_until(lambda: not player.is_searching)
     assert any(text.startswith("Games with house rules") for text in player.texts)
     assert not any(text.startswith(("Rating", "New trophy")) for text in player.texts)
+
+
+def test_face_up_the_order_of_the_deck_lies_under_the_table(launch):
+    def order():
+        return [text for text in player.texts if text.startswith("The deck in order")]
+
+    player = launch(deal(1, "", HOUSE), animation="none")
+    player.keys("d")
+    assert card_name(player.position.stock[0]) in order()[0]
+    assert player.widget(order()[0]).rect.top >= player.table.rect.bottom
+    player.keys("p")
+    assert not [each for each in player.screen.walk() if each.name.startswith("The deck in")]
+    player.keys("escape", "f2")
+    assert (order(), player.picture_is_current()) == ([], True)

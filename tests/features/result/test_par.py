@@ -9,7 +9,7 @@ from solitaire.features.progress.rating.strength import casual_wins
 from solitaire.features.result.par import par_of
 from solitaire.klondike.deals import numbered_deal
 from solitaire.solver.grading.grades import GRADED_RULES, Difficulty, starter_deals
-from solitaire.solver.grading.grading import GAMES, WINS
+from solitaire.solver.grading.grading import WINS
 from solitaire.solver.hints import follow_hints
 from solitaire.solver.solve import solve
 from solitaire.ui.widgets.scroll_area import ScrollArea
@@ -34,6 +34,8 @@ def test_par_fills_in_and_is_copied(launch):
     par = re.search(r"Par: (\d+)", with_par(player))[1]
     assert [w.overflow for w in dialog.walk() if isinstance(w, ScrollArea)] == [0]
     assert f"Par: {par}" in player.spoken
+    shortest = re.search(r"shortest known win takes (\d+) moves", with_par(player))[1]
+    assert 52 < int(shortest) < min(int(par), player.game.cursor)
     assert f"{player.game.cursor} moves, par {par}" in pygame.scrap.get_text()
 
 
@@ -71,4 +73,3 @@ def test_par_is_no_longer_than_following_the_planner(launch, rules):
     par = par_of(record.deal, rules)
     fewest_possible = 52 + 24 // rules.draw
     assert player.game.is_won and fewest_possible < par.moves <= player.game.cursor
-    assert round(par.casual_share * GAMES) in WINS[Difficulty.EASY]

@@ -261,7 +261,7 @@ def test_a_finished_analysis_opens_at_once_the_next_time_and_history_has_its_cau
     player.keys("f6")
     assert any("Impossible deal" in text for text in player.texts)
     player.keys("return")
-    assert (player.screen.dialog.analysis, player.app.worker.is_busy) == (panel.analysis, False)
+    assert player.screen.dialog.analysis == panel.analysis
 
 
 def test_a_review_closed_before_its_end_keeps_its_cause_and_goes_on_from_there(launch):

@@ -1,0 +1,37 @@
+"""Has the worker find a game's haul, once the game's own review is known."""
+
+from functools import partial
+
+from solitaire.features.awaited_job import SEARCH_SECONDS
+from solitaire.features.review.analysis import GameAnalysis
+from solitaire.features.review.panel import ReviewPanel
+from solitaire.solver.judging.haul import is_worth_reviewing, review_haul
+from solitaire.solver.judging.values import Analysis, Stage
+from solitaire.worker.jobs import Handle, Worker
+
+
+class HaulSearch:
+    def __init__(self, analysis: GameAnalysis, panel: ReviewPanel, worker: Worker) -> None:
+        self._record, self._seen = analysis.game.record, analysis.seen
+        self._panel, self._worker = panel, worker
+        self._search: Handle | None = None
+        analysis.finished.connect(self._start)
+        panel.stopped.connect(self._stop)
+        panel.closed.connect(self._cancel)
+
+    def _start(self, analysis: Analysis) -> None:
+        record, panel = self._record, self._panel
+        if analysis.stage is Stage.DONE and is_worth_reviewing(record, analysis.review):
+            job = partial(
+                review_haul, record.opening, record.moves, seen=self._seen, seconds=SEARCH_SECONDS
+            )
+            self._search = self._worker.submit(job, panel.show_haul, self._stop)
+            panel.await_haul(True)
+
+    def _cancel(self) -> None:
+        if self._search:
+            self._search.cancel()
+
+    def _stop(self) -> None:
+        self._cancel()
+        self._panel.await_haul(False)
