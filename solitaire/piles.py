@@ -165,7 +165,7 @@ class DeckPile(CardPile):
         super().show(position)
         self.slot = Slot.REDEAL if position.can_draw else Slot.NO_REDEAL
         is_spent = position.waste and not position.can_draw
-        self.description = _("There are no redeals left.") if is_spent else ""
+        self.description = _("You cannot turn the deck over again.") if is_spent else ""
         if position.rules.face_up and self.cards:
             self.description = _(
                 "The deck in order: {cards}.", cards=listed(map(card_name, self.cards))

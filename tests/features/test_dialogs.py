@@ -25,7 +25,7 @@ def test_new_rules_apply_to_the_next_deal_and_are_kept(launch):
     assert (player.game.rules, player.screen.rect.size) == (Rules(3), (900, 700))
     player.keys("f2")
     assert player.game.rules == Rules(1, Scoring.VEGAS)
-    assert {"Draw 1", "Deck 24", "Redeals left 0", "Score -$52"} <= set(player.texts)
+    assert {"Draw 1", "Deck 24", "Deck turns left 0", "Score -$52"} <= set(player.texts)
     assert player.game.origin.difficulty is None
 
 

@@ -207,7 +207,7 @@ class Session:
         elif action == "daily":
             player.keys("ctrl+d")
             if player.dialog:
-                player.choose("Play again")
+                player.choose("Try again")
             player.wait(0.1)
         elif key := {"restart": "ctrl+r", "new": "f2", "my game": "ctrl+j"}.get(action):
             player.keys(key)

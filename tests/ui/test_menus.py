@@ -6,7 +6,7 @@ from tests.examples import deal
 
 def test_a_menu_by_mouse(launch):
     player = launch(deal(1, "D"))
-    player.choose("Game", "Restart this deal")
+    player.choose("Game", "Try this deal again")
     assert (player.game.deal.number, player.moves, player.screen.menu_bar.is_active) == (
         1,
         "",

@@ -75,7 +75,7 @@ def test_a_refused_click_says_why(launch):
     player.click(player.table.piles[WASTE].base.midleft)
     assert player.spoken == [
         "There is nowhere to put the 5 of clubs. A black 5 goes on a red 6.",
-        "A face-down card turns over when you move the cards on it.",
+        "Move the cards off a face-down card, and it turns over.",
         "Only the top card can be played.",
     ]
 

@@ -95,7 +95,7 @@ def test_the_table_is_heard_after_a_pause(listen):
 def test_the_finish_does_not_chatter_and_the_figures_are_heard(listen):
     ear = listen(ONE_MOVE_FROM_WINNING)
     ear.player.play_by_keys(LAST_MOVE)
-    assert ear.keys(wait=8) == "Press any key to continue."
+    assert ear.keys(wait=8) == "Click or press any key to continue."
     assert "Time: 0:00, Score: 610, Moves: 137" in ear.keys("space")
 
 

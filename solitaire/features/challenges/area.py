@@ -76,7 +76,7 @@ class ChallengesArea(GameKind):
 
     def title(self, game: Game) -> list[str]:
         day, level = _task_of(game)
-        with_help = [_("With help")] if standing(game).is_helped else []
+        with_help = [_("With the coach")] if standing(game).is_helped else []
         return [challenge_name(level), *with_help, draw_name(game.rules.draw), short_date(day)]
 
     def readings(self, game: Game, made: int, balance: VegasBalance) -> Iterator[Reading]:

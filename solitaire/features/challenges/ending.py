@@ -29,7 +29,7 @@ def ending_of(game: Game, challenge: Challenge, before: Marks, result: ResultAre
     after: Marks = {**before, task: max(own, before.get(task, own))}
     month_before, month = Month.of(day, before), Month.of(day, after)
 
-    title = _("Challenge complete!") if is_own else _("Goal met with help")
+    title = _("Challenge complete!") if is_own else _("Completed with the coach")
     figures = [
         LargeFigure(_("Moves"), number(game.cursor)),
         LargeFigure(_("Par"), number(challenge.par)),
@@ -41,9 +41,9 @@ def ending_of(game: Game, challenge: Challenge, before: Marks, result: ResultAre
         dialog.tell(News(Rank.POINTS, title, earned, picture))
     else:
         dialog.tell(News(Rank.WON, title, _about(day, challenge), picture))
-        had = _("You already have this challenge's points.")
+        had = _("You already earned these points.")
         dialog.notes.add(
-            centred(had if is_own else _("With help, a challenge earns no points."), tone="muted")
+            centred(had if is_own else _("No points, because you used the coach."), tone="muted")
         )
     if is_own and game.cursor < challenge.par:
         dialog.tell(news.under_par(game.cursor, challenge.par))
@@ -70,7 +70,7 @@ def result_line(game: Game, challenge: Challenge) -> str:
         against_par(game.cursor, challenge.par),
     ]
     if standing(game).is_assisted:
-        parts.append(_("With help"))
+        parts.append(_("With the coach"))
     return f"{game.record.in_a_line} # {' · '.join(parts)}"
 
 

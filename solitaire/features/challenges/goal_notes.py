@@ -34,7 +34,7 @@ def goal_readings(game: Game, made: int) -> Iterator[Reading]:
         yield Reading(_("Moves left"), number(max(moves, 0)), "00", tone)
     elif (redeals := goal.redeals_left(position)) is not None:
         yield Reading(
-            _("Redeals left"), number(max(redeals, 0)), "0", "text" if redeals > 0 else "bad"
+            _("Deck turns left"), number(max(redeals, 0)), "0", "text" if redeals > 0 else "bad"
         )
     done, needed = goal.progress(position, game.score_after(made))
     yield Reading(
@@ -93,12 +93,12 @@ def _failure(game: Game) -> str:
     if goal.max_moves and game.cursor >= goal.max_moves:
         return _("You are out of moves.")
     if (goal.redeals_left(position) or 0) < 0:
-        return _("You went over the limit on redeals.")
+        return _("You turned the deck over too often.")
     if position.is_won and goal.kind is GoalKind.SCORE:
-        return _("No cards are left, and the score fell short.")
+        return _("All the cards are on the foundations, but your score is below the goal.")
     if goal.redeals_left(position) == 0 and not position.stock:
         # Only Vegas rules tell the test of a dead end that the deck is used up.
         vegas = Rules(position.rules.draw, Scoring.VEGAS)
         if is_dead_end(position._replace(rules=vegas, redeals=vegas.max_redeals or 0)):
-            return _("You are out of redeals, and no useful move is left.")
-    return _("No useful moves.") if is_dead_end(position) else ""
+            return _("You may not turn the deck over again, and no useful move is left.")
+    return _("No useful moves are left.") if is_dead_end(position) else ""

@@ -30,9 +30,13 @@ def goal_with_limit(goal: Goal) -> str:
     if goal.max_moves:
         limit = ngettext("Use at most {count} move.", "Use at most {count} moves.", goal.max_moves)
     elif goal.max_redeals == 0:
-        limit = _("Use no redeal.")
+        limit = _("Go through the deck only once.")
     elif redeals := goal.max_redeals:
-        limit = ngettext("Use at most {count} redeal.", "Use at most {count} redeals.", redeals)
+        limit = ngettext(
+            "Go through the deck at most {count} time.",
+            "Go through the deck at most {count} times.",
+            redeals + 1,
+        )
     return spaced(goal_text(goal), limit)
 
 

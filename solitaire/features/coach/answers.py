@@ -83,7 +83,9 @@ class Coach:
             case Verdict.UNWINNABLE:
                 self._notice.say(_("No, you cannot win from here."), "close", "bad")
             case Verdict.UNKNOWN:
-                self._notice.say(_("The coach could not work it out in time."), "question", "gold")
+                self._notice.say(
+                    _("The coach ran out of time before it found the answer."), "question", "gold"
+                )
 
     def _point_the_way(self) -> None:
         position = self._current.position

@@ -89,7 +89,9 @@ def _streaks(db: Connection, game: Game) -> tuple[int, int]:
 
 def stakes_text(stakes: Stakes, winning_streak: int, daily_streak: int) -> Iterator[str]:
     is_todays = date.today() in stakes.crowns
-    if stakes.ends_streak and winning_streak:
+    if stakes.lowers_win_rate:
+        yield _("Even if you win, this game will lower your win rate like a loss.")
+    if stakes.lowers_win_rate and winning_streak:
         yield ngettext(
             "Your winning streak of {count} game will end.",
             "Your winning streak of {count} games will end.",
@@ -109,6 +111,6 @@ def stakes_text(stakes: Stakes, winning_streak: int, daily_streak: int) -> Itera
         yield _("This deal is a challenge, and will no longer earn its points.")
     if stakes.banked is not None:
         yield _(
-            "This game will count as {amount} in your balance, whatever happens next.",
+            "Your Vegas result for this game will stay at {amount}, even if you win.",
             amount=dollars(stakes.banked),
         )

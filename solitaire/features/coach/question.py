@@ -24,8 +24,8 @@ class AssistanceDialog(Dialog):
         super().__init__(_("Review this game?") if is_review else _("Ask the coach?"), 440)
         self.confirmed_by = (command,)
         cost = _(
-            "The coach can see the face-down cards. If you win this deal after using the coach, "
-            "even on another try, it is listed as a win with help and does not set a record."
+            "The coach can see the face-down cards. If you use the coach, a win of this deal "
+            "earns no record or trophy, even on another try."
         )
         never_again = CheckBox(_("Don't ask again"), False, lambda _checked: None)
         never_again.set_visible(not is_always_asked)
@@ -34,7 +34,9 @@ class AssistanceDialog(Dialog):
         accept = self.closing(lambda: agree(not never_again.checked))
         self.focus_on(
             self.add_button(
-                pgettext("verb", "Review") if is_review else _("Accept help"), accept, default=True
+                pgettext("verb", "Review") if is_review else _("Ask the coach"),
+                accept,
+                default=True,
             )
         )
         self.add_button(_("Cancel"), self.cancel)

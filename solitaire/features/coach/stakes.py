@@ -21,7 +21,7 @@ from solitaire.store.games import (
 
 
 class Stakes(NamedTuple):
-    ends_streak: bool
+    lowers_win_rate: bool
     crowns: set[date]  # the days whose crown could no longer be earned
     points: bool  # of a challenge
     banked: int | None  # what a Vegas game would count as
@@ -94,7 +94,7 @@ class Gate:
             days |= {d for d in (opened_on, date.today()) if number in possible_daily_deals(d)}
         challenges = [standing(game) for game in tries if game.origin.terms.has_goal]
         stakes = Stakes(
-            ends_streak=any(cost.counts_as is Result.ASSISTED_WIN for cost in costs),
+            lowers_win_rate=any(cost.counts_as is Result.ASSISTED_WIN for cost in costs),
             crowns=days - stored.crowns,
             points=bool(challenges) and not any(each.earns_points for each in challenges),
             banked=costs[0].money if costs else None,

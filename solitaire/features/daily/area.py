@@ -49,7 +49,7 @@ class DailyArea(GameKind):
         def deal_unless_won(crowns: set[date]) -> None:
             if day in crowns:
                 text = _("You already won the daily deal for {date}.", date=long_date(day))
-                again = (_("Play again"), partial(self._deal, day))
+                again = (_("Try again"), partial(self._deal, day))
                 self._open(Message(_("You already have this crown"), text, again))
             else:
                 self._deal(day)

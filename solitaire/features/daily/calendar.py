@@ -39,7 +39,7 @@ class _Day(Widget):
             # Translators: these are said of a day in the calendar, after its date.
             _("today"): day == today,
             _("crown earned"): self.has_crown,
-            ngettext("{count} challenge done", "{count} challenges done", met): met,
+            ngettext("{count} challenge completed", "{count} challenges completed", met): met,
             _("tried"): is_tried,
         }
         super().__init__(listed([dates.long_date(day), *filter(remarks.get, remarks)]))

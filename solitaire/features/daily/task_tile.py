@@ -37,14 +37,14 @@ class TaskTile(Tile):
     def show(
         self, title: str, picture: Widget, goal: str, rules: str, invitation: str, state: TaskState
     ) -> None:
-        done = pgettext("a daily deal or challenge", "Done")
+        done = pgettext("a daily deal or challenge", "Completed")
         if state is TaskState.EARNED:
             foot: list[Widget] = [
                 symbol_picture("check", 20, "gold"),
                 Label(done, BODY + 1, "gold", bold=True),
             ]
         else:
-            words = {TaskState.TRIED: _("Keep trying"), TaskState.HELPED: _("Play for practice")}
+            words = {TaskState.TRIED: _("Keep trying"), TaskState.HELPED: _("Play for fun")}
             foot = [_Pill(words.get(state, invitation))]
         picture.units = picture.units[0], PICTURE_HEIGHT
         self.replace(

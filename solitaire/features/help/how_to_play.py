@@ -76,9 +76,9 @@ def _rules() -> Widget:
             # Translators: the face-down pile that the player draws from.
             _("Deck"),
             _(
-                "Click the deck to draw cards onto the waste pile. You can play the top one. When"
-                " the deck is empty, an O means you can turn it over (a redeal). An X means you "
-                "cannot."
+                "Click the deck to draw cards onto the waste pile. You can play "
+                "the top card there. When the deck is empty, an O means you can "
+                "turn the deck over. An X means you cannot."
             ),
         ),
         (
@@ -93,8 +93,9 @@ def _rules() -> Widget:
             # Translators: the game's helper, which can see every card. Not a bus or a carriage.
             _("Coach"),
             _(
-                "The coach can see the face-down cards. A win with the coach's help lowers your "
-                "win rate like a loss, and sets no record. Hints use only the cards you have seen."
+                "The coach can see the face-down cards. A win with the coach "
+                "lowers your win rate like a loss, and sets no record. Hints use "
+                "only the cards you have seen, and do not change your win rate."
             ),
         ),
     )
@@ -102,8 +103,8 @@ def _rules() -> Widget:
 
 def _tips() -> Widget:
     learn = _(
-        "The Learn page has a chapter for each tip. What it says a habit is worth comes from"
-        " computer play."
+        "The Learn page has a chapter for each tip. The figures on that page come "
+        "from computer play."
     )
     tips = _terms(*((habit_name(habit), rule_text(habit)) for habit in Habit))
     return Column(tips, Label(learn, tone="muted"), gap=12)
@@ -138,23 +139,26 @@ def _results() -> Widget:
         (
             _("Par"),
             _(
-                "Par is how many moves a computer player needs to win your deal without seeing "
-                "the face-down cards. A deal that it cannot win has no par."
+                "Par is how many moves a good player would need to win your deal. "
+                "The figure comes from computer play, so a deal that the computer "
+                "did not win has no par."
             ),
         ),
         (
             _("Rating"),
             _(
-                "Your rating rises when you win, and rises most for a hard deal. A computer "
-                "player measures how hard each deal is, so the rating does not compare you with "
-                "other people."
+                "Your rating rises when you win, and rises most for a hard deal. A "
+                "win counts half if you used a hint or the coach, or undid a move "
+                "that showed a new card. The rating compares you with a computer "
+                "player, not with other people."
             ),
         ),
         (
             _("Trophies"),
             _(
-                "Trophies come from the games that you have played. A reset keeps them, and a "
-                "game with the coach's help earns none."
+                "Trophies come from the games that you have played. You keep your "
+                "trophies when you reset your statistics. A game with the coach "
+                "earns no trophy."
             ),
         ),
     )
@@ -190,9 +194,8 @@ def _scores() -> Widget:
         (_("Any card to a foundation"), "+10", f"+{dollars(5)}"),
         (_("Face-down card turned over"), "+5", ""),
         (_("Foundation to a column"), "-15", dollars(-5)),
-        # Translators: a redeal turns the waste pile over to make the deck again.
-        (_("Redeal in draw one"), "-100", _("not allowed")),
-        (_("Redeal in draw three"), _("-20 after the first two"), _("allowed twice")),
+        (_("Turning the deck over, draw one"), "-100", _("not allowed")),
+        (_("Turning the deck over, draw three"), _("-20 after the first two"), _("allowed twice")),
         (_("Every 10 seconds, if timed"), "-2", ""),
         (
             _("Bonus for a timed win (30 seconds or more)"),

@@ -112,7 +112,11 @@ class OptionsDialog(Dialog):
             "slow": pgettext("animation", "Slow"),
         }
         volume = Slider(_("Volume"), self._values["volume"], partial(self._set, "volume"))
-        assisted = Label(_("Every game then counts as played with help."), SMALL, "muted")
+        assisted = Label(
+            _("Every game then counts as played with the coach, and lowers your win rate."),
+            SMALL,
+            "muted",
+        )
         self._verdict.description, assisted.summary = assisted.name, ""
         return Column(
             self._choice(_("Animation"), "animation", paces),

@@ -42,15 +42,16 @@ class _MoreRulesDialog(Dialog):
 
         limits = {key: redeal_limit_name(limit) for key, limit in REDEAL_LIMITS.items()}
         redeals = DropList(
-            _("Redeals"),
+            _("Times through the deck"),
             {USUAL_REDEALS: _("As usual for the scoring")} | limits,
             values.redeals,
             partial(changes.__setitem__, "redeals"),
         )
-        question = Label(_("How often may the deck be turned over?"))
+        question = Label(_("How many times may you go through the deck?"))
         note = _(
-            "These two are house rules. Games with them have their own line in your statistics, "
-            "and no rating. The daily deal and the challenges do not use them."
+            "The two rules above are house rules. Games with house rules have "
+            "their own line in your statistics, and no rating. The daily deal and "
+            "the challenges ignore house rules."
         )
         self.body.replace(
             [

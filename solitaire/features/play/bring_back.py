@@ -67,7 +67,7 @@ class BringBack:
                 text = _("The game you left counts as a loss.")
             if now.money is not None and not self._options.values.relaxed:
                 # Translators: "it" is the Vegas game that the player has just left.
-                text = spaced(text, _("It ended at {amount}.", amount=dollars(now.money)))
+                text = spaced(text, _("Your result was {amount}.", amount=dollars(now.money)))
             label = _("Go back to that game ({key})", key=shortcut_text(Command.UNDO))
             self._offer = text
             self._notice.say(text, "undo", actions=[(label, self.undo)], keys=label)

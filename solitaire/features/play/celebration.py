@@ -65,7 +65,7 @@ class Celebration:
             # The words go in the status bar, so that nothing covers the show.
             self._status.show_news(spaced(_("You won!"), _("Click or press any key to continue.")))
             # Translators: a screen reader says this while the cards bounce after a win.
-            screen.announce(_("Press any key to continue."))
+            screen.announce(_("Click or press any key to continue."))
         else:
             self._end()
 

@@ -49,7 +49,7 @@ class DeadEnd:
         actions = [(name, partial(self._commands.run, command)) for command, name in offered]
         keys = listed(captioned(name, shortcut_text(command)) for command, name in offered)
         # Translators: a move may still be allowed, but none leads anywhere.
-        text = spaced(_("No useful moves."), self._balance.text)
+        text = spaced(_("No useful moves are left."), self._balance.text)
         self._note = self._notice.post(
             Note(text, "close", "bad", actions, self._dismiss, keys=keys)
         )

@@ -47,9 +47,9 @@ class GameKind(ABC):
         now, deal_number = standing(game), game.deal.number
         parts = [
             # Translators: a later try at a deal, which changes no statistics.
-            pgettext("a later try", "Practice") if now.is_practice else "",
-            _("With help") if now.is_helped and now.result is not Result.WON else "",
-            # Translators: a limit on redeals, or all cards face up.
+            pgettext("a later try", "Replay") if now.is_practice else "",
+            _("With the coach") if now.is_helped and now.result is not Result.WON else "",
+            # Translators: a limit on times through the deck, or all cards face up.
             _("House rules") if game.rules.has_house_rules else "",
             deal_origin(game.origin.day, game.origin.difficulty),
             # Translators: a noun: the deal with this number.
@@ -64,7 +64,7 @@ class GameKind(ABC):
         yield Reading(_("Deck"), str(len(position.stock)), "00")
         if position.redeals_left is not None:
             # Translators: how many more times the deck may be turned over.
-            yield Reading(_("Redeals left"), number(position.redeals_left))
+            yield Reading(_("Deck turns left"), number(position.redeals_left))
         yield Reading(_("Moves"), number(made), "000", is_minor=True)
         if game.origin.timed:
             is_minor = game.rules.scoring is Scoring.VEGAS

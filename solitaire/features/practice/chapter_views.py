@@ -94,7 +94,9 @@ class ChapterDialog(Dialog):
             tile.name = read_out(words.puzzle_number_text(place, len(chapter.puzzles)), stars.name)
             tile.padding = (4, 5)
             tiles.append(tile)
-        scoring = _("Each hint or wrong move costs a star. You can earn it back on another day.")
+        scoring = _(
+            "Each hint or wrong move costs a star. You can earn the star back on another day."
+        )
         self.body.replace(
             [
                 Row(_picture(chapter, tries, images, 84), rule, gap=14, wraps=False),

@@ -150,13 +150,13 @@ def stuck_page(puzzle: Puzzle, start: Position, moves: Moves) -> PuzzlePage:
     if card:
         text = spaced(_("You moved {card:the}.", card=Named(card)), text)
     return PuzzlePage(
-        _("No useful moves."), "bad", [Remark(text, card, RED), *_better(puzzle, start)]
+        _("No useful moves are left."), "bad", [Remark(text, card, RED), *_better(puzzle, start)]
     )
 
 
 def idle_page() -> PuzzlePage:
     text = _("Taking that card back does not help. This does not count as a wrong answer.")
-    return PuzzlePage(_("That changes nothing."), "gold", [Remark(text)])
+    return PuzzlePage(_("That move changes nothing."), "gold", [Remark(text)])
 
 
 def _deck_lines(start: Position) -> Iterator[str]:

@@ -244,7 +244,10 @@ class PuzzleTable(GameKind):
 
     def _show_answer(self) -> None:
         self._lose_stars(MOST_STARS)
-        again = [(_("Show it again"), self._show_answer), (_("Try it myself"), self.stage.close)]
+        again = [
+            (_("Show the answer again"), self._show_answer),
+            (_("Try it myself"), self.stage.close),
+        ]
         self._open(pages.answer_page(self._task, self._start), [*again, self._leave, self._next])
         line = carried_on(self._start, self._task.puzzle.answer)
         self.stage.play(self.stage.steps(self._start, line, SLOW))
@@ -262,7 +265,9 @@ class PuzzleTable(GameKind):
             self.stage.set_position(end)
 
         if any(move.card for move in wrong.sequel or ()):
-            self._open(page, [(_("See how it ends"), lambda: self.stage.play(steps())), *actions])
+            self._open(
+                page, [(_("See how the game ends"), lambda: self.stage.play(steps())), *actions]
+            )
         else:
             self._open(page if wrong.sequel is None else pages.dead_end_page(page), actions)
 
@@ -277,7 +282,7 @@ class PuzzleTable(GameKind):
 
     @property
     def _ways_on(self) -> Actions:
-        return [(_("Play it out"), self._play_out), self._leave, self._next]
+        return [(_("Finish this game"), self._play_out), self._leave, self._next]
 
     @property
     def _leave(self) -> tuple[str, Action]:

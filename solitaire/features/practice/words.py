@@ -25,7 +25,7 @@ def puzzle_number_text(place: int, total: int) -> str:
 
 def worth_text(habit: Habit) -> str:
     if not WORTH[habit]:
-        return _("This fine point can decide a close game.")
+        return _("This habit can decide a close game.")
     return ngettext(
         "This habit wins about {count} more game in every 100.",
         "This habit wins about {count} more games in every 100.",
@@ -46,10 +46,10 @@ def losses_text(losses: int, to_do: int, left_out: int) -> str:
         return _("Looking at game {number} of {total}…", number=losses - to_do + 1, total=losses)
     if left_out:
         return ngettext(
-            "{count} lost game is not used for puzzles, so that you can still win that deal"
-            " without help.",
-            "{count} lost games are not used for puzzles, so that you can still win those deals"
-            " without help.",
+            "{count} lost game is not used for puzzles, so that you can still win "
+            "that deal on your own.",
+            "{count} lost games are not used for puzzles, so that you can still "
+            "win those deals on your own.",
             left_out,
         )
     return ""

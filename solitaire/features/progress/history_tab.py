@@ -22,16 +22,16 @@ BATCH = 200  # games that are read at once
 
 def _cells(game: PastGame) -> list[Cell]:
     if game.result is Result.PLAYING:
-        plain, helped = pgettext("result", "In progress"), _("In progress, with help")
+        plain, helped = pgettext("result", "In progress"), _("In progress, with the coach")
     elif game.result is Result.LOST:
-        plain, helped = pgettext("result", "Lost"), _("Lost with help")
+        plain, helped = pgettext("result", "Lost"), _("Lost with the coach")
     else:
-        plain, helped = pgettext("result", "Won"), _("Won with help")
+        plain, helped = pgettext("result", "Won"), _("Won with the coach")
     remarks = (
-        pgettext("a later try", "Practice") if game.is_practice else "",
+        pgettext("a later try", "Replay") if game.is_practice else "",
         # Translators: the game was loaded with moves already made.
         cause_name(game.cause if game.result is Result.LOST else None)
-        or (_("Opened partway") if game.kind == POSTED else ""),
+        or (_("Started mid-game") if game.kind == POSTED else ""),
     )
     has_score = game.rules.scoring is not Scoring.NONE
     scoring = figures.scoring_name(game.rules.scoring) if has_score else ""

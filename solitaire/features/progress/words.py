@@ -40,7 +40,7 @@ def result_rows(figures: Statistics) -> list[tuple[str, str]]:
     ]
     if figures.assisted_played:
         helped = won_of(figures.assisted_won, figures.assisted_played)
-        rows.append((pgettext("count of games", "With help"), helped))
+        rows.append((pgettext("count of games", "With the coach"), helped))
     return rows
 
 
@@ -124,14 +124,20 @@ def badge_earned(badge: Badge) -> str:
 
 def distance_text(month: Month) -> str:
     if not (badge := month.next_badge):
-        return _("Every challenge met")
+        return _("All challenges completed")
     left = month.needed_for(badge) - month.points
     return {
         # Translators: the points that are missing for the month's next badge.
-        Badge.BRONZE: ngettext("{count} more for bronze", "{count} more for bronze", left),
-        Badge.SILVER: ngettext("{count} more for silver", "{count} more for silver", left),
-        Badge.GOLD: ngettext("{count} more for gold", "{count} more for gold", left),
+        Badge.BRONZE: ngettext(
+            "{count} more point for bronze", "{count} more points for bronze", left
+        ),
+        Badge.SILVER: ngettext(
+            "{count} more point for silver", "{count} more points for silver", left
+        ),
+        Badge.GOLD: ngettext("{count} more point for gold", "{count} more points for gold", left),
         Badge.PERFECT: ngettext(
-            "{count} more for a perfect month", "{count} more for a perfect month", left
+            "{count} more point for a perfect month",
+            "{count} more points for a perfect month",
+            left,
         ),
     }[badge]

@@ -70,7 +70,7 @@ class ResultArea:
         if not following or (following[0] != day and day == date.today()):
             return None
         name = _("Play: {task}", task=task_name(following[1]))
-        return name if following[0] == day else _("Next open day"), partial(
+        return name if following[0] == day else _("Another unfinished day"), partial(
             self._play_task, *following
         )
 
@@ -199,7 +199,8 @@ class ResultArea:
                 figure.set_visible(False)
                 return
             change = rating.points - before.points if before else 0
-            caption = _("Rating ({change})", change=f"{change:+}") if change else _("Rating")
+            signed = f"{change:+}"
+            caption = _("Rating ({change})", change=signed) if change else _("Rating")
             figure.show(caption, number(rating.points), "good" if change > 0 else "text")
             dialog.announce(figure.name)
             if before and change > 0 and title_of(rating) != title_of(before):
@@ -216,6 +217,6 @@ def _tick(name: str, *, is_done: bool) -> Row:
     label = Label(name, SMALL, tone, bold=is_done)
     tick = Row(symbol_picture("check" if is_done else "play", 16, tone), label, gap=3, wraps=False)
     tick.summary = (
-        captioned(name, pgettext("a daily deal or challenge", "Done")) if is_done else name
+        captioned(name, pgettext("a daily deal or challenge", "Completed")) if is_done else name
     )
     return tick

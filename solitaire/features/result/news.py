@@ -27,7 +27,7 @@ def _news(rank: Rank, headline: str, detail: str, emblem: str) -> News:
 
 
 def won(game: Game) -> News:
-    headline = _("You won with help!") if standing(game).is_assisted else _("You won!")
+    headline = _("You won with the coach!") if standing(game).is_assisted else _("You won!")
     about = rules_name(game.rules), deal_origin(game.origin.day, game.origin.difficulty)
     picture = medal_picture("silver", "first-win", MEDAL_WIDTH)
     return News(Rank.WON, headline, "  ·  ".join(filter(None, about)), picture)

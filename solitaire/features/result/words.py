@@ -28,9 +28,9 @@ def result_line(game: Game, par: Par | None, *, is_relaxed: bool) -> str:
         parts.append(_("Score {score}", score=score_text(game.score, game.rules)))
     if now.is_assisted or game.origin.terms.starts_midway:
         # Translators: the player used the coach in this game.
-        parts.append(_("With help") if now.is_assisted else _("Opened partway"))
+        parts.append(_("With the coach") if now.is_assisted else _("Started mid-game"))
     elif now.is_practice:
-        parts.append(pgettext("a later try", "Practice"))
+        parts.append(pgettext("a later try", "Replay"))
     elif now.is_clean:
         parts.append(_("No undo, no hints"))
     if game.origin.day:
@@ -42,13 +42,15 @@ def why_it_does_not_count(game: Game) -> str:
     """Nothing, for a win that counts in full."""
     now = standing(game)
     if game.origin.terms.starts_midway:
-        return _("This game was opened partway through, so it does not count in your statistics.")
+        return _("This game started in the middle, so it does not count in your statistics.")
     if now.is_practice:
-        return _("This was practice. Only your first try at a deal counts in your statistics.")
+        return _("This was a replay. Only your first try at a deal counts in your statistics.")
     if now.counts_as is Result.LOST:
-        return _("This game still counts as a loss, because you left it and also used the coach.")
+        return _(
+            "This still counts as a loss. You had left the game, and you used the coach to win it."
+        )
     if now.is_assisted:
-        return _("A win with the coach's help counts as played but not won, and sets no record.")
+        return _("A win with the coach lowers your win rate like a loss, and sets no record.")
     if game.rules.has_house_rules:
         return _("Games with house rules have their own line in your statistics, and no rating.")
     if (now.score, now.seconds, now.moves) != (game.score, game.seconds, game.cursor):

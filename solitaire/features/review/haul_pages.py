@@ -23,7 +23,7 @@ def with_haul(pages: dict[int, Page], game: Game, haul: Haul) -> dict[int, Page]
         end = end._replace(reason=spaced(figures, end.reason))
     elif haul.made < haul.most.cards:
         best = Evidence(haul.most.moves, start=game.snapshots[0].position)
-        advice = _("Choose Show me to watch the best game. The coach can see every card.")
+        advice = _("Choose “Show me” to watch the best result. The coach can see every card.")
         end = end._replace(reason=figures, advice=advice, evidence=best)
     else:
         end = end._replace(reason=figures)

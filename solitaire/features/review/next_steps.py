@@ -51,7 +51,7 @@ class NextSteps:
         other = self._current.in_slots.get(slot)
         if other and other.id != game.id and standing(other).counts_as is Result.PLAYING:
             text = _("You have another game in progress. If you leave it, it counts as a loss.")
-            choice = _("Leave it"), panel.closing(start)
+            choice = _("Leave the game"), panel.closing(start)
             panel.show_modal(Message(_("Leave your game?"), text, choice))
         else:
             panel.closing(start)()

@@ -68,8 +68,8 @@ def why_text(judgement: Judgement) -> str:
     if judgement.sound and judgement.hinted:
         return _("A hint would have suggested the same move.")
     if judgement.sound:
-        return _("From the cards you had seen, it was about as good as any other move.")
-    return _("From the cards you had seen, it is too close to call whether it was a mistake.")
+        return _("From the cards you had seen, your move was about as good as any other.")
+    return _("From the cards you had seen, the coach cannot tell if your move was a mistake.")
 
 
 def buried_text(position: Position, move: Move, why: Diagnosis) -> str:
@@ -311,7 +311,7 @@ def fault_text(why: Diagnosis) -> str:
                 **cards,
             )
         case Fault.DREW_PAST, _where:
-            return _("That covered {needy:the}, which you needed to play first.", **cards)
+            return _("Your draw covered {needy:the}, which you needed to play first.", **cards)
     return _("From the cards you had seen, another move was clearly better.")
 
 

@@ -18,7 +18,7 @@ from solitaire.ui.words.commands import command_name
 def recovery_message(recovery: Recovery) -> Message:
     games = recovery.games
     # Translators: rescued from a backup and a damaged file.
-    lines = [ngettext("{count} game was recovered.", "{count} games were recovered.", games)]
+    lines = [ngettext("{count} game was restored.", "{count} games were restored.", games)]
     if not games:
         lines = [_("Some of your earlier games could not be read, and may be lost.")]
     if recovery.was_replaced:
@@ -30,7 +30,7 @@ def recovery_message(recovery: Recovery) -> Message:
         lines.append(_("Solitaire has started a new file. The damaged file is here:"))
         lines.append(str(recovery.damaged_file))
         return Message(_("Your saved games were damaged"), "\n".join(lines))
-    lines.insert(0, _("They were restored from the latest backup."))
+    lines.insert(0, _("The games came from the latest backup."))
     return Message(_("Your saved games were missing"), "\n".join(lines))
 
 

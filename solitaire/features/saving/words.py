@@ -17,7 +17,7 @@ def trouble_text(trouble: Trouble) -> str:
         case Trouble.DISK_FAULTY:
             return _("Cannot save: the disk is full or not working.")
         case Trouble.DAMAGED:
-            return _("Cannot save: the disk keeps damaging your saved games.")
+            return _("Cannot save: your saved games keep getting damaged. The disk may be failing.")
         case Trouble.NEWER_VERSION:
             return _("Cannot save: your saved games are from a newer version.")
         case Trouble.UNEXPECTED:

@@ -58,7 +58,7 @@ class KeyboardInput:
         elif name == "escape" and self._lift:
             self.drop_lift()
             # Translators: the cards that were picked up are back where they were.
-            self._table.announce(_("Put back down."))
+            self._table.announce(_("The cards were put back."))
         elif name == "escape":
             self.hide()
         elif name in ("left", "right", "up", "down", "tab"):

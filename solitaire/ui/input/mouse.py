@@ -82,7 +82,7 @@ class MouseInput:
         elif self._selected or first or not pile.cards:
             self.deselect()
         elif pile.hidden:
-            self._moves.refuse(_("A face-down card turns over when you move the cards on it."))
+            self._moves.refuse(_("Move the cards off a face-down card, and it turns over."))
         else:
             self._moves.refuse(_("Only the top card can be played."))
 

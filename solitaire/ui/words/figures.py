@@ -50,8 +50,10 @@ def rules_name(rules: Rules) -> str:
 
 def redeal_limit_name(limit: RedealLimit) -> str:
     if limit == UNLIMITED:
-        return _("Unlimited redeals")
-    return ngettext("{count} redeal", "{count} redeals", limit) if limit else _("No redeals")
+        return _("No limit on times through the deck")
+    if limit == 0:
+        return _("Once through the deck")
+    return ngettext("{count} time through the deck", "{count} times through the deck", limit + 1)
 
 
 def house_rule_names(rules: Rules) -> list[str]:

@@ -61,9 +61,10 @@ def clue_text(habit: Habit) -> str:
         Habit.COVERING: _("Before you cover a card, see how that card could reach its foundation."),
         Habit.KINGS: _("Which king lies on face-down cards, or has a useful queen to follow?"),
         Habit.TOO_SOON: _(
-            "A card could go to its foundation now, but the columns need help first."
+            "A card could go to its foundation now, but a column still needs that card."
         ),
         Habit.DECK_ORDER: _(
-            "Find a deck card that you need. Taking an earlier card moves it up by one place."
+            "Find a deck card that you need. If you take an earlier card, the card "
+            "that you need moves up by one place."
         ),
     }[habit]

@@ -51,7 +51,9 @@ def report_text(position: Position, move: Move) -> str:
 
 def undone_text(position: Position, move: Move) -> str:
     if move.card is None:
-        return _("The draw was undone.") if position.stock else _("The redeal was undone.")
+        return (
+            _("The draw was undone.") if position.stock else _("Turning the deck over was undone.")
+        )
     # Translators: {move} is a spoken move, such as "Ace of spades to its foundation."
     return _("Undone: {move}", move=_called(position, move.card, move.target))
 

@@ -53,7 +53,7 @@ def _cause(cause: Refusal, details: dict[str, Any]) -> str:
         case Refusal.DOES_NOT_FIT:
             return _does_not_fit(Named(details["card"]), details["place"])
         case Refusal.NO_PASSES_LEFT:
-            return _("There are no redeals left.")
+            return _("You cannot turn the deck over again.")
         case Refusal.STOCK_USED_UP:
             return _("There are no cards left in the deck.")
         case Refusal.HAS_NO_MOVE:
@@ -80,9 +80,8 @@ def _cause(cause: Refusal, details: dict[str, Any]) -> str:
             return _("There is no deal in this text.")
         case Refusal.NO_DEAL:
             return _(
-                "This is not a deal that Solitaire can read. It reads deal numbers, games that you "
-                "copy here, and games from PySol, KPatience, Klondike-Solver, Solvitaire and "
-                "lonelybot."
+                "Solitaire cannot read this. Type a deal number, or paste a game "
+                "that was copied from Solitaire."
             )
         case Refusal.SECOND_DEAL if details["number"]:
             return _("Deal {number} is a second deal. Open one at a time.", **details)
@@ -136,8 +135,8 @@ def _cause(cause: Refusal, details: dict[str, Any]) -> str:
             return _("Scoring is standard, vegas or none, not '{text}'.", **details)
         case Refusal.OTHER_PASSES:
             return _(
-                "'{text}' cannot be played. Vegas goes through the deck once with draw one, and "
-                "three times with draw three. Other games have no limit.",
+                "'{text}' cannot be played. You can go through the deck from 1 to 6 times, or "
+                "without a limit.",
                 **details,
             )
         case Refusal.UNCLEAR_RULE:
@@ -183,4 +182,4 @@ def _cause(cause: Refusal, details: dict[str, Any]) -> str:
         case Refusal.FAN_TOO_WIDE:
             return _("The waste pile shows more cards than one draw turns over.")
         case Refusal.TOO_MANY_REDEALS:
-            return _("This game has had more redeals than Vegas scoring allows.")
+            return _("The deck has been turned over more often than the rules allow.")

@@ -54,7 +54,7 @@ def test_the_goal_and_the_progress_are_in_view_and_meeting_it_ends_the_game(laun
     player.play(challenge.moves[-1])
     player.wait(0.2)
     assert player.dialog == "Challenge complete!"
-    assert {"Moves: 43", "Par: 43", "10 points", "150 more for bronze"} <= {*player.texts}
+    assert {"Moves: 43", "Par: 43", "10 points", "150 more points for bronze"} <= {*player.texts}
     player.choose("Copy result")
     copied = pygame.scrap.get_text()
     assert "its foundation. · 43 moves, par 43" in copied
@@ -104,16 +104,16 @@ def test_a_limit_that_runs_out_is_told_and_another_try_costs_nothing(launch):
     assert "You earned 20 points." in [news.detail for news in player.screen.dialog.news]
     player.keys("ctrl+r")
     meet_challenge(player)
-    assert {"You already have this challenge's points.", "20 points"} <= {*player.texts}
+    assert {"You already earned these points.", "20 points"} <= {*player.texts}
 
 
 def test_a_redeal_too_many_is_told(launch):
     player = launch(animation="none")
     assert open_challenge(player, MEDIUM, 1).goal.max_redeals == 1
     player.keys(*"d" * 17)
-    assert "Redeals left: 0" in player.texts
+    assert "Deck turns left: 0" in player.texts
     player.keys("d")
-    assert player.notice == "You went over the limit on redeals."
+    assert player.notice == "You turned the deck over too often."
 
 
 @pytest.mark.parametrize("is_limited", [False, True])
@@ -124,8 +124,8 @@ def test_a_dead_end_is_told(launch, is_limited):
     origin = Origin(CHALLENGE, cards, rules, difficulty=HARD, day=date.today(), task=str(goal))
     player.app.current.start(Game(origin).set_up(moves))
     player.keys(*"d" * -(-len(player.position.stock) // 3))
-    limited = "You are out of redeals, and no useful move is left."
-    assert player.notice == (limited if is_limited else "No useful moves.")
+    limited = "You may not turn the deck over again, and no useful move is left."
+    assert player.notice == (limited if is_limited else "No useful moves are left.")
 
 
 def test_watching_asks_first_and_forfeits_the_points_for_good(launch):
@@ -138,12 +138,12 @@ def test_watching_asks_first_and_forfeits_the_points_for_good(launch):
     player.keys("ctrl+l")
     player.choose("Watch")
     player.wait(30)
-    assert (player.dialog, player.game.moves) == ("Goal met with help", challenge.moves)
+    assert (player.dialog, player.game.moves) == ("Completed with the coach", challenge.moves)
     player.close()
     player = launch()
     open_challenge(player, MEDIUM)
     meet_challenge(player)
-    assert {"With help, a challenge earns no points.", "0 points"} <= {*player.texts}
+    assert {"No points, because you used the coach.", "0 points"} <= {*player.texts}
 
 
 def test_watching_after_the_points_are_earned_costs_nothing(launch):
@@ -152,7 +152,7 @@ def test_watching_after_the_points_are_earned_costs_nothing(launch):
     meet_challenge(player)
     player.keys("ctrl+r", "ctrl+l")
     player.wait(30)
-    assert (player.dialog, "10 points" in player.texts) == ("Goal met with help", True)
+    assert (player.dialog, "10 points" in player.texts) == ("Completed with the coach", True)
 
 
 def test_hint_is_offered_in_every_challenge_and_the_coach_never(launch, calendar):
@@ -214,7 +214,7 @@ def test_each_finish_offers_what_is_left_of_the_day_and_the_last_is_celebrated(l
     assert player.game.origin.slot == ORDINARY
     player.app.options.change(draw=3)
     today = {*calendar_says(player)}
-    assert {f"{DAILY_TILE} Draw one, Standard, Done", "Nothing is left for this day."} <= today
+    assert {f"{DAILY_TILE} Draw one, Standard, Completed", "Nothing is left for this day."} <= today
     last_month = calendar_says(player, "page up")
     assert f"{DAILY_TILE} Draw three, Standard, Play for the crown" in last_month
 
@@ -266,7 +266,7 @@ def test_a_month_with_midnights_kills_and_a_restored_backup(launch, home, calend
         17: "You earned the gold badge!",
         28: "You earned the perfect badge!",
     }
-    assert {"1,680 points", "Every challenge met"} <= {*calendar_says(player, "page up")}
+    assert {"1,680 points", "All challenges completed"} <= {*calendar_says(player, "page up")}
     player.keys("f3")
     assert "0 points" in player.texts
     player.choose("Progress", "Trophies")

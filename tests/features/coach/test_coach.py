@@ -168,8 +168,7 @@ def test_watching_the_solution_stops_at_any_input(launch):
         player.keys("ctrl+l")
     player.wait(100)
     assert (
-        "A win with the coach's help counts as played but not won, and sets no record."
-        in player.texts
+        "A win with the coach lowers your win rate like a loss, and sets no record." in player.texts
     )
 
 

@@ -108,7 +108,7 @@ def test_the_coach_asks_once_in_a_game_and_names_what_is_at_stake(launch, confir
     player.keys("ctrl+i", confirmation, "ctrl+g")
     assert (player.dialog, player.standing.is_assisted) == (None, True)
     player.keys("f2", "ctrl+i")
-    player.choose("Don't ask again", "Accept help")
+    player.choose("Don't ask again", "Ask the coach")
     player.close()
     player = launch(deal(1))
     player.keys("ctrl+i")

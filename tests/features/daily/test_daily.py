@@ -79,7 +79,7 @@ def test_choosing_a_day_that_is_won_says_so_first(launch):
     player.keys("return")
     assert not (player.game.origin.day or player.is_searching)
     player.keys("ctrl+d")
-    player.choose("Play again")
+    player.choose("Try again")
     player.wait_until(lambda: player.game.origin.day)
 
 

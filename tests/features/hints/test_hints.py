@@ -54,10 +54,10 @@ def test_no_more_moves_waits_until_the_stock_has_been_seen(launch):
     player = launch(deal(103))
     for _ in range(8):
         player.wait(2)
-        assert "No useful moves." not in player.texts
+        assert "No useful moves are left." not in player.texts
         player.play("D")
     player.wait(2)
-    assert "No useful moves." in player.texts
+    assert "No useful moves are left." in player.texts
 
 
 def test_the_window_gives_the_checked_hint(launch):

@@ -46,8 +46,7 @@ def test_the_cascade_ends_in_the_offer_of_a_new_deal(launch, interrupt):
     interrupt(player)
     assert player.dialog == "You won!"
     assert (
-        "This game was opened partway through, so it does not count in your statistics."
-        in player.texts
+        "This game started in the middle, so it does not count in your statistics." in player.texts
     )
     assert not player.screen.is_moving
     player.wait(60)
@@ -156,7 +155,7 @@ def test_no_more_moves_is_a_bar_that_is_said_once_and_leaves_the_table_in_play(l
     assert player.notice is None
     player.play(record.moves[-1])
     player.wait(1)
-    assert (player.notice, player.dialog) == ("No useful moves.", None)
+    assert (player.notice, player.dialog) == ("No useful moves are left.", None)
     assert {"Back to try another move", "Review", "New game"} <= set(player.texts)
     player.keys("return", "escape", "escape", "d")
     player.wait(1)

@@ -73,14 +73,15 @@ def test_finishing_by_hand_leaves_the_finish_to_its_command(launch):
 def test_more_rules_reach_the_next_game_and_are_named(launch):
     player = launch(deal(1, "D"), animation="none")
     player.keys(Command.CHOOSE_GAME)
-    player.choose("Random", "More rules…", "Redeals: As usual for the scoring", "1 redeal")
+    player.choose("Random", "More rules…", "Times through the deck: As usual for the scoring")
+    player.choose("2 times through the deck")
     player.choose("All cards face up", "OK")
-    assert "1 redeal, All cards face up" in player.texts
+    assert "2 times through the deck, All cards face up" in player.texts
     player.choose("Deal")
     assert player.game.rules == Rules(redeals=1, face_up=True)
-    assert "Redeals left 1" in player.texts
+    assert "Deck turns left 1" in player.texts
     player.keys(*"d" * 9)
-    assert "Redeals left 0" in player.texts
+    assert "Deck turns left 0" in player.texts
     player.keys("f2")
     player.open_statistics()
     assert {"Played: 0", "With house rules: Won 0 of 1"} <= {*player.texts}

@@ -96,7 +96,7 @@ def test_the_stock_says_when_it_shows_a_cross(launch):
     player = launch(deal(1, "D " * 23, Rules(1, Scoring.VEGAS)))
     assert player.table.piles[STOCK].description == ""
     player.keys("d")
-    assert player.table.piles[STOCK].description == "There are no redeals left."
+    assert player.table.piles[STOCK].description == "You cannot turn the deck over again."
 
 
 def test_a_dead_end_names_its_keys_and_the_way_back_is_told_once(launch):
@@ -129,5 +129,5 @@ def test_a_solution_is_told_by_where_it_stops(launch):
     assert heard(player, lambda: player.keys("escape")) == table_text(player.position)
     player.keys("ctrl+l")
     assert heard(player, lambda: player.wait_until(lambda: player.screen.win_show)) == (
-        "You won! Press any key to continue."
+        "You won! Click or press any key to continue."
     )

@@ -139,7 +139,7 @@ def test_a_wrong_move_is_shown_failing_and_can_be_tried_again(facing):
         RED,
         GOLD,
     )
-    player.choose("See how it ends")
+    player.choose("See how the game ends")
     player.wait(60)
     assert player.table.position == start.after(wrong.way + wrong.sequel)
     assert "With the cards as they lie, the game gets stuck here." in player.texts
@@ -182,7 +182,7 @@ def test_a_card_taken_down_to_no_purpose_is_no_miss(facing):
     puzzle = shipped(where=idle)
     player = facing(puzzle)
     player.play(*idle(puzzle)[0])
-    assert "That changes nothing." in player.texts
+    assert "That move changes nothing." in player.texts
     player.keys("return")
     assert (player.position, tries(player)) == (puzzle.record.position, {})
 
@@ -211,7 +211,7 @@ def test_the_answer_is_shown_and_then_played_out_to_a_win(facing):
     assert player.table.position == puzzle.record.position.after(puzzle.answer)
     player.choose("Try it myself")
     player.play(*puzzle.answer)
-    player.choose("Play it out")
+    player.choose("Finish this game")
     player.wait(0.1)
     assert (player.dialog, player.screen.side_panel) == (None, None)
     assert player.position == puzzle.record.position.after(puzzle.answer)
@@ -271,7 +271,7 @@ def test_puzzles_sit_beside_the_game_and_change_no_statistic(launch):
     before = player.read(lambda db: (statistics.statistics(db, rules), count_games(db)))
     start_a_puzzle(player)
     player.play(*on_table(player).answer)
-    player.choose("Play it out")
+    player.choose("Finish this game")
     start_a_puzzle(player)
     player.choose("Skip")
     player.keys("ctrl+j")

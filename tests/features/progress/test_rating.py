@@ -123,7 +123,7 @@ def test_the_command_changes_nothing_and_agrees_with_the_window(home, launch, st
     assert "Calculating… 0%" in player.texts
     place = player.widget("Games won").rect
     player.wait_until(lambda: not player.is_searching)
-    shown = {f"{first['rating']:,}", first["title"], "Provisional: 29 of 30 games"}
+    shown = {f"{first['rating']:,}", first["title"], "Early estimate: 29 of 30 games played"}
     assert (shown <= set(player.texts), player.widget("Games won").rect) == (True, place)
     assert (player.read(strengths), stats()[3]) == (29, first)
 
@@ -140,7 +140,7 @@ def test_progress_shows_each_draw_apart_and_reset_clears_both(home, launch):
     assert "Rating, draw one" not in statistics(player)
     player.keys("escape")
     store(home, HARD, "w", Rules(1))
-    assert {f"Provisional: {n} of 30 games" for n in (1, 2)} <= set(statistics(player))
+    assert {f"Early estimate: {n} of 30 games played" for n in (1, 2)} <= set(statistics(player))
     player.keys("escape")
     player.reset_statistics()
     assert statistics(player).count("Finish a game, and your rating will appear here.") == 2

@@ -99,7 +99,12 @@ def test_streaks_records_and_assisted_games(launch, home):
     assert figures(player)[:6] == (15, 6, 8, -2, 3, 4)
     assert figures(player).trend[2:5] == [1, 3 / 4, 3 / 5]
     player.open_statistics()
-    expected = {"Win rate: 40%", "Best time: 4:49", "Fewest moves: 120", "With help: Won 1 of 3"}
+    expected = {
+        "Win rate: 40%",
+        "Best time: 4:49",
+        "Fewest moves: 120",
+        "With the coach: Won 1 of 3",
+    }
     expected |= {"Average time: 4:55", "Average moves: 125", "Hard: 6 of 12"}
     assert expected <= set(player.texts)
     assert [best.score for best in figures(player).records.best_scores] == [
@@ -213,7 +218,7 @@ def test_only_the_first_try_at_a_deal_counts(launch):
     record = win(player, rules=VEGAS)
     before = figures(player), player.read(vegas_balance)
     player.keys("escape", "ctrl+r")
-    assert any("Practice" in text for text in player.texts)
+    assert any("Replay" in text for text in player.texts)
     player.app.current.play(*record.moves)
     player.wait(1)
     assert any(text.startswith("This was practice.") for text in player.texts)

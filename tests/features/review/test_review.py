@@ -363,7 +363,7 @@ def test_a_win_on_another_try_says_that_it_had_help_and_shows_no_count_of_wins(l
     player.app.current.play(*WINNING_LINE[:40])
     player.play(*WINNING_LINE[40:])
     player.wait(1)
-    assert player.dialog == "You won with help!"
+    assert player.dialog == "You won with the coach!"
     assert not any(text.startswith("Won") for text in player.texts)
 
 
@@ -376,7 +376,7 @@ def test_a_step_that_would_lose_another_game_asks_first(launch, step):
     assert player.dialog == "Leave your game?"
     player.keys("return")
     assert (player.dialog, player.game) == ("Review", other)
-    player.choose(step, "Leave it")
+    player.choose(step, "Leave the game")
     assert (player.dialog, player.game is other) == (None, False)
 
 

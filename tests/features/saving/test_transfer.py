@@ -33,7 +33,7 @@ def new_computer(tmp_path):
 def save_all(player, documents):
     before = {*documents.iterdir()}
     player.screen.cancel_dialogs()
-    player.choose("Game", "Save or load everything", "Save to a file", "Save here")
+    player.choose("Game", "Back up or move my games", "Save to a file", "Save here")
     (saved,) = {*documents.iterdir()} - before
     assert any(saved.name in text for text in player.texts)
     player.keys("return")
@@ -71,7 +71,7 @@ def test_everything_moves_to_a_new_computer_and_loading_twice_changes_nothing(
     win(old)
     old.keys("escape", "f2", "d", "d")
     saved = save_all(old, documents)
-    new_computer.choose("Game", "Save or load everything", "Load from a file")
+    new_computer.choose("Game", "Back up or move my games", "Load from a file")
     new_computer.keys("return")
     assert "5 games were added." in new_computer.texts
     new = new_computer.folder
@@ -142,7 +142,7 @@ def test_a_wrong_file_is_refused_and_changes_nothing(home, tmp_path, new_compute
 def test_a_zip_of_something_else_is_refused(documents, new_computer):
     with zipfile.ZipFile(documents / "photos.zip", "w") as archive:
         archive.writestr("lake.jpg", "a picture")
-    new_computer.choose("Game", "Save or load everything", "Load from a file", "Open")
+    new_computer.choose("Game", "Back up or move my games", "Load from a file", "Open")
     assert "This file does not contain saved games from Solitaire." in new_computer.texts
 
 

@@ -24,7 +24,7 @@ def basis_text(rating: Rating) -> str:
     if rating.is_provisional:
         # Translators: the rating is uncertain until it rests on 30 games.
         return _(
-            "Provisional: {played} of {needed} games",
+            "Early estimate: {played} of {needed} games played",
             played=rating.matches,
             needed=PROVISIONAL_MATCHES,
         )
