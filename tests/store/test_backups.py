@@ -51,7 +51,7 @@ def test_a_smaller_store_that_takes_its_place_gets_the_games(
     store_lost_games(small := tmp_path / "small", 1, first)
     shutil.copyfile(store_in(small), store_in(home))
     player = launch()
-    assert any(f"{30 - (first == 1)} games were recovered." in text for text in player.texts)
+    assert any(f"{30 - (first == 1)} games were restored." in text for text in player.texts)
     assert (player.game.record, player.options.felt) == (deal(77, "D"), "blue")
     assert all_stored(home) == thirty_games | all_stored(small)
 

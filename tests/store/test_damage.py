@@ -82,7 +82,7 @@ def test_after_damage_the_backup_and_what_can_still_be_read_are_kept(launch, hom
     after = all_stored(home)
     assert after.items() <= before.items()
     assert len(after) == (50 if part in ("the first page", "games") else 60)
-    assert f"{len(after)} games were recovered." in told
+    assert f"{len(after)} games were restored." in told
 
 
 def test_a_damaged_backup_is_passed_over(launch, home):
@@ -145,7 +145,7 @@ def test_a_damaged_store_is_kept_and_a_new_one_used(launch, home, damage):
     damaged = store_in(home).read_bytes()
     player = launch()
     assert [path.read_bytes() for path in set_aside(home)] == [damaged]
-    assert any(text.startswith("1 game was recovered.") for text in player.texts)
+    assert any(text.startswith("1 game was restored.") for text in player.texts)
     player.keys("return", "d")
     player.close()
     assert last_stored(home).record == deal(1, "D D")
@@ -173,7 +173,7 @@ def test_a_restore_that_finds_no_room_is_finished_later(launch, home):
     with disk_full(home):
         launch().close()
     player = launch()
-    assert any("51 games were recovered." in text for text in player.texts)
+    assert any("51 games were restored." in text for text in player.texts)
     assert all_stored(home) == before
 
 
@@ -240,7 +240,7 @@ def test_one_unreadable_game_costs_no_other(launch, home, change):
     player = launch()
     assert player.notice == "Your last game could not be opened."
     player.keys("f6", "end")
-    player.choose("Continue")
+    player.choose("Continue this game")
     assert (player.game.record, player.options.draw, set_aside(home)) == (before[1], 1, [])
     player.close()
     with looking_at(home) as db:

@@ -57,7 +57,7 @@ def test_two_windows_keep_their_own_games(launch):
     second = launch()
     assert second.game.id != first.game.id
     second.keys("f6")
-    second.choose("Continue")
+    second.choose("Continue this game")
     assert "open in another window" in second.notice
     second.keys("d", "d")
     first.play("AS>F")

@@ -194,7 +194,7 @@ class Session:
             listed = player.read(lambda db: history.list_games(db, 0, 6))
             if lost := [past.id for past in listed if past.result == "lost"]:
                 player.go_to_game(chance.choice(lost))
-                player.choose("Continue")
+                player.choose("Continue this game")
         elif action == "relaunch":
             player.close()
             player = self.windows[0] = self.launch()

@@ -56,7 +56,9 @@ def test_while_saving_fails_a_game_comes_back_with_the_moves_that_are_not_stored
         assert LAG in player.texts
         player.keys("escape", "f6")
         assert LAG in player.texts
-        player.choose("Continue") if fault is disk_full else player.keys("escape", "ctrl+z")
+        player.choose("Continue this game") if fault is disk_full else player.keys(
+            "escape", "ctrl+z"
+        )
         assert (player.game.id, player.game.cursor) == (game_id, 22)
     wait_for_saving(player)
     assert all_stored(home) == {game_id: deal(1, "D " * 22)}
@@ -78,11 +80,11 @@ def test_a_game_stays_claimed_until_its_last_move_is_stored(launch, home):
     with locked(home, "IMMEDIATE"):
         first.keys("d", "f2")
         second.keys("f6")
-        second.choose("Continue")
+        second.choose("Continue this game")
         assert "another window" in second.notice
     wait_for_saving(first)
     second.keys("f6")
-    second.choose("Continue")
+    second.choose("Continue this game")
     assert second.game.record == deal(1, "D D")
 
 
@@ -195,7 +197,7 @@ def test_a_folder_that_is_deleted_in_play_is_made_again(launch, home, fault):
             assert any("you will lose them all" in text for text in player.texts)
             player.keys("escape")
     wait_for_saving(player)
-    assert any("21 games were recovered." in text for text in player.texts)
+    assert any("21 games were restored." in text for text in player.texts)
     assert all_stored(home) == before | {player.game.id: deal(77, "D D D")}
     with looking_at(home) as db:
         assert read_options(db).felt == "blue"

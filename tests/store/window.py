@@ -81,7 +81,7 @@ def serve(pipe, home, number, room):
 
     def resume(game_id):
         player.go_to_game(game_id)
-        player.choose("Continue")
+        player.choose("Continue this game")
 
     def load(path):
         player.send(pygame.DROPFILE, file=path)

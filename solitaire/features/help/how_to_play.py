@@ -147,9 +147,10 @@ def _results() -> Widget:
         (
             _("Rating"),
             _(
-                "Your rating rises when you win, and rises most for a hard deal. A "
-                "win counts half if you used a hint or the coach, or undid a move "
-                "that showed a new card. The rating compares you with a computer "
+                "Your rating shows your skill, and is separate from your win rate. "
+                "It rises most when you win a hard deal. For the rating, a win "
+                "counts half if you used a hint or the coach, or undid a move that "
+                "showed a new card. The rating compares you with a computer "
                 "player, not with other people."
             ),
         ),

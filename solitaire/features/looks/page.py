@@ -56,6 +56,8 @@ class AppearanceActions(NamedTuple):
 
 
 class AppearancePage(Page):
+    dims = False  # The table behind it shows each choice.
+
     def __init__(self, parts: Parts, actions: AppearanceActions) -> None:
         super().__init__(Command.APPEARANCE, parts.commands.run)
         self._options, self._folders, self._actions = parts.options, parts.folders, actions
@@ -89,7 +91,8 @@ class AppearancePage(Page):
         self.focus_on(self._tabs)
 
     def place_in(self, window: Rect, style: Style) -> None:
-        self._sample.visible = window.height > style.px(_TALL_ENOUGH)
+        is_about_cards = self._tabs.chosen in (self._back_tab, self._table_tab, self._card_set_tab)
+        self._sample.visible = is_about_cards and window.height > style.px(_TALL_ENOUGH)
         super().place_in(window, style)
 
     def follow_options(self) -> None:
@@ -187,7 +190,7 @@ class AppearancePage(Page):
         in_use = "bevels" if values.bevels else "dark" if values.dark else "light"
         return [
             Row(Label(title), Choice(title, shades, in_use, use), gap=14),
-            self._switch(_("Cards move at once, without gliding"), "instant_moves"),
+            self._switch(_("Move cards instantly, without gliding"), "instant_moves"),
             self._switch(_("Left-handed layout"), "left_handed"),
             self._switch(_("Full screen"), "full_screen"),
         ]

@@ -43,7 +43,7 @@ class _MoreRulesDialog(Dialog):
         limits = {key: redeal_limit_name(limit) for key, limit in REDEAL_LIMITS.items()}
         redeals = DropList(
             _("Times through the deck"),
-            {USUAL_REDEALS: _("As usual for the scoring")} | limits,
+            {USUAL_REDEALS: _("The usual: no limit, except in Vegas")} | limits,
             values.redeals,
             partial(changes.__setitem__, "redeals"),
         )

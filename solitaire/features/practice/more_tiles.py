@@ -77,7 +77,9 @@ class OwnPuzzlesTile(Tile):
         self._busy = BusyBar(timers, self._progress)
         self._work = Row(self._busy, self._status, wraps=False)
         self._commonest, self._waiting = Label(grows=True), Label(grows=True)
-        self._drill = Row(self._commonest, Button(_("Practice this"), self._practice_commonest))
+        self._drill = Row(
+            self._commonest, Button(_("Practice with puzzles"), self._practice_commonest)
+        )
         self._start = Button(_("Try my puzzles"), start)
         title, waiting = tile_title(_("From your games")), Row(self._waiting, self._start)
         self.replace([title, waiting, self._drill, self._causes, self._work])

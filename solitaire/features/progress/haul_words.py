@@ -39,7 +39,11 @@ def haul_text(haul: Haul, rules: Rules) -> str:
 def left_text(haul: Haul) -> str:
     """Nothing, unless a Vegas game ended with money still to be had."""
     money = dollars(VEGAS_CARD * haul.left)
-    return _("You could still have made {money} more.", money=money) if haul.left else ""
+    return (
+        _("If you had played on, you could have made {money} more.", money=money)
+        if haul.left
+        else ""
+    )
 
 
 def cost_text(costly: CostlyMove) -> str:

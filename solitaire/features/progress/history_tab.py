@@ -89,7 +89,7 @@ class HistoryTab(Tile):
         self.review = Button(pgettext("verb", "Review"), self._acting(review), "primary")
         # Translators: play the same deal again from the start.
         self._replay = Button(_("Try again"), self._acting(replay))
-        self._resume = Button(pgettext("a past game", "Continue"), self._acting(resume))
+        self._resume = Button(_("Continue this game"), self._acting(resume))
         total = Label(ngettext("{count} game", "{count} games", count), tone="muted")
         self.add(Row(total, Gap(), self.review, self._replay, self._resume, align="right"))
         self._on_select()

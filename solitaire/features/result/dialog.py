@@ -13,7 +13,7 @@ from solitaire.ui.widgets import clipboard, paint
 from solitaire.ui.widgets.boxes import Column, Row
 from solitaire.ui.widgets.dialog import Dialog
 from solitaire.ui.widgets.label import Label, captioned, read_out
-from solitaire.ui.widgets.style import BODY, SMALL, Style, mix
+from solitaire.ui.widgets.style import BODY, SMALL, TITLE, Style, mix
 from solitaire.ui.widgets.tiles import centred
 from solitaire.ui.widgets.widget import Role, Widget
 from solitaire.ui.words.catalogue import _
@@ -111,7 +111,7 @@ class ResultDialog(Dialog):
         self._headline, self._detail = centred("", 27, bold=True), centred("", BODY + 1, "muted")
         self._other_news, self.notes = Column(gap=1), Column(gap=6)
         self.figures = Row(*figures, even=True, gap=4)
-        self._title = centred(title, BODY + 3, "gold", bold=True)
+        self._title = centred(title, TITLE, "gold", bold=True)
         head = Column(self._title, self._emblem, self._headline, self._detail, gap=0)
         self.body.replace([head, self.figures, self._other_news, self.notes])
         self._shared_text: Callable[[], str] = str

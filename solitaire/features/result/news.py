@@ -80,7 +80,8 @@ def trophies(earned: Sequence[Trophy]) -> News:
     names = [trophy_words(each)[0] for each in earned]
     if len(earned) == 1:
         headline = _("New trophy: {name}", name=names[0])
-        return News(Rank.TROPHY, headline, trophy_words(earned[0])[1], medals[0])
+        goal = _("You reached this goal: {task}", task=trophy_words(earned[0])[1])
+        return News(Rank.TROPHY, headline, goal, medals[0])
     headline = ngettext("{count} new trophy!", "{count} new trophies!", len(earned))
     return News(
         Rank.TROPHY, headline, "  ·  ".join(names), Row(*medals, align="centre", wraps=False)

@@ -19,7 +19,7 @@ class CardNote(Row):
     ) -> None:
         self.picture, self._label = _RingedCard(), Label(tone=tone, grows=True)
         self._label.is_spoken = False
-        super().__init__(self.picture, self._label, gap=6, wraps=False)
+        super().__init__(self.picture, self._label, gap=10, wraps=False)
         self.show(text, card, colour)
 
     def show(self, text: str, card: Card | None, colour: Colour) -> None:

@@ -69,11 +69,11 @@ class ReviewPanel(DockedPanel):
         stop = Button(_("Cancel"), self.stopped.emit, small=True)
         self._working = Row(BusyBar(timers), stop)
         self._show = Button("", self.show_asked.emit, small=True)
-        self._chances = Button(_("Chances"), self._explain_chances, small=True)
+        self._chances = Button(_("Chances of winning"), self._explain_chances, small=True)
         self._longer = Button(_("Keep checking"), self.longer_asked.emit, small=True)
-        self._practice = Button(_("Practice this"), self.practice_asked.emit, small=True)
+        self._practice = Button(_("Practice with puzzles"), self.practice_asked.emit, small=True)
         self._jump = Button("", self._go_to_next_mark, small=True)
-        self._take_over = Button(_("Try it from here"), self.taken_over.emit, small=True)
+        self._take_over = Button(_("Play from this move"), self.taken_over.emit, small=True)
         self._try_again = Button(_("Try this deal again"), self.tried_again.emit, small=True)
         self._go_on = Button(command_name(then), self.went_on.emit, small=True)
         self.timeline = timeline = Timeline(game.cursor, self._on_move)
@@ -324,7 +324,9 @@ class ReviewPanel(DockedPanel):
 
     def _explain_chances(self) -> None:
         if self.page.judgement:
-            self.show_modal(Message(_("Chances"), words.chances_text(self.page.judgement)))
+            self.show_modal(
+                Message(_("Chances of winning"), words.chances_text(self.page.judgement))
+            )
 
 
 def _rename(button: Button, name: str) -> None:

@@ -127,7 +127,7 @@ class PictureChoice(Choice[str]):
     ) -> None:
         self._render, self._picture_size, self._subtitles = render, picture_size, subtitles
         self._pictures: dict[str, SlowPicture] = {}
-        words = 0 if subtitles is None else 42 if subtitles else 22
+        words = 0 if subtitles is None else 46 if subtitles else 28
         self._option_height = picture_size[1] + 12 + words
         super().__init__(name, captions, chosen, on_change)
         self.mark(chosen)

@@ -26,7 +26,6 @@ class Page(ScrollingModal):
     """
 
     is_page = hides_cards = True
-    dims = False
 
     def __init__(self, command: Command, run_command: Callable[[Command], object]) -> None:
         super().__init__(command_name(command))

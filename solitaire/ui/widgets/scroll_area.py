@@ -22,7 +22,10 @@ def draw_thumb(
     groove = Rect(track.right - style.px(12), track.y, style.px(10), track.height)
     thumb = Rect(groove.x, y, groove.width, height).inflate(-style.px(2), -style.px(2))
     paint.rounded(canvas, groove, style.palette.well, style.radius(5))
-    paint.rounded(canvas, thumb, style.palette.muted, style.radius(4))
+    if style.palette.has_bevels:
+        paint.bevelled(canvas, thumb, style.palette.control, style.px(1), is_sunken=False)
+    else:
+        paint.rounded(canvas, thumb, style.palette.muted, style.radius(4))
 
 
 class ScrollArea(Box):

@@ -88,9 +88,10 @@ class FillBar(Widget):
 
     def draw(self, canvas: Surface) -> None:
         palette, radius = self.style.palette, self.style.radius(4)
-        paint.rounded(
-            canvas, self.rect, palette.well if palette.has_bevels else palette.border, radius
-        )
+        if palette.has_bevels:
+            self.draw_box(canvas, self.rect, palette.panel, is_sunken=True)
+        else:
+            paint.rounded(canvas, self.rect, palette.border, radius)
         if self._share > 0:
             width = max(round(self._share * self.rect.width), self.rect.height)
             filled = Rect(self.rect.topleft, (width, self.rect.height))

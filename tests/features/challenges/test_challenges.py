@@ -249,7 +249,7 @@ def test_a_month_with_midnights_kills_and_a_restored_backup(launch, home, calend
             player.close()
             spoil(store_in(home), 1)
             player = launch()
-            assert any("recovered" in text for text in player.texts)
+            assert any("restored" in text for text in player.texts)
             player.keys("escape")
             assert player.game.moves == challenge.moves[:10]
         for level in Level:

@@ -209,7 +209,9 @@ def test_no_help_raises_a_figure_whatever_follows_it(launch, seed):
         ]
         player.keys("escape", "escape")
         player.go_to_game(chance.choice(tries))
-        player.choose("Continue" if player.widget("Continue").enabled else "Try again")
+        player.choose(
+            "Continue this game" if player.widget("Continue this game").enabled else "Try again"
+        )
 
     def follow_the_win(count):
         player.keys("escape", "escape")
@@ -275,7 +277,7 @@ def test_a_try_is_final_once_another_has_begun(launch):
     play_out(player, record)
     log = [*first.log]
     player.go_to_game(first.id)
-    player.choose("Continue")
+    player.choose("Continue this game")
     assert player.notice == "That game stays a loss. You are playing a copy of it."
     player.app.current.play(*record.moves[1:])
     assert (player.game.is_won, figures(player)[:3]) == (True, (1, 0, 1))

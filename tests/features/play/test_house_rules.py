@@ -73,7 +73,9 @@ def test_finishing_by_hand_leaves_the_finish_to_its_command(launch):
 def test_more_rules_reach_the_next_game_and_are_named(launch):
     player = launch(deal(1, "D"), animation="none")
     player.keys(Command.CHOOSE_GAME)
-    player.choose("Random", "More rules…", "Times through the deck: As usual for the scoring")
+    player.choose(
+        "Random", "More rules…", "Times through the deck: The usual: no limit, except in Vegas"
+    )
     player.choose("2 times through the deck")
     player.choose("All cards face up", "OK")
     assert "2 times through the deck, All cards face up" in player.texts

@@ -44,7 +44,7 @@ def test_the_waste_is_followed(launch):
     assert heard(player, lambda: player.play("AC>F")).endswith("The waste pile shows 4 of hearts.")
     assert heard(player, lambda: player.play(*"D" * 23)).endswith("Turned the deck over.")
     assert heard(player, lambda: player.keys("ctrl+z")) == (
-        "The redeal was undone. The waste pile shows 6 of hearts."
+        "Turning the deck over was undone. The waste pile shows 6 of hearts."
     )
 
 
@@ -54,7 +54,7 @@ def test_a_new_game_and_a_resumed_one_name_only_the_face_up_cards(launch):
     columns = f"Columns: {tops}, ace of spades."
     assert heard(player, lambda: player.keys("ctrl+r")).startswith(f"New game. {columns} You left")
     player.keys("f6")
-    assert heard(player, lambda: player.choose("Continue")) == (
+    assert heard(player, lambda: player.choose("Continue this game")) == (
         f"Continuing your game. {columns} The waste pile shows 4 of diamonds."
     )
 
@@ -102,7 +102,7 @@ def test_the_stock_says_when_it_shows_a_cross(launch):
 def test_a_dead_end_names_its_keys_and_the_way_back_is_told_once(launch):
     player = launch(thrown_away()[0])
     assert heard(player, lambda: player.wait(1)) == (
-        f"No useful moves. Back to try another move: {shortcut_text(Command.BACK_TO_CHOICE)}, "
+        f"No useful moves are left. Back to try another move: {shortcut_text(Command.BACK_TO_CHOICE)}, "
         f"Review: {shortcut_text(Command.REVIEW)}, Try again: {shortcut_text(Command.RESTART)}, "
         f"New game: {shortcut_text(Command.NEW_GAME)}"
     )

@@ -115,7 +115,7 @@ def test_a_mistake_becomes_a_puzzle_and_names_a_chapter_to_practice(launch, home
     player = launch(animation="none")
     player.keys("f9")
     assert "Your most common mistake: Two cards, one place" in player.texts
-    player.enter("Practice this")
+    player.enter("Practice with puzzles")
     assert player.position == chapters()[Habit.TWINS].example.record.position
     player.keys("f9")
     player.enter("Try my puzzles")
@@ -157,7 +157,7 @@ def test_a_missed_puzzle_returns_after_a_day_a_week_and_a_month_until_solved(lau
 def assert_left_out(player):
     open_practice(player)
     assert any("not used for puzzles" in text for text in player.texts)
-    assert not {"Try my puzzles", "A mistake: 1", "Practice this"} & {*player.texts}
+    assert not {"Try my puzzles", "A mistake: 1", "Practice with puzzles"} & {*player.texts}
     assert not is_helped(player, MISTAKE)
 
 

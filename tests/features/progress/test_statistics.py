@@ -203,11 +203,11 @@ def test_history_resumes_a_game_that_was_left_and_replays_any(launch, home):
     store(home, "w" * 300)
     player = launch(deal(7))
     player.keys("d", "d", "f2", "f6")
-    player.choose("Continue")
+    player.choose("Continue this game")
     assert player.game.record == deal(7, "D D")
     assert figures(player)[:3] == (301, 300, 0)
     player.keys("f6", "end")
-    assert not player.widget("Continue").enabled
+    assert not player.widget("Continue this game").enabled
     player.choose("Try again")
     assert player.game.record == deal(100)
 
@@ -221,7 +221,7 @@ def test_only_the_first_try_at_a_deal_counts(launch):
     assert any("Replay" in text for text in player.texts)
     player.app.current.play(*record.moves)
     player.wait(1)
-    assert any(text.startswith("This was practice.") for text in player.texts)
+    assert any(text.startswith("This was a replay.") for text in player.texts)
     assert (figures(player), player.read(vegas_balance)) == before
     assert (before[0][:3], before[1]) == ((2, 1, 1), 208 - 52)
 
@@ -247,7 +247,7 @@ def test_a_loss_keeps_its_place(launch):
     win(player, 3), win(player, 4)
     player.keys("escape")
     player.go_to_game(lost.id)
-    player.choose("Continue")
+    player.choose("Continue this game")
     assert figures(player)[:6] == (5, 4, 0, 2, 2, 1)
     player.keys("f2", "ctrl+z", "f2")
     assert figures(player)[:6] == (5, 4, 1, 2, 2, 1)
@@ -258,7 +258,7 @@ def test_a_loss_keeps_its_place(launch):
 
 def resume_another(player, _launch):
     player.keys("f6", "end")
-    player.choose("Continue")
+    player.choose("Continue this game")
     return player
 
 
@@ -328,7 +328,7 @@ def test_a_loss_from_before_a_reset_is_no_free_try(launch):
     player.keys("d", "f2")
     player.database.write("reset", statistics.reset)
     player.go_to_game(lost)
-    player.choose("Continue")
+    player.choose("Continue this game")
     assert player.game.id == lost
     assert player.read(lambda db: statistics.statistics(db, statistics.Scope())).played == 0
 

@@ -25,7 +25,7 @@ from tests.reviewed import MISSED_SPLIT, MISTAKE_AT_39, SHIFTED_DECK, WRONG_TWIN
 from tests.sharing import shared
 
 SMALL = {"window_width": 640, "window_height": 480}
-STEPS = ["Try it from here", "Try this deal again", "New game"]
+STEPS = ["Play from this move", "Try this deal again", "New game"]
 STUCK = deal(700008, "6S>4 D D D D D D D D D")  # a hopeless deal, at its dead end
 
 
@@ -96,7 +96,7 @@ def test_a_mistake_is_named_with_its_reason_and_the_chances_on_request(launch):
     heard = next(text for text in player.spoken if text.startswith("A mistake"))
     assert all(label.name in heard for label in (panel.played, panel.reason, panel.advice))
     assert not any("%" in text or "almost" in text for text in player.texts)
-    player.choose("Chances")
+    player.choose("Chances of winning")
     assert any("after your move: almost none" in text for text in player.texts)
 
 
@@ -120,7 +120,7 @@ def test_bad_luck_turns_the_card_up_where_it_lay_and_plays_the_winning_choice(la
     assert (
         panel.reason.name.count(card_name(unlucky.card)) == 2
     )  # where it lay, and why it mattered
-    assert "Practice this" not in player.texts
+    assert "Practice with puzzles" not in player.texts
     assert pile.cards.index(unlucky.card) < pile.hidden
     player.wait(6)
     strip = pile.showing_of(pile.cards.index(unlucky.card))
@@ -132,7 +132,7 @@ def test_bad_luck_turns_the_card_up_where_it_lay_and_plays_the_winning_choice(la
     assert player.table.position.columns[3][-1] == parse_card("6S")
     player.choose("Show the rest")
     player.wait_until(lambda: player.wait(1) or player.table.position.is_won)
-    assert "Try it from here" not in player.texts
+    assert "Play from this move" not in player.texts
     player.wait(3)
     assert player.table.position == position_after(WRONG_TWIN, 35)
     player.keys("escape")
@@ -163,7 +163,7 @@ def test_better_names_the_move_that_matters_and_practice_opens_its_chapter(launc
     )
     shown = [(note.picture.card, note.picture.colour) for note in (panel.played, panel.advice)]
     assert shown == [(parse_card("9C"), RED), (parse_card("9S"), GOLD)]
-    player.choose("Practice this")
+    player.choose("Practice with puzzles")
     player.wait(0.1)
     assert "Chapter 5: Two cards, one place\nExample" in player.texts
     player.keys("ctrl+j")
@@ -186,7 +186,7 @@ def test_a_game_left_winnable_names_the_idea_plays_it_and_is_a_cause_in_history(
         "The trick is to split a run.",
     )
     assert panel.advice.name.startswith("Move the 2 of clubs off the 3 of hearts")
-    assert "Practice this" in player.texts
+    assert "Practice with puzzles" in player.texts
     player.keys("return")
     player.wait(3)
     assert player.table.position.heights["H"] == 3
@@ -206,7 +206,7 @@ def test_the_better_moves_are_played_on_the_table_and_can_be_taken_over(launch, 
     assert player.table.position.hidden != position_after(CARELESS_GAME, 51).hidden
     assert "Uncovered" in player.spoken[-1]
     assert player.game.record == on_the_table
-    player.choose("Try it from here")
+    player.choose("Play from this move")
     assert player.game.moves == CARELESS_GAME.moves[:51] + line
     assert (player.standing.is_helped, stored_cause(player)) == (True, None)
 
@@ -232,7 +232,7 @@ def test_each_mark_has_its_own_message_and_no_other(launch):
     assert panel.reason.name.startswith("The 6 of diamonds was")
     assert not any("lost" in text or "%" in text for text in player.texts)
     player.choose("Show me")  # it is not proved to win, so the table goes back
-    assert "Try it from here" not in player.texts
+    assert "Play from this move" not in player.texts
     player.wait(30)
     assert (player.table.position, steps(player)) == (position_after(CARELESS_GAME, 28), STEPS)
     player.choose("See move 52")
@@ -295,7 +295,7 @@ def test_a_review_cut_short_claims_and_keeps_no_cause(launch, how):
         player.app.worker.process.die()
     player.wait_until(lambda: not player.is_searching)
     assert (panel.headline.name, stored_cause(player)) == ("Move 36 lost the game.", None)
-    assert "Chances" not in player.texts
+    assert "Chances of winning" not in player.texts
     player.choose("Keep checking")
     player.wait_until(lambda: panel.analysis.cause == "luck")
 
@@ -343,7 +343,7 @@ def test_play_takes_over_only_where_the_game_can_be_won(launch):
     )
     player.drag(panel.timeline.rect.center, panel.timeline.rect.midleft)
     assert (panel.place.name, player.game.record) == ("Before move 1 of 52", CARELESS_GAME)
-    player.choose("Next move", "Try it from here")
+    player.choose("Next move", "Play from this move")
     assert (player.game.cursor, player.standing.is_assisted) == (1, True)
 
 
@@ -421,7 +421,7 @@ def test_playing_on_from_a_review_leaves_the_reviewed_game_as_it_was(launch):
     review(player)
     player.choose("Show me")
     player.wait(1)
-    player.choose("Try it from here")
+    player.choose("Play from this move")
     assert player.game is not reviewed
     player.keys("d", "f2")
     assert player.read(partial(read_game, game_id=reviewed.id)).record == CARELESS_GAME
