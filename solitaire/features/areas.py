@@ -23,6 +23,7 @@ class Areas:
         self.store_watcher = StoreWatcher(parts)
         self.play = PlayArea(parts, dealer, self.kind_of)
         self._ordinary = OrdinaryGames(self.play.new_games, self._show_result)
+        parts.current.game_replaced.connect(lambda _arrival, _left: self._show_the_deck())
 
     def kind_of(self, game: Game) -> GameKind:
         by_slot: dict[str, Callable[[], GameKind]] = {
@@ -36,7 +37,9 @@ class Areas:
 
     @cached_property
     def challenges(self) -> "lazy.challenges.ChallengesArea":
-        return lazy.challenges.ChallengesArea(self._parts, self.play, self.coach.gate, self.result)
+        return lazy.challenges.ChallengesArea(
+            self._parts, self.play, self.coach.gate, self.result, self.hints
+        )
 
     @cached_property
     def coach(self) -> "lazy.coach.CoachArea":
@@ -53,6 +56,10 @@ class Areas:
         )
 
     @cached_property
+    def deck_strip(self) -> "lazy.deck_strip.DeckStrip":
+        return lazy.deck_strip.DeckStrip(self._parts)
+
+    @cached_property
     def hints(self) -> "lazy.hints.HintsArea":
         return lazy.hints.HintsArea(self._parts, self.play)
 
@@ -66,7 +73,7 @@ class Areas:
 
     @cached_property
     def practice(self) -> "lazy.practice.PracticeArea":
-        return lazy.practice.PracticeArea(self._parts, self.coach.gate)
+        return lazy.practice.PracticeArea(self._parts, self.coach.gate, self.play.sounds)
 
     @cached_property
     def progress(self) -> "lazy.progress.ProgressArea":
@@ -85,11 +92,21 @@ class Areas:
         return lazy.sharing.SharingArea(self._parts, self.play.new_games.open)
 
     def review(self, game: Game) -> None:
-        lazy.review.review(self._parts, self.play.new_games, self.coach, game)
+        lazy.review.review(
+            self._parts,
+            self.play.new_games,
+            self.coach,
+            lambda habit: self.practice.open_chapter(habit),
+            game,
+        )
 
     def is_coach_guiding_to(self, position: Position) -> bool:
         has_been_asked = "coach" in vars(self)
         return has_been_asked and self.coach.coach.is_guiding_to(position)
+
+    def _show_the_deck(self) -> None:
+        if self._parts.current.game.rules.face_up:
+            self.deck_strip.follow()
 
     def _show_result(self, game: Game, open_dialog: OpenDialog) -> None:
         self.result.show_win(game, open_dialog)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from solitaire.klondike.rules import Scoring
+from solitaire.solver.judging.habits import Habit
 from solitaire.ui.commands import (
     DRAW_KEY,
     ENTRIES,
@@ -20,6 +21,7 @@ from solitaire.ui.widgets.widget import Widget
 from solitaire.ui.words.catalogue import _, number, pgettext
 from solitaire.ui.words.commands import chord_text, command_name, shortcut_text
 from solitaire.ui.words.figures import dollars, scoring_name
+from solitaire.ui.words.habits import habit_name, rule_text
 
 HelpPage = Callable[[], Widget]
 
@@ -29,9 +31,11 @@ class HelpDialog(Dialog):
         super().__init__(_("How to play"), 616, 460)
         topics: dict[HelpPage, str] = {
             _rules: _("Rules"),
+            _tips: _("Tips"),
             _mouse: _("Mouse"),
             _keys: _("Keyboard"),
             _scores: _("Scoring"),
+            _results: _("Results"),
         }
         self._page = Column(_rules())
         self.body.replace([Choice(_("Topic"), topics, _rules, self._turn_to), self._page])
@@ -72,9 +76,9 @@ def _rules() -> Widget:
             # Translators: the face-down pile that the player draws from.
             _("Deck"),
             _(
-                "Click the deck to draw cards onto the waste pile. You can play the top one. When"
-                " the deck is empty, an O means you can turn it over (a redeal). An X means you "
-                "cannot."
+                "Click the deck to draw cards onto the waste pile. You can play "
+                "the top card there. When the deck is empty, an O means you can "
+                "turn the deck over. An X means you cannot."
             ),
         ),
         (
@@ -89,16 +93,26 @@ def _rules() -> Widget:
             # Translators: the game's helper, which can see every card. Not a bus or a carriage.
             _("Coach"),
             _(
-                "The coach can see the face-down cards, so wins with its help are counted "
-                "separately and do not set records. Hints use only the cards you have seen."
+                "The coach can see the face-down cards. A win with the coach "
+                "lowers your win rate like a loss, and sets no record. Hints use "
+                "only the cards you have seen, and do not change your win rate."
             ),
         ),
     )
 
 
+def _tips() -> Widget:
+    learn = _(
+        "The Learn page has a chapter for each tip. The figures on that page come "
+        "from computer play."
+    )
+    tips = _terms(*((habit_name(habit), rule_text(habit)) for habit in Habit))
+    return Column(tips, Label(learn, tone="muted"), gap=12)
+
+
 def _mouse() -> Widget:
     return _terms(
-        (_("Drag"), _("Pick up a card or a stack of cards, and drop it on a pile where it fits.")),
+        (_("Drag"), _("Pick up a card or a run of cards, and drop it where it fits.")),
         (
             _("Click"),
             _(
@@ -114,8 +128,40 @@ def _mouse() -> Widget:
                 "every card that can go to a foundation."
             ),
         ),
+        (_("Covered card"), _("Right-click a covered card to see all of it.")),
         (_("Touch screen"), _("Tap to click. Touch, hold and let go to right-click.")),
         (_("Drag in a file"), _("Open a deal or a shared game, add a card set, or use a picture.")),
+    )
+
+
+def _results() -> Widget:
+    return _terms(
+        (
+            _("Par"),
+            _(
+                "Par is how many moves a good player would need to win your deal. "
+                "The figure comes from computer play, so a deal that the computer "
+                "did not win has no par."
+            ),
+        ),
+        (
+            _("Rating"),
+            _(
+                "Your rating shows your skill, and is separate from your win rate. "
+                "It rises most when you win a hard deal. For the rating, a win "
+                "counts half if you used a hint or the coach, or undid a move that "
+                "showed a new card. The rating compares you with a computer "
+                "player, not with other people."
+            ),
+        ),
+        (
+            _("Trophies"),
+            _(
+                "Trophies come from the games that you have played. You keep your "
+                "trophies when you reset your statistics. A game with the coach "
+                "earns no trophy."
+            ),
+        ),
     )
 
 
@@ -127,7 +173,10 @@ def _keys() -> Widget:
         (pgettext("key", "Esc"), _("Put the card back")),
         (chord_text(DRAW_KEY), pgettext("verb", "Draw")),
         # Translators: what the keys 1-7, W and F name, in that order.
-        (f"1-7, {waste}, {foundations}", _("Pile to move from, then pile to move to")),
+        (
+            f"1-7, {waste}, {foundations}",
+            _("Press the key of the pile to move from, then of the pile to move to"),
+        ),
         (_("Same key twice"), _("Make that pile's best move")),
         (f"{pgettext('key', 'Alt')}, {chord_text(MENU_KEY)}", _("Menu bar")),
         *((shortcut_text(c), command_name(c)) for c, entry in ENTRIES.items() if entry.shortcuts),
@@ -146,9 +195,8 @@ def _scores() -> Widget:
         (_("Any card to a foundation"), "+10", f"+{dollars(5)}"),
         (_("Face-down card turned over"), "+5", ""),
         (_("Foundation to a column"), "-15", dollars(-5)),
-        # Translators: a redeal turns the waste pile over to make the deck again.
-        (_("Redeal in draw one"), "-100", _("not allowed")),
-        (_("Redeal in draw three"), _("-20 after the first two"), _("allowed twice")),
+        (_("Turning the deck over, draw one"), "-100", _("not allowed")),
+        (_("Turning the deck over, draw three"), _("-20 after the first two"), _("allowed twice")),
         (_("Every 10 seconds, if timed"), "-2", ""),
         (
             _("Bonus for a timed win (30 seconds or more)"),

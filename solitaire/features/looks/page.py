@@ -43,7 +43,7 @@ from solitaire.ui.words.catalogue import _, pgettext
 
 _OWN_OPTIONS = (*THEME_OPTIONS, "large_index", "four_colour", "left_handed", "full_screen")
 _MOST_PICTURES = 6  # of the player's, as each must be decoded for its swatch
-_WIDE, _CARD, _TWO_CARDS = (224, 140), (86, 120), (150, 122)
+_WIDE, _CARD, _THREE_CARDS = (224, 140), (86, 120), (190, 122)
 _SAMPLE_HEIGHT, _TALL_ENOUGH = 130, 640
 
 
@@ -56,6 +56,8 @@ class AppearanceActions(NamedTuple):
 
 
 class AppearancePage(Page):
+    dims = False  # The table behind it shows each choice.
+
     def __init__(self, parts: Parts, actions: AppearanceActions) -> None:
         super().__init__(Command.APPEARANCE, parts.commands.run)
         self._options, self._folders, self._actions = parts.options, parts.folders, actions
@@ -89,7 +91,8 @@ class AppearancePage(Page):
         self.focus_on(self._tabs)
 
     def place_in(self, window: Rect, style: Style) -> None:
-        self._sample.visible = window.height > style.px(_TALL_ENOUGH)
+        is_about_cards = self._tabs.chosen in (self._back_tab, self._table_tab, self._card_set_tab)
+        self._sample.visible = is_about_cards and window.height > style.px(_TALL_ENOUGH)
         super().place_in(window, style)
 
     def follow_options(self) -> None:
@@ -139,13 +142,12 @@ class AppearancePage(Page):
 
     def _card_set_tab(self) -> list[Widget]:
         files = self._actions.card_sets()
-        self._authors.update(dict.fromkeys(OWN_CARD_SETS, "Solitaire"))
         for key, file in files.items():
             self._authors[key] = file.author
             self._note_author(key)
         names = card_set_names() | {key: file.name for key, file in files.items()}
         use, swatch = self._actions.use_card_set, self._card_set_swatch
-        choice = PictureChoice(_("Card set"), names, "", use, swatch, _TWO_CARDS, self._authors)
+        choice = PictureChoice(_("Card set"), names, "", use, swatch, _THREE_CARDS, self._authors)
         self._pictures["deck"] = choice
         self._own_sets_only = [
             # Translators: bigger numbers and suits on the cards.
@@ -188,7 +190,7 @@ class AppearancePage(Page):
         in_use = "bevels" if values.bevels else "dark" if values.dark else "light"
         return [
             Row(Label(title), Choice(title, shades, in_use, use), gap=14),
-            self._switch(_("Cards move at once, without gliding"), "instant_moves"),
+            self._switch(_("Move cards instantly, without gliding"), "instant_moves"),
             self._switch(_("Left-handed layout"), "left_handed"),
             self._switch(_("Full screen"), "full_screen"),
         ]

@@ -22,29 +22,33 @@ BATCH = 200  # games that are read at once
 
 def _cells(game: PastGame) -> list[Cell]:
     if game.result is Result.PLAYING:
-        plain, helped = pgettext("result", "In progress"), _("In progress, with help")
+        plain, helped = pgettext("result", "In progress"), _("In progress, with the coach")
     elif game.result is Result.LOST:
-        plain, helped = pgettext("result", "Lost"), _("Lost with help")
+        plain, helped = pgettext("result", "Lost"), _("Lost with the coach")
     else:
-        plain, helped = pgettext("result", "Won"), _("Won with help")
+        plain, helped = pgettext("result", "Won"), _("Won with the coach")
     remarks = (
-        pgettext("a later try", "Practice") if game.is_practice else "",
+        pgettext("a later try", "Replay") if game.is_practice else "",
         # Translators: the game was loaded with moves already made.
         cause_name(game.cause if game.result is Result.LOST else None)
-        or (_("Opened partway") if game.kind == POSTED else ""),
+        or (_("Started mid-game") if game.kind == POSTED else ""),
     )
     has_score = game.rules.scoring is not Scoring.NONE
     scoring = figures.scoring_name(game.rules.scoring) if has_score else ""
+    origin = dates.deal_origin(game.day, game.difficulty)
+    deal = str(game.number or pgettext("deal", "Custom"))
+    tone = "gold" if game.result is Result.WON else "text"
+    moves = ngettext("{count} move", "{count} moves", game.moves)
     return [
-        (dates.short_date(game.played_at), dates.time_of_day(game.played_at)),
-        (
-            str(game.number or pgettext("deal", "Custom")),
-            dates.deal_origin(game.day, game.difficulty),
+        Cell(dates.short_date(game.played_at), dates.time_of_day(game.played_at)),
+        Cell(origin, deal) if origin else Cell(deal),
+        Cell(helped if game.is_assisted else plain, listed(filter(None, remarks)), tone),
+        Cell(
+            figures.draw_name(game.rules.draw),
+            listed(filter(None, (scoring, *figures.house_rule_names(game.rules)))),
         ),
-        (helped if game.is_assisted else plain, listed(filter(None, remarks))),
-        (figures.draw_name(game.rules.draw), scoring),
-        (figures.score_text(game.score, game.rules) if has_score else figures.NO_FIGURE, ""),
-        (figures.duration(game.seconds), ngettext("{count} move", "{count} moves", game.moves)),
+        Cell(figures.score_text(game.score, game.rules) if has_score else figures.NO_FIGURE),
+        Cell(figures.duration(game.seconds), moves),
     ]
 
 
@@ -85,7 +89,7 @@ class HistoryTab(Tile):
         self.review = Button(pgettext("verb", "Review"), self._acting(review), "primary")
         # Translators: play the same deal again from the start.
         self._replay = Button(_("Try again"), self._acting(replay))
-        self._resume = Button(pgettext("a past game", "Continue"), self._acting(resume))
+        self._resume = Button(_("Continue this game"), self._acting(resume))
         total = Label(ngettext("{count} game", "{count} games", count), tone="muted")
         self.add(Row(total, Gap(), self.review, self._replay, self._resume, align="right"))
         self._on_select()

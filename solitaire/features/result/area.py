@@ -19,7 +19,7 @@ from solitaire.features.progress.trophies_tab import offered
 from solitaire.features.progress.words import task_name
 from solitaire.features.result import news
 from solitaire.features.result.dialog import LargeFigure, ResultDialog
-from solitaire.features.result.par import Par, par_of
+from solitaire.features.result.par import Par, par_of, shortest_known
 from solitaire.features.result.words import result_line, why_it_does_not_count
 from solitaire.klondike.game import Game
 from solitaire.klondike.rules import Scoring
@@ -42,9 +42,9 @@ class ResultArea:
         self._parts, self._play, self._play_task = parts, play, play_task
 
     def show_win(self, game: Game, open_dialog: OpenDialog) -> None:
-        def read(db: Connection) -> tuple[Statistics, int, Marks]:
+        def read(db: Connection) -> tuple[int, Marks]:
             days = marks(db, apart_from=game.id) if game.origin.day else {}
-            return statistics(db, game.rules, game.id), daily_streak(db, date.today()), days
+            return daily_streak(db, date.today()), days
 
         self._parts.database.read(read, lambda found: self._open_win(game, open_dialog, *found))
 
@@ -70,7 +70,7 @@ class ResultArea:
         if not following or (following[0] != day and day == date.today()):
             return None
         name = _("Play: {task}", task=task_name(following[1]))
-        return name if following[0] == day else _("Next open day"), partial(
+        return name if following[0] == day else _("Another unfinished day"), partial(
             self._play_task, *following
         )
 
@@ -97,9 +97,7 @@ class ResultArea:
     def _is_relaxed(self) -> bool:
         return self._parts.options.values.relaxed
 
-    def _open_win(
-        self, game: Game, open_dialog: OpenDialog, so_far: Statistics, streak: int, days: Marks
-    ) -> None:
+    def _open_win(self, game: Game, open_dialog: OpenDialog, streak: int, days: Marks) -> None:
         def shared_text() -> str:
             return result_line(
                 game, found_par[0] if found_par else None, is_relaxed=self._is_relaxed
@@ -110,8 +108,6 @@ class ResultArea:
         dialog.tell(first_news)
         if remark := why_it_does_not_count(game):
             dialog.notes.add(centred(remark, tone="muted"))
-        else:
-            self._tell_of_a_counted_win(dialog, game, so_far)
         if game.bonus and not self._is_relaxed:
             bonus = _("The score includes a time bonus of {bonus}.", bonus=number(game.bonus))
             dialog.notes.add(centred(bonus, SMALL, "muted"))
@@ -124,12 +120,17 @@ class ResultArea:
             next_task = self.show_the_day(dialog, day, DAILY, days, after)
         dialog.add_buttons(next_task or self.way_on, shared_text, _("Close"))
         open_dialog(dialog)
+        if not remark:
+            so_far = partial(statistics, scope=game.rules, apart_from=game.id)
+            self._parts.database.read(so_far, partial(self._tell_of_a_counted_win, dialog, game))
         if (now.score, now.moves) == (game.score, game.cursor):
             self.look_for_trophies(dialog, game)
         if game.deal.is_fresh:
             self._find_par(dialog, game, found_par.append)
         if not (remark or self._is_relaxed or game.rules.scoring is Scoring.VEGAS):
             self._find_rating(dialog, game)
+        if game.deal.is_fresh:
+            self._find_shortest(dialog, game)
 
     def _figures(self, game: Game) -> list[LargeFigure]:
         moves = LargeFigure(_("Moves"), number(game.cursor))
@@ -155,7 +156,7 @@ class ResultArea:
             in_a_row = ngettext(
                 "{count} win in a row", "{count} wins in a row", so_far.current_streak
             )
-            dialog.notes.add(centred(in_a_row, bold=True))
+            dialog.notes.replace([centred(in_a_row, bold=True), *dialog.notes.children])
 
     def _find_par(self, dialog: ResultDialog, game: Game, keep: Callable[[Par], object]) -> None:
         def show(par: Par) -> None:
@@ -177,6 +178,20 @@ class ResultArea:
         dialog.closed.connect(handle.cancel)
         dialog.refit()
 
+    def _find_shortest(self, dialog: ResultDialog, game: Game) -> None:
+        def show(moves: int) -> None:
+            if moves < game.cursor:
+                text = _("The shortest known win takes {moves} moves.", moves=number(moves))
+            else:
+                text = _("The coach knows no shorter win than yours.")
+            line.show(text)
+            dialog.announce(text)
+
+        line = dialog.notes.add(centred("", SMALL, "muted"))
+        handle = self._parts.worker.submit(partial(shortest_known, game.record), show)
+        dialog.closed.connect(handle.cancel)
+        dialog.refit()
+
     def _find_rating(self, dialog: ResultDialog, game: Game) -> None:
         def show(result: RatingResult) -> None:
             rating, before = result.rating, result.before_latest
@@ -184,7 +199,8 @@ class ResultArea:
                 figure.set_visible(False)
                 return
             change = rating.points - before.points if before else 0
-            caption = _("Rating ({change})", change=f"{change:+}") if change else _("Rating")
+            signed = f"{change:+}"
+            caption = _("Rating ({change})", change=signed) if change else _("Rating")
             figure.show(caption, number(rating.points), "good" if change > 0 else "text")
             dialog.announce(figure.name)
             if before and change > 0 and title_of(rating) != title_of(before):
@@ -201,6 +217,6 @@ def _tick(name: str, *, is_done: bool) -> Row:
     label = Label(name, SMALL, tone, bold=is_done)
     tick = Row(symbol_picture("check" if is_done else "play", 16, tone), label, gap=3, wraps=False)
     tick.summary = (
-        captioned(name, pgettext("a daily deal or challenge", "Done")) if is_done else name
+        captioned(name, pgettext("a daily deal or challenge", "Completed")) if is_done else name
     )
     return tick

@@ -27,7 +27,7 @@ def _news(rank: Rank, headline: str, detail: str, emblem: str) -> News:
 
 
 def won(game: Game) -> News:
-    headline = _("You won with help!") if standing(game).is_assisted else _("You won!")
+    headline = _("You won with the coach!") if standing(game).is_assisted else _("You won!")
     about = rules_name(game.rules), deal_origin(game.origin.day, game.origin.difficulty)
     picture = medal_picture("silver", "first-win", MEDAL_WIDTH)
     return News(Rank.WON, headline, "  ·  ".join(filter(None, about)), picture)
@@ -80,7 +80,8 @@ def trophies(earned: Sequence[Trophy]) -> News:
     names = [trophy_words(each)[0] for each in earned]
     if len(earned) == 1:
         headline = _("New trophy: {name}", name=names[0])
-        return News(Rank.TROPHY, headline, trophy_words(earned[0])[1], medals[0])
+        goal = _("You reached this goal: {task}", task=trophy_words(earned[0])[1])
+        return News(Rank.TROPHY, headline, goal, medals[0])
     headline = ngettext("{count} new trophy!", "{count} new trophies!", len(earned))
     return News(
         Rank.TROPHY, headline, "  ·  ".join(names), Row(*medals, align="centre", wraps=False)

@@ -6,7 +6,6 @@ from solitaire.common.signals import Signal
 from solitaire.features.awaited_job import SEARCH_SECONDS
 from solitaire.features.review.queries import note_review, read_analysis
 from solitaire.klondike.game import Game
-from solitaire.klondike.play_log import count_plays
 from solitaire.solver.judging.analyse import analyse
 from solitaire.solver.judging.findings import cause_of, cut_short
 from solitaire.solver.judging.stored import format_analysis, parse_analysis
@@ -29,8 +28,8 @@ class GameAnalysis:
         self.game, self.so_far = game, _NOTHING_YET
         self.progressed, self.finished = Signal[[Analysis]](), Signal[[Analysis]]()
         self._worker, self._database, self._priority = worker, database, priority
-        self._record, self._key = game.record, (game.id, count_plays(game.log))
-        self._seen = [snapshot.seen_before for snapshot in game.snapshots[1 : game.cursor + 1]]
+        self._record, self._key = game.record, (game.id, game.log.plays)
+        self.seen = [snapshot.seen_before for snapshot in game.snapshots[1 : game.cursor + 1]]
         self._search: Handle | None = None
         self._is_cancelled = False
         database.read(lambda db: read_analysis(db, *self._key), self._on_read)
@@ -62,7 +61,7 @@ class GameAnalysis:
 
     def _start(self, seconds: float, begun: Analysis | None = None) -> None:
         opening, moves = self._record.opening, self._record.moves
-        job = partial(analyse, opening, moves, seen=self._seen, seconds=seconds, begun=begun)
+        job = partial(analyse, opening, moves, seen=self.seen, seconds=seconds, begun=begun)
         self._search = self._worker.submit(
             job, self._learn, self.stop, on_progress=self._learn, priority=self._priority
         )

@@ -1,6 +1,6 @@
 """The review: steps the table through a game, and plays what bears its words out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from solitaire.common.timers import Timers
 from solitaire.features.coach.verdicts import KnownVerdicts
@@ -11,15 +11,13 @@ from solitaire.features.review.panel import ReviewPanel
 from solitaire.klondike.current_game import CurrentGame
 from solitaire.klondike.moves import STOCK, Move
 from solitaire.klondike.position import Position
+from solitaire.solver.judging.habits import Habit
 from solitaire.solver.judging.values import Analysis
 from solitaire.ui.screen import Screen
-from solitaire.ui.table.sprites import BLUE, GOLD, RED
 from solitaire.ui.table.table import Mark, Marking
 from solitaire.ui.words.moves import made_move_text
 
-BLAMELESS = (186, 140, 255)  # the glow of a move that was played, and was no mistake
 _INTERVAL, _QUICK_INTERVAL, _LAST_LOOK = 0.9, 0.35, 2.5
-_MARKINGS = (Marking.MOVE_IN_QUESTION, Marking.NEEDED_CARD, Marking.UNLUCKY_CARD)
 
 
 class Reviewer:
@@ -31,20 +29,23 @@ class Reviewer:
         current: CurrentGame,
         known: KnownVerdicts,
         steps: NextSteps,
+        practice: Callable[[Habit], None],
         screen: Screen,
         timers: Timers,
     ) -> None:
         self._game, self._current, self._known, self._steps = analysis.game, current, known, steps
         self._table, self._announce, self._timers = screen.table, screen.announce, timers
+        self._practice = practice
         self._played: tuple[Move, ...] = ()  # of the page's evidence
         self._playback = Playback(timers)
         screen.set_win_show(None)
-        self._panel = panel = ReviewPanel(self._game, steps.way_out, timers)
+        self.panel = panel = ReviewPanel(self._game, steps.way_out, timers)
         analysis.progressed.connect(self._learn)
         panel.page_changed.connect(self._show_page)
         panel.show_asked.connect(self._play_or_stop)
         panel.stopped.connect(analysis.stop)
         panel.longer_asked.connect(analysis.look_longer)
+        panel.practice_asked.connect(self._open_chapter)
         panel.taken_over.connect(self._take_over)
         panel.tried_again.connect(lambda: steps.try_again(self._game, panel))
         panel.went_on.connect(lambda: steps.go_on(self._game, panel))
@@ -55,32 +56,33 @@ class Reviewer:
 
     @property
     def _position(self) -> Position:
-        return self._game.snapshots[self._panel.timeline.moves_made].position
+        return self._game.snapshots[self.panel.timeline.moves_made].position
 
     def _learn(self, analysis: Analysis) -> None:
         if self._game is self._current.game:
             self._known.learn_review(self._game, analysis.review)
-        self._panel.show_analysis(analysis)
+        self.panel.show_analysis(analysis)
 
     def _show_page(self) -> None:
-        page, table, position = self._panel.page, self._table, self._position
+        page, table, position = self.panel.page, self._table, self._position
         self._clear()
         self._show(position)
-        table.suggest(first := next(iter(page.evidence.line), None))
-        if first and first.card == page.evidence.needy:  # it has the suggestion's glow
-            table.marks.pop(Marking.NEEDED_CARD, None)
+        first = None if page.evidence.start else next(iter(page.evidence.line), None)
+        table.suggest(first)
+        if first:  # Its card has the suggestion's glow.
+            table.rings = {card: ring for card, ring in table.rings.items() if card != first.card}
         if page.played:
-            card = self._game.snapshots[self._panel.timeline.moves_made + 1].move.card
+            card = self._game.snapshots[self.panel.timeline.moves_made + 1].move.card
             place, run = position.lift(card) if card else (STOCK, (card,))
-            colour = RED if page.judgement and page.judgement.mistake else BLAMELESS
+            colour = self.panel.played_colour
             table.marks[Marking.MOVE_IN_QUESTION] = Mark(table.piles[place], -len(run), colour)
-        self._panel.show_progress(0, is_playing=False)
+        self.panel.show_progress(0, is_playing=False)
 
     def _show(self, position: Position) -> None:
-        evidence = self._panel.page.evidence
+        evidence = self.panel.page.evidence
         self._table.show(position, turned_up=evidence.hidden)
-        self._table.mark_card(Marking.NEEDED_CARD, evidence.needy, GOLD)
-        self._table.mark_card(Marking.UNLUCKY_CARD, evidence.hidden, BLUE)
+        self._table.rings = self.panel.rings
+        self.panel.show_deck(position)
 
     def _play_or_stop(self) -> None:
         if not self._playback.is_on:
@@ -89,26 +91,29 @@ class Reviewer:
                 self._show_page()
             else:
                 self._playback.start(self._play_evidence())
-        elif self._panel.page.evidence.win:
+        elif self.panel.page.evidence.win:
             self._playback.stop()
-            self._panel.show_progress(len(self._played), is_playing=False)
+            self.panel.show_progress(len(self._played), is_playing=False)
         else:
             self._show_page()
 
     def _play_evidence(self) -> Iterator[float]:
         """It stops where the point is made. After the very last move, the table goes back."""
-        evidence = self._panel.page.evidence
+        evidence = self.panel.page.evidence
         moves = evidence.win or evidence.line
+        if evidence.start:
+            self._show(evidence.start)
+            yield _INTERVAL
         for move in moves[len(self._played) :]:
             before = self._table.position
             self._played += (move,)
             self._show(after := before.play(move))
-            is_the_rest = len(self._played) > len(evidence.line)
+            is_the_rest = evidence.start or len(self._played) > len(evidence.line)
             if not is_the_rest:  # The rest of the win comes far faster than it could be spoken.
                 self._announce(made_move_text(before, move, after))
             is_last = self._played == moves
             has_made_the_point = self._played == evidence.line and not is_last
-            self._panel.show_progress(len(self._played), is_playing=not has_made_the_point)
+            self.panel.show_progress(len(self._played), is_playing=not has_made_the_point)
             if is_last:
                 self._timers.after(_LAST_LOOK, self._show_page)
             if is_last or has_made_the_point:
@@ -119,12 +124,17 @@ class Reviewer:
         self._playback.stop()
         self._timers.cancel(self._show_page)
         self._played = ()
-        for marking in _MARKINGS:
-            self._table.marks.pop(marking, None)
+        self._table.marks.pop(Marking.MOVE_IN_QUESTION, None)
+        self._table.rings = {}
+
+    def _open_chapter(self) -> None:
+        if habit := self.panel.page.habit:
+            self.panel.close()
+            self._practice(habit)
 
     def _take_over(self) -> None:
         """From what the table shows, which may be some way into the win."""
-        panel, played = self._panel, self._played
+        panel, played = self.panel, self._played
         if self._playback.is_on:
             self._play_or_stop()
         self._steps.try_from(self._game, panel.timeline.moves_made, played, panel)

@@ -58,7 +58,7 @@ class KeyboardInput:
         elif name == "escape" and self._lift:
             self.drop_lift()
             # Translators: the cards that were picked up are back where they were.
-            self._table.announce(_("Put back down."))
+            self._table.announce(_("The cards were put back."))
         elif name == "escape":
             self.hide()
         elif name in ("left", "right", "up", "down", "tab"):
@@ -88,6 +88,8 @@ class KeyboardInput:
             self._drop_on([pile.place])
         elif pile.tap_move:
             self._moves.play(pile.tap_move)
+        elif self._index < pile.hidden:
+            self._moves.refuse(_("This card cannot move until you uncover it."))
         elif self._index < pile.first_takeable:
             self._moves.refuse(_("Only the top card can be played."))
         else:

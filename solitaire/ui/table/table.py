@@ -1,6 +1,6 @@
 """The felt, the thirteen piles, and whatever is in the air above them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -35,6 +35,7 @@ from solitaire.ui.table.sprites import (
     area_of,
     changed,
 )
+from solitaire.ui.table.still_tiles import StillTiles
 from solitaire.ui.widgets.style import Colour, Style
 from solitaire.ui.widgets.widget import Point, Widget
 from solitaire.ui.words.catalogue import _
@@ -50,8 +51,6 @@ class Marking(Enum):
     LIFTED = auto()
     SELECTED = auto()
     MOVE_IN_QUESTION = auto()
-    NEEDED_CARD = auto()
-    UNLUCKY_CARD = auto()
 
 
 class Mark(NamedTuple):
@@ -60,7 +59,6 @@ class Mark(NamedTuple):
     pile: CardPile
     start: int
     colour: Colour | None  # with None, the cards are tinted instead
-    is_alone: bool = False  # whether to mark only the visible part of that one card
 
 
 class Carry(NamedTuple):
@@ -70,6 +68,7 @@ class Carry(NamedTuple):
     source: CardPile
     rect: Rect  # of the first card
     step: int
+    takers: list[CardPile]  # the piles that they may land on
 
 
 class Table(Widget):
@@ -90,6 +89,7 @@ class Table(Widget):
         self.laid_out = Signal[[bool]]()  # its argument is whether the size changed
         self.refused = Signal[[str]]()  # with the reason
         self.marks: dict[Marking, Mark] = {}
+        self.rings: Mapping[Card, Colour] = {}  # Each glows around its card wherever that shows.
         self.carry: Carry | None = None
         self.ghost: Ghost | None = None
         self.focused: Widget = self
@@ -99,6 +99,7 @@ class Table(Widget):
         self.peeked: Card | None = None  # a covered card that is shown whole
         self._sprites: list[Sprite] = []
         self._resting: dict[CardPile, int] = {}
+        self._still: StillTiles | None = None
         self._folders, self._card_set = folders, card_set_of(options, folders)
         self.shows_keys = False
         self._frame_time = timers.now()
@@ -136,6 +137,9 @@ class Table(Widget):
         self.put_down()
         self.ghost = self.peeked = None
         before, self.position = self.position, position
+        if before.rules.face_up != position.rules.face_up:
+            self._lay_out()  # The columns need another height.
+            self.laid_out.emit(True)
         for pile in self.piles.values():
             was = (pile.cards, pile.hidden, pile.spots, pile.slot, pile.turned_up)
             covered = pile.rect
@@ -180,17 +184,12 @@ class Table(Widget):
     def suggest(self, move: Move | None) -> None:
         self.ghost = move and Ghost(move, self._timers.now(), glides=bool(self._flights.pace))
 
-    def mark_card(self, marking: Marking, card: Card | None, colour: Colour) -> None:
-        """Mark the card where it shows. If it does not show, the old mark is only removed."""
-        self.marks.pop(marking, None)
-        for pile in self.piles.values():
-            if card and card in (pile.turned_up, *pile.cards[pile.first_readable :]):
-                self.marks[marking] = Mark(pile, pile.cards.index(card), colour, is_alone=True)
-
     def pick_up(self, pile: CardPile, index: int) -> Carry:
         spots = pile.spots[index:]
         step = spots[1].y - spots[0].y if len(spots) > 1 else 1
-        self.carry, self.ghost = Carry(pile.take(index), pile, spots[0].copy(), step), None
+        hand = pile.take(index)
+        takers = [each for each in self.piles.values() if each is not pile and each.can_add(hand)]
+        self.carry, self.ghost = Carry(hand, pile, spots[0].copy(), step, takers), None
         for card in self.carry.hand:
             self._flights.in_air.pop(card, None)
         return self.carry
@@ -198,7 +197,7 @@ class Table(Widget):
     def put_down(self) -> None:
         """Let go of the carried cards, which glide to wherever they belong."""
         if carry := self.carry:
-            self.carry = None
+            self.carry = self._still = None
             for index, card in enumerate(() if self._options.outline_dragging else carry.hand):
                 pose = Pose(carry.rect.move(0, index * carry.step), True)
                 self._flights.launch(card, pose, self._timers.now())
@@ -216,18 +215,16 @@ class Table(Widget):
     def advance(self) -> None:
         """Work out this frame's sprites, and what must be painted for them."""
         now = self._frame_time = self._timers.now()
-        self._flights.land(now)
-        sprites = [*dict.fromkeys([*self._loose_cards(now), *self._overlays(now)])]
+        # Beneath a drag that is under way, no pile changes.
+        loose = [] if self._still and not self._flights.in_air else self._advance_piles(now)
+        sprites = [*dict.fromkeys([*loose, *self._overlays(now)])]
         for sprite in changed(self._sprites, sprites):
             self._invalidate_around(Rect(sprite.area))
         self._sprites = sprites
-        for pile in self.piles.values():
-            if self._resting.get(pile) != pile.resting:
-                self._resting[pile] = pile.resting
-                self._invalidate_around(pile.rect)
 
     def repaint(self, faces: set[Face]) -> None:
         """Invalidate every area in which one of these faces may show."""
+        self._still = None
         for pile in self.piles.values():
             if not faces.isdisjoint((*pile.cards, None, pile.slot)):
                 self._invalidate_around(pile.rect)
@@ -238,22 +235,38 @@ class Table(Widget):
         if not (area := clip.clip(self.rect)):
             return
         canvas.set_clip(area)
-        self.backdrop.draw(canvas, self.rect)
-        if self.backdrop.coming:
-            self.invalidate()
+        if self.carry and not (self.backdrop.coming or self._flights.in_air):
+            self._still = self._still or StillTiles(self.rect, self._draw_still)
+            self._still.draw(canvas)
+        else:
+            self._still = None
+            self._draw_still(canvas)
         if self.piles[STOCK].visible:
             near = area.inflate(2 * self.images.reach, 2 * self.images.reach)
-            for pile in self.piles.values():
-                if near.colliderect(pile.rect):
-                    pile.draw(canvas)
             for sprite in self._sprites:
                 if near.colliderect(sprite.area):
                     sprite.draw(canvas, self.images)
         canvas.set_clip(clip)
 
+    def invalidate(self, rect: Rect | None = None) -> None:
+        if rect is None:
+            self._still = None
+        super().invalidate(rect)
+
+    def _draw_still(self, canvas: Surface) -> None:
+        """Draw the felt and the cards that lie on it."""
+        self.backdrop.draw(canvas, self.rect)
+        if self.backdrop.coming:
+            self.invalidate()
+        near = canvas.get_clip().inflate(2 * self.images.reach, 2 * self.images.reach)
+        for pile in self.piles.values():
+            if pile.visible and near.colliderect(pile.rect):
+                pile.draw(canvas)
+
     def _lay_out(self) -> None:
-        card_set = readable(self._card_set, self.rect, self.style.density)
-        layout = lay_out(self.rect, card_set, self._options.left_handed, self.style.target(0))
+        face_up, finger = self.position.rules.face_up, self.style.target(0)
+        card_set = readable(self._card_set, self.rect, self.style.density, face_up=face_up)
+        layout = lay_out(self.rect, card_set, self._options.left_handed, finger, face_up=face_up)
         self.images.configure(layout.card_size, card_set, bool(self.backdrop.cloth.picture))
         self._step = layout.spacing.face_up[-1]
         self.carry = None
@@ -273,6 +286,15 @@ class Table(Widget):
 
     def _invalidate_around(self, rect: Rect) -> None:
         self.invalidate(rect.inflate(2 * self.images.reach, 2 * self.images.reach))
+
+    def _advance_piles(self, now: float) -> list[LooseCard]:
+        self._flights.land(now)
+        loose = [*self._loose_cards(now)]
+        for pile in self.piles.values():
+            if self._resting.get(pile) != pile.resting:
+                self._resting[pile] = pile.resting
+                self._invalidate_around(pile.rect)
+        return loose
 
     def _loose_cards(self, now: float) -> Iterator[LooseCard]:
         """Each card in the air and those on it, so that a pile's order holds while they land."""
@@ -316,14 +338,22 @@ class Table(Widget):
                 )
                 yield LiftedRun(area_of(spot.move(aside).clamp(self.rect)), (self.peeked,), 0)
 
+    def _ring_glows(self) -> Iterator[Glow]:
+        for card, colour in self.rings.items():
+            for pile in self.piles.values():
+                is_shown = card in (pile.turned_up, *pile.cards[pile.first_readable :])
+                if is_shown and card not in self._flights.in_air:
+                    yield Glow(area_of(pile.showing_of(pile.cards.index(card))), colour)
+
     def _overlays(self, now: float) -> Iterator[Sprite]:
         stock = self.piles[STOCK]
         is_at_rest = stock.cards and not self._flights.in_air
         if self._back_step and is_at_rest and back_moves(self._card_set.back_design):
             yield MovingBack(area_of(stock.spots[-1]), self._back_step)
         yield from self.effects.at(now)
-        for pile, start, colour, is_alone in self.marks.values():
-            area = area_of(pile.showing_of(start) if is_alone else pile.rect_from(start))
+        yield from self._ring_glows()
+        for pile, start, colour in self.marks.values():
+            area = area_of(pile.rect_from(start))
             yield Glow(area, colour) if colour else Tint(area)
         yield from self._peeked_card()
         if self.shows_keys:
@@ -331,7 +361,7 @@ class Table(Widget):
         if self.ghost:
             yield from self.ghost.sprites(self.piles, self._step, now)
         if self.carry:
-            hand, _source, first, step = self.carry
+            hand, _source, first, step, _takers = self.carry
             area = (first.x, first.y, first.width, first.height + step * (len(hand) - 1))
             if self._options.outline_dragging:
                 yield RunOutline(area, len(hand), step)

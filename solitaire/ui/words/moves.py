@@ -51,7 +51,9 @@ def report_text(position: Position, move: Move) -> str:
 
 def undone_text(position: Position, move: Move) -> str:
     if move.card is None:
-        return _("The draw was undone.") if position.stock else _("The redeal was undone.")
+        return (
+            _("The draw was undone.") if position.stock else _("Turning the deck over was undone.")
+        )
     # Translators: {move} is a spoken move, such as "Ace of spades to its foundation."
     return _("Undone: {move}", move=_called(position, move.card, move.target))
 
@@ -143,6 +145,13 @@ def pile_text(place: Place, hidden: int, showing: Sequence[Card]) -> str:
         parts.append(cards_text(showing))
     # Translators: said of a pile, after its name.
     return listed(parts if hidden or showing else [*parts, _("empty")])
+
+
+def face_up_column_text(place: Place, cards: Sequence[Card], covered: int) -> str:
+    """The cards that would lie face down are named last, from the top one down."""
+    text = pile_text(place, 0, cards[covered:])
+    under = listed(map(card_name, reversed(cards[:covered])))
+    return _("{pile}. Underneath: {cards}", pile=text, cards=under) if covered else text
 
 
 def spaced(*sentences: str) -> str:

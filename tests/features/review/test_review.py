@@ -7,8 +7,8 @@ import pytest
 from pygame import Vector2
 
 from solitaire.features.progress.history import list_games, recent_losses
+from solitaire.features.review.panel import BLAMELESS
 from solitaire.features.review.queries import note_review, read_analysis
-from solitaire.features.review.reviewer import BLAMELESS
 from solitaire.klondike.notation import parse_card
 from solitaire.klondike.play_log import count_plays
 from solitaire.solver.judging.analyse import analyse
@@ -17,14 +17,15 @@ from solitaire.solver.judging.stored import format_analysis
 from solitaire.solver.judging.values import Stage
 from solitaire.solver.solve import solve
 from solitaire.store.games import read_game
-from solitaire.ui.table.sprites import BLUE, RED
+from solitaire.ui.table.sprites import BLUE, GOLD, RED
 from solitaire.ui.table.table import Marking
+from solitaire.ui.words.cards import card_name
 from tests.examples import CARELESS_GAME, HOPELESS, WINNABLE, WINNING_LINE, deal
-from tests.reviewed import MISSED_SPLIT, SHIFTED_DECK, WRONG_TWIN
+from tests.reviewed import MISSED_SPLIT, MISTAKE_AT_39, SHIFTED_DECK, WRONG_TWIN
 from tests.sharing import shared
 
 SMALL = {"window_width": 640, "window_height": 480}
-STEPS = ["Try it from here", "Try this deal again", "New game"]
+STEPS = ["Play from this move", "Try this deal again", "New game"]
 STUCK = deal(700008, "6S>4 D D D D D D D D D")  # a hopeless deal, at its dead end
 
 
@@ -95,7 +96,7 @@ def test_a_mistake_is_named_with_its_reason_and_the_chances_on_request(launch):
     heard = next(text for text in player.spoken if text.startswith("A mistake"))
     assert all(label.name in heard for label in (panel.played, panel.reason, panel.advice))
     assert not any("%" in text or "almost" in text for text in player.texts)
-    player.choose("Chances")
+    player.choose("Chances of winning")
     assert any("after your move: almost none" in text for text in player.texts)
 
 
@@ -103,21 +104,26 @@ def test_a_mistake_that_hint_advised_is_called_ours(launch):
     player, analysis = launch(CARELESS_GAME), analysis_of(CARELESS_GAME)
     hinted = analysis._replace(judgement=analysis.judgement._replace(hinted=True))
     store(player, format_analysis(hinted, CARELESS_GAME))
-    assert review(player).reason.name.count("the fault was ours.")
+    assert review(player).reason.name.count("so it was not your fault.")
 
 
 def test_bad_luck_turns_the_card_up_where_it_lay_and_plays_the_winning_choice(launch):
     player = launch(WRONG_TWIN, **SMALL)
     panel = stored_review(player)
     assert panel.headline.name == "Bad luck at move 36 lost the game."
-    assert panel.advice.name == "You could not know: the other black 6 would have won."
+    assert panel.advice.name == "You could not have known, but the other black 6 would have won."
     assert player.table.marks[Marking.MOVE_IN_QUESTION].colour == BLAMELESS
-    unlucky, mark = panel.analysis.unlucky, player.table.marks[Marking.UNLUCKY_CARD]
+    unlucky = panel.analysis.unlucky
     pile = player.table.piles[unlucky.place]
-    assert (mark.pile, pile.cards[mark.start], mark.colour) == (pile, unlucky.card, BLUE)
-    assert mark.start < pile.hidden
+    assert (panel.reason.picture.card, panel.reason.picture.colour) == (unlucky.card, BLUE)
+    assert player.table.rings[unlucky.card] == BLUE
+    assert (
+        panel.reason.name.count(card_name(unlucky.card)) == 2
+    )  # where it lay, and why it mattered
+    assert "Practice with puzzles" not in player.texts
+    assert pile.cards.index(unlucky.card) < pile.hidden
     player.wait(6)
-    strip = pile.showing_of(mark.start)
+    strip = pile.showing_of(pile.cards.index(unlucky.card))
     assert strip.height >= pile.showing_of(pile.hidden).height
     assert player.share_of("white", strip, within=25) > 0.4  # a face's paper
     assert player.picture_is_current()
@@ -126,7 +132,7 @@ def test_bad_luck_turns_the_card_up_where_it_lay_and_plays_the_winning_choice(la
     assert player.table.position.columns[3][-1] == parse_card("6S")
     player.choose("Show the rest")
     player.wait_until(lambda: player.wait(1) or player.table.position.is_won)
-    assert "Try it from here" not in player.texts
+    assert "Play from this move" not in player.texts
     player.wait(3)
     assert player.table.position == position_after(WRONG_TWIN, 35)
     player.keys("escape")
@@ -141,6 +147,27 @@ def test_a_reason_about_the_deck_shows_its_order_before_and_after(launch):
     assert "8 of diamonds, jack of diamonds, 8 of hearts (out of reach)" in before
     assert "6 of hearts, jack of diamonds (out of reach), 8 of hearts," in after
     assert player.table.images.size[0] >= 48
+    player.choose("Show me")
+    player.wait(8)
+    deck = player.table.position.waste + player.table.position.stock
+    row = next(text for text in player.texts if text.startswith("The deck in order"))
+    assert row != before
+    assert row.count(",") == len(deck) - 1
+
+
+def test_better_names_the_move_that_matters_and_practice_opens_its_chapter(launch):
+    player = launch(MISTAKE_AT_39)
+    panel = stored_review(player)
+    assert panel.advice.name == (
+        "Better: Draw until you reach the 9 of spades, then move it onto the 10 of diamonds."
+    )
+    shown = [(note.picture.card, note.picture.colour) for note in (panel.played, panel.advice)]
+    assert shown == [(parse_card("9C"), RED), (parse_card("9S"), GOLD)]
+    player.choose("Practice with puzzles")
+    player.wait(0.1)
+    assert "Chapter 5: Two cards, one place\nExample" in player.texts
+    player.keys("ctrl+j")
+    assert player.game.record == MISTAKE_AT_39
 
 
 @pytest.mark.parametrize("size", [(640, 480), (480, 800)])
@@ -159,6 +186,7 @@ def test_a_game_left_winnable_names_the_idea_plays_it_and_is_a_cause_in_history(
         "The trick is to split a run.",
     )
     assert panel.advice.name.startswith("Move the 2 of clubs off the 3 of hearts")
+    assert "Practice with puzzles" in player.texts
     player.keys("return")
     player.wait(3)
     assert player.table.position.heights["H"] == 3
@@ -178,7 +206,7 @@ def test_the_better_moves_are_played_on_the_table_and_can_be_taken_over(launch, 
     assert player.table.position.hidden != position_after(CARELESS_GAME, 51).hidden
     assert "Uncovered" in player.spoken[-1]
     assert player.game.record == on_the_table
-    player.choose("Try it from here")
+    player.choose("Play from this move")
     assert player.game.moves == CARELESS_GAME.moves[:51] + line
     assert (player.standing.is_helped, stored_cause(player)) == (True, None)
 
@@ -191,7 +219,7 @@ def test_stepping_or_closing_ends_the_showing(launch, key, made):
     player.keys(key)
     player.wait(5)
     assert player.table.position == position_after(CARELESS_GAME, made)
-    assert Marking.NEEDED_CARD not in player.table.marks
+    assert not player.table.rings
 
 
 def test_each_mark_has_its_own_message_and_no_other(launch):
@@ -204,7 +232,7 @@ def test_each_mark_has_its_own_message_and_no_other(launch):
     assert panel.reason.name.startswith("The 6 of diamonds was")
     assert not any("lost" in text or "%" in text for text in player.texts)
     player.choose("Show me")  # it is not proved to win, so the table goes back
-    assert "Try it from here" not in player.texts
+    assert "Play from this move" not in player.texts
     player.wait(30)
     assert (player.table.position, steps(player)) == (position_after(CARELESS_GAME, 28), STEPS)
     player.choose("See move 52")
@@ -233,7 +261,7 @@ def test_a_finished_analysis_opens_at_once_the_next_time_and_history_has_its_cau
     player.keys("f6")
     assert any("Impossible deal" in text for text in player.texts)
     player.keys("return")
-    assert (player.screen.dialog.analysis, player.app.worker.is_busy) == (panel.analysis, False)
+    assert player.screen.dialog.analysis == panel.analysis
 
 
 def test_a_review_closed_before_its_end_keeps_its_cause_and_goes_on_from_there(launch):
@@ -267,8 +295,8 @@ def test_a_review_cut_short_claims_and_keeps_no_cause(launch, how):
         player.app.worker.process.die()
     player.wait_until(lambda: not player.is_searching)
     assert (panel.headline.name, stored_cause(player)) == ("Move 36 lost the game.", None)
-    assert "Chances" not in player.texts
-    player.choose("Look longer")
+    assert "Chances of winning" not in player.texts
+    player.choose("Keep checking")
     player.wait_until(lambda: panel.analysis.cause == "luck")
 
 
@@ -315,7 +343,7 @@ def test_play_takes_over_only_where_the_game_can_be_won(launch):
     )
     player.drag(panel.timeline.rect.center, panel.timeline.rect.midleft)
     assert (panel.place.name, player.game.record) == ("Before move 1 of 52", CARELESS_GAME)
-    player.choose("Next move", "Try it from here")
+    player.choose("Next move", "Play from this move")
     assert (player.game.cursor, player.standing.is_assisted) == (1, True)
 
 
@@ -335,7 +363,7 @@ def test_a_win_on_another_try_says_that_it_had_help_and_shows_no_count_of_wins(l
     player.app.current.play(*WINNING_LINE[:40])
     player.play(*WINNING_LINE[40:])
     player.wait(1)
-    assert player.dialog == "You won with help!"
+    assert player.dialog == "You won with the coach!"
     assert not any(text.startswith("Won") for text in player.texts)
 
 
@@ -348,7 +376,7 @@ def test_a_step_that_would_lose_another_game_asks_first(launch, step):
     assert player.dialog == "Leave your game?"
     player.keys("return")
     assert (player.dialog, player.game) == ("Review", other)
-    player.choose(step, "Leave it")
+    player.choose(step, "Leave the game")
     assert (player.dialog, player.game is other) == (None, False)
 
 
@@ -393,7 +421,7 @@ def test_playing_on_from_a_review_leaves_the_reviewed_game_as_it_was(launch):
     review(player)
     player.choose("Show me")
     player.wait(1)
-    player.choose("Try it from here")
+    player.choose("Play from this move")
     assert player.game is not reviewed
     player.keys("d", "f2")
     assert player.read(partial(read_game, game_id=reviewed.id)).record == CARELESS_GAME
