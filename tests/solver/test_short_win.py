@@ -18,7 +18,7 @@ RULES = [Rules(3), Rules(1), Rules(3, Scoring.VEGAS), Rules(1, redeals=1)]
 @pytest.mark.parametrize("rules", RULES, ids=str)
 def test_short_wins_win_in_fewer_moves(rules):
     saved = 0
-    for number in 3, 45:
+    for number in 1, 4:
         opening = numbered_deal(number).opening(rules)
         moves = short_win(opening, shortening=2000).moves
         assert wins(opening, moves)

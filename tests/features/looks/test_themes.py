@@ -9,6 +9,7 @@ from solitaire.common.paths import ASSETS
 from solitaire.features.looks import themes as theme_data
 from solitaire.features.looks.themes import themes
 from solitaire.klondike.moves import COLUMN_PLACES, STOCK
+from solitaire.klondike.rules import Rules
 from solitaire.options import Options, is_valid_option
 from solitaire.ui.art.backs import is_own_back
 from solitaire.ui.art.faces import OWN_CARD_SETS, render_face
@@ -73,7 +74,8 @@ def test_a_hint_the_focus_and_an_empty_column_show_without_colour(launch, key):
     def most_change(before, after):
         return max(map(contrast, before, after))
 
-    player = launch(SAMPLE, **SMALL, **themes()[key].options)
+    # With a limit on redeals, Hint points at a column before the deck has been seen.
+    player = launch(SAMPLE._replace(rules=Rules(redeals=5)), **SMALL, **themes()[key].options)
     player.wait(1)
     focused, empty, hinted = COLUMN_PLACES[:3]
     plain = {place: row_beside(player, place) for place in (focused, empty, hinted)}
