@@ -3,4 +3,4 @@
 from solitaire.cards import Card, CardDeck, CardHand
 
 __all__ = ["Card", "CardDeck", "CardHand"]
-__version__ = "3.0.0"
+__version__ = "4.0.0"

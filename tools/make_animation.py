@@ -13,6 +13,7 @@ from pygame import Vector2
 
 from solitaire.app import App
 from solitaire.common.paths import Folders
+from solitaire.features.looks.themes import themes
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.moves import ANY_FOUNDATION, STOCK, Move
 from solitaire.klondike.record import Record
@@ -83,6 +84,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         film = Film(Path(folder), record)
         with film.app as app:
+            app.options.change(**themes()["lake"].options | {"win_show": "cascade"})
             film.wait(1)  # for the window to settle
             app.current.start(app.wiring.dealer.deal(record, NEW, Difficulty.EASY))
             settled = len(film.frames)

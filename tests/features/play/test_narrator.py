@@ -102,7 +102,8 @@ def test_the_stock_says_when_it_shows_a_cross(launch):
 def test_a_dead_end_names_its_keys_and_the_way_back_is_told_once(launch):
     player = launch(thrown_away()[0])
     assert heard(player, lambda: player.wait(1)) == (
-        f"No useful moves are left. Back to try another move: {shortcut_text(Command.BACK_TO_CHOICE)}, "
+        "No useful moves are left. "
+        f"Back to try another move: {shortcut_text(Command.BACK_TO_CHOICE)}, "
         f"Review: {shortcut_text(Command.REVIEW)}, Try again: {shortcut_text(Command.RESTART)}, "
         f"New game: {shortcut_text(Command.NEW_GAME)}"
     )
