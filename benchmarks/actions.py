@@ -30,7 +30,7 @@ from solitaire.features.looks.themes import themes
 from solitaire.klondike.deals import numbered_deal
 from solitaire.klondike.moves import COLUMN_PLACES, DRAW
 from solitaire.klondike.record import Record
-from solitaire.klondike.rules import Rules
+from solitaire.klondike.rules import Rules, Scoring
 from solitaire.solver.solve import solve
 from solitaire.store import connection
 from solitaire.ui.commands import Command
@@ -51,7 +51,9 @@ _COMMAND_LINES = [
     f"solitaire {words}"
     for words in (
         *("--version", "show", "stats", "solve 1", "review won.txt", "add-to-menu"),
-        *("pick", "pick --puzzles", "pick --challenges"),
+        *("pick", "pick --puzzles", "pick --challenges", "pick --course", "stats --json"),
+        *("solve 1 --short --seconds 1", "solve 14 --most-cards --scoring vegas"),
+        "solve 1 --redeals 1 --face-up",
     )
 ]
 
@@ -165,7 +167,7 @@ class Player:
         *seconds, shows_progress = self.do(act, until)
         frame, cpu, answer, silence = (1000 * each for each in seconds)
         progress = f"{silence:.0f}" * bool(shows_progress)
-        print(f"{name:<32}{answer:8.0f}{progress:>10}{frame:8.0f}{cpu:9.0f}", flush=True)
+        print(f"{name:<44}{answer:8.0f}{progress:>10}{frame:8.0f}{cpu:9.0f}", flush=True)
         # SDL itself sleeps for 100 ms while X11 changes to full screen.
         held = cpu if "full_screen" in name else frame
         if held > LONGEST_FRAME_MS or silence > LONGEST_SILENCE_MS:
@@ -231,6 +233,27 @@ def challenge(player: Player) -> None:
     hard = next(w.name for w in shown(player.app.screen) if w.name.startswith("Hard challenge,"))
     player.time("challenge: start", partial(player.choose, hard))
     player.time("challenge: draw", partial(press_key, pygame.K_d))
+    hint = partial(player.run, Command.HINT)
+    player.time("challenge: hint", hint, lambda: player.app.screen.table.ghost)
+
+
+def house_rules(player: Player) -> None:
+    app, rules = player.app, Rules(redeals=2, face_up=True)
+    player.do(partial(player.run, Command.CHOOSE_GAME))
+    player.time("house rules: More rules", partial(player.choose, "More rules…"))
+    app.screen.cancel_dialogs()
+    game = app.wiring.dealer.deal(_DEAL._replace(rules=rules))
+    player.time("house rules: a face-up deal", partial(app.current.start, game))
+    player.time("house rules: draw", partial(press_key, pygame.K_d))
+    hint = partial(player.run, Command.HINT)
+    player.time("house rules: hint", hint, lambda: app.screen.table.ghost)
+
+
+def vegas_review(player: Player) -> None:
+    record = Record(numbered_deal(5000003), Rules(1, Scoring.VEGAS), (DRAW,) * 24)
+    player.set_table(record)
+    player.time("vegas review: the most money", partial(player.run, Command.REVIEW))
+    player.time("vegas review: Show me", partial(player.choose, "Show me"))
 
 
 def history(player: Player) -> None:
@@ -338,8 +361,11 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "themes": inside(Command.APPEARANCE, "Lake at dusk", "Classic", "Green felt"),
     "today": inside(Command.TODAY, "Previous month"),
     "challenge": challenge,
+    "course": inside(Command.PRACTICE, "Start chapter 1", "Watch the example"),
     "practice": inside(Command.PRACTICE, "Start chapter 1", "Start the puzzles"),
     "review": inside(Command.REVIEW, "Previous move", "Close"),
+    "vegas review": vegas_review,
+    "house rules": house_rules,
     "history": history,
     "own looks": own_looks,
     "language": language,
@@ -381,7 +407,7 @@ def run_commands(player: Player) -> None:
     env = {"PATH": os.environ["PATH"], **home}
     run = partial(subprocess.run, cwd=player.folder, env=env, check=True, capture_output=True)
     for line in filter(is_wanted, _COMMAND_LINES):
-        print(f"{line:<32}{timed(partial(run, [sys.executable, '-m', *line.split()])):8.0f}")
+        print(f"{line:<48}{timed(partial(run, [sys.executable, '-m', *line.split()])):8.0f}")
 
 
 def time_on(store: Path | None, folder: Path, play: Callable[[Player], None]) -> list[str]:
@@ -390,7 +416,7 @@ def time_on(store: Path | None, folder: Path, play: Callable[[Player], None]) ->
     if store:
         shutil.copyfile(store, folder / connection.FILE_NAME)
     os.environ |= {"HOME": str(folder), "LANGUAGE": "en", FOLDER_VARIABLE: str(folder)}
-    print(f"\n{folder.name + ', in ms':<32}  answer  progress   frame  its CPU")
+    print(f"\n{folder.name + ', in ms':<44}  answer  progress   frame  its CPU")
     with ExitStack() as cleanup:
         play(player := Player(folder, cleanup))
     return [f"{name} ({folder.name})" for name in player.too_slow]

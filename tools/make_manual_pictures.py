@@ -1,7 +1,8 @@
-"""Photographs the real game for the manual, with games that the solver plays. It needs no display."""
+"""Photographs the real game for the manual. The solver plays the games that it shows."""
 
 import os
 import random
+import time
 from datetime import date, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -40,6 +41,8 @@ class Studio:
         """Let the time pass and the work end, and return the window's picture."""
         app, end = self.app, self._now + seconds
         while self._now < end or app.worker.is_busy or app.screen.has_damage:
+            if app.worker.is_busy:
+                time.sleep(0.01)
             self._now += 0.01 if app.worker.is_busy else 0.25
             app.step()
             app.database.settle()
@@ -48,7 +51,7 @@ class Studio:
     def photograph(self, name: str, command: Command | None = None) -> None:
         if command:
             self.app.parts.commands.run(command)
-        pygame.image.save(self.settle(), FOLDER / f"{name}.jpg")
+        pygame.image.save(self.settle(30 if command else 1), FOLDER / f"{name}.jpg")
         self.app.screen.cancel_dialogs()
 
     def deal(self, record: Record) -> None:
@@ -61,7 +64,6 @@ class Studio:
         self.app.current.play(first)
         self.settle(seconds)
         self.app.current.play(*rest)
-        self.settle()
 
 
 def play_for_a_while(studio: Studio, records: list[Record]) -> None:

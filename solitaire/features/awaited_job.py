@@ -9,7 +9,6 @@ from solitaire.ui.words.catalogue import _
 from solitaire.worker.jobs import Handle, Job, Priority, Worker
 
 T = TypeVar("T")
-SEARCH_SECONDS = 10.0
 _BRIEF_SECONDS = 0.4
 
 

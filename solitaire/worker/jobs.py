@@ -13,6 +13,7 @@ from solitaire.worker.messages import Reply, ReplyKind, Request
 IDLE_SECONDS = 2.5
 
 T = TypeVar("T")
+SEARCH_SECONDS = 10.0  # for a search that the player waits for
 T_co = TypeVar("T_co", covariant=True)
 
 

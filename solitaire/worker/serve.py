@@ -11,7 +11,7 @@ import threading
 from contextlib import suppress
 from functools import partial
 from queue import SimpleQueue
-from typing import NoReturn
+from typing import BinaryIO, NoReturn
 
 from solitaire.common.error_log import details_of
 from solitaire.worker.messages import Reply, ReplyKind, Request
@@ -20,11 +20,13 @@ from solitaire.worker.messages import Reply, ReplyKind, Request
 def serve() -> NoReturn:
     if sys.platform != "win32":
         os.nice(19)
+    # Whatever a job or its imports print must not end up among the replies.
+    pipe, sys.stdout = sys.stdout.buffer, sys.stderr
     requests: SimpleQueue[Request | None] = SimpleQueue()
     threading.Thread(target=_listen, args=(requests,), daemon=True).start()
     while True:
         if request := requests.get():
-            reply = partial(_reply, request.serial)
+            reply = partial(_reply, pipe, request.serial)
             extras = (
                 {"progress": partial(reply, ReplyKind.PROGRESS)} if request.wants_progress else {}
             )
@@ -43,6 +45,6 @@ def _listen(requests: SimpleQueue[Request | None]) -> None:
         os._exit(0)
 
 
-def _reply(serial: int, outcome: ReplyKind, value: object) -> None:
-    sys.stdout.buffer.write(pickle.dumps(Reply(serial, outcome, value)))
-    sys.stdout.buffer.flush()
+def _reply(pipe: BinaryIO, serial: int, outcome: ReplyKind, value: object) -> None:
+    pipe.write(pickle.dumps(Reply(serial, outcome, value)))
+    pipe.flush()

@@ -8,13 +8,15 @@ import pygame
 import pytest
 
 from solitaire import CardDeck
+from solitaire.klondike.rules import Rules
 from solitaire.solver.grading.grades import Level
 from solitaire.store.games import game_row
-from solitaire.ui.commands import ENTRIES, Command
+from solitaire.ui.commands import ENTRIES, PAGES, Command
 from solitaire.ui.words.catalogue import _
 from tests.amounts import amount
 from tests.examples import LAST_MOVE, ONE_MOVE_FROM_WINNING, SAMPLE, thrown_away
 from tests.scenes import open_challenge
+from tests.store.faults import past_game, store_games
 
 KEYS = [
     *"1234567wfddhgmcsorx",
@@ -122,6 +124,22 @@ def test_monkey(launch, tmp_path, time_machine, seed):
                 kinds.add(player.game.origin.kind)
     assert len(seen) > 6
     assert kinds == {"lesson", "challenge", "puzzle"}
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_monkey_on_a_page(launch, tmp_path, time_machine, page):
+    time_machine.move_to(datetime(2027, 2, 2, 12).timestamp())
+    random.seed(0)
+    store_games(tmp_path / "home", [past_game(number, "wl"[number % 2]) for number in range(1, 9)])
+    player = launch(SAMPLE._replace(rules=Rules(face_up=True)), window_width=800, window_height=600)
+    monkey = Monkey(player, PAGES.index(page), tmp_path)
+    for turn in range(amount(120, 1200)):
+        if not player.screen.dialog:
+            player.app.parts.commands.run(page)
+        monkey.act()
+        if turn % 10 == 0:
+            assert player.picture_is_current(), turn
+    assert_all_is_in_place(player)
 
 
 def assert_all_is_in_place(player):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from solitaire.features.awaited_job import SEARCH_SECONDS, AwaitedJob
+from solitaire.features.awaited_job import AwaitedJob
 from solitaire.features.coach.verdicts import KnownVerdicts, solving, solving_briefly
 from solitaire.features.play.solution import SolutionPlayer
 from solitaire.features.progress.causes import conclusion
@@ -15,7 +15,7 @@ from solitaire.ui.table.table import Table
 from solitaire.ui.widgets.notice import Notice
 from solitaire.ui.words.catalogue import _
 from solitaire.ui.words.moves import Clause, move_text
-from solitaire.worker.jobs import Job
+from solitaire.worker.jobs import SEARCH_SECONDS, Job
 
 
 class Coach:

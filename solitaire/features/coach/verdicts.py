@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from solitaire.common.signals import Signal
-from solitaire.features.awaited_job import SEARCH_SECONDS
 from solitaire.features.coach.assistance import Assistance
 from solitaire.features.coach.stakes import Stakes
 from solitaire.klondike.current_game import Change, CurrentGame
@@ -19,7 +18,7 @@ from solitaire.solver.proofs import Proofs
 from solitaire.solver.short_win import short_win
 from solitaire.solver.solve import solve
 from solitaire.solver.verdict import Review, Solution, Verdict
-from solitaire.worker.jobs import Handle, Job, Priority, Worker
+from solitaire.worker.jobs import SEARCH_SECONDS, Handle, Job, Priority, Worker
 
 _SHORTENING_STATES = 15_000  # under half a second in plain Python
 

@@ -13,7 +13,7 @@ from solitaire.ui.widgets.tiles import Tile, centred
 from solitaire.ui.widgets.widget import Widget
 from solitaire.ui.words.catalogue import _, pgettext
 
-PICTURE_HEIGHT = 100
+PICTURE_HEIGHT = 94
 
 
 class _Pill(Column):

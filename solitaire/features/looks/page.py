@@ -79,6 +79,7 @@ class AppearancePage(Page):
             self._table_tab: _("Table"),
             # Translators: the pictures on the cards' faces, not the pile to draw from.
             self._card_set_tab: _("Card set"),
+            # Translators: the tab on which the animation of a win is chosen.
             self._win_tab: _("Winning"),
             self._window_tab: _("Window"),
         }

@@ -66,7 +66,7 @@ class BringBack:
             if is_new_loss:
                 text = _("The game you left counts as a loss.")
             if now.money is not None and not self._options.values.relaxed:
-                # Translators: "it" is the Vegas game that the player has just left.
+                # Translators: of the Vegas game that the player has just left.
                 text = spaced(text, _("Your result was {amount}.", amount=dollars(now.money)))
             label = _("Go back to that game ({key})", key=shortcut_text(Command.UNDO))
             self._offer = text

@@ -3,7 +3,7 @@
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.klondike.scoring import VEGAS_CARD, vegas_score
 from solitaire.solver.judging.haul import CostlyMove, Haul
-from solitaire.ui.words.catalogue import _, ngettext, number
+from solitaire.ui.words.catalogue import _, ngettext
 from solitaire.ui.words.figures import dollars
 from solitaire.ui.words.moves import spaced
 
@@ -20,19 +20,30 @@ def haul_text(haul: Haul, rules: Rules) -> str:
             "You moved {count} cards to the foundations.",
             made,
         )
-    best = dollars(vegas_score(most)) if is_vegas else number(most)
     if made == most:
         beside = (
             _("Nobody could have done better.")
             if is_proved
             else _("The coach found no way to do better.")
         )
+    elif is_vegas:
+        best = dollars(vegas_score(most))
+        # Translators: {best} is a sum of money.
+        proved = _("The best possible result was {best}.", best=best)
+        found = _("The best result that the coach found was {best}.", best=best)
+        beside = proved if is_proved else found
     elif is_proved:
-        # Translators: {best} is a sum of money, or a number of cards.
-        beside = _("The best possible result was {best}.", best=best)
+        beside = ngettext(
+            "The best possible result was {count} card.",
+            "The best possible result was {count} cards.",
+            most,
+        )
     else:
-        # Translators: {best} is a sum of money, or a number of cards.
-        beside = _("The best result that the coach found was {best}.", best=best)
+        beside = ngettext(
+            "The best result that the coach found was {count} card.",
+            "The best result that the coach found was {count} cards.",
+            most,
+        )
     return spaced(result, beside)
 
 

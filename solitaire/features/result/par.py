@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from solitaire.features.awaited_job import SEARCH_SECONDS
 from solitaire.features.progress.rating.strength import casual_wins
 from solitaire.klondike.deals import Deal
 from solitaire.klondike.game import Game
@@ -16,6 +15,7 @@ from solitaire.solver.grading.grades import graded_as
 from solitaire.solver.hints import follow_hints
 from solitaire.solver.short_win import short_win
 from solitaire.solver.steps import play_steps
+from solitaire.worker.jobs import SEARCH_SECONDS
 
 _STATES = 30_000  # for shortening a win
 

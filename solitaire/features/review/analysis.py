@@ -3,7 +3,6 @@
 from functools import partial
 
 from solitaire.common.signals import Signal
-from solitaire.features.awaited_job import SEARCH_SECONDS
 from solitaire.features.review.queries import note_review, read_analysis
 from solitaire.klondike.game import Game
 from solitaire.solver.judging.analyse import analyse
@@ -12,7 +11,7 @@ from solitaire.solver.judging.stored import format_analysis, parse_analysis
 from solitaire.solver.judging.values import Analysis, Stage
 from solitaire.solver.verdict import Review
 from solitaire.store.database import Database
-from solitaire.worker.jobs import Handle, Priority, Worker
+from solitaire.worker.jobs import SEARCH_SECONDS, Handle, Priority, Worker
 
 _NOTHING_YET = Analysis(Review(None, None, ()))
 _LONGER = 6  # times the usual search

@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from solitaire.features.awaited_job import SEARCH_SECONDS
 from solitaire.features.review.analysis import GameAnalysis
 from solitaire.features.review.panel import ReviewPanel
 from solitaire.solver.judging.haul import is_worth_reviewing, review_haul
 from solitaire.solver.judging.values import Analysis, Stage
-from solitaire.worker.jobs import Handle, Worker
+from solitaire.worker.jobs import SEARCH_SECONDS, Handle, Worker
 
 
 class HaulSearch:

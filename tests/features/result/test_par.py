@@ -46,7 +46,8 @@ def test_a_deal_that_no_simulated_player_wins_has_no_par(launch):
     player = launch(record, animation="none")
     player.app.current.play(*solve(record.opening, states=500_000).moves)
     player.wait(1)
-    assert "Par" not in with_par(player)
+    shown = with_par(player)
+    assert ("Par" in shown, "short" in shown) == (False, True)
     player.choose("Copy result")
     assert f"· {player.game.cursor} moves ·" in pygame.scrap.get_text()
 

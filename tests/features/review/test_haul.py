@@ -36,5 +36,5 @@ def test_an_impossible_deal_says_how_near_the_best_the_player_came(launch):
     _player, panel = reviewed(launch, HOPELESS._replace(moves=deal(1, "D").moves))
     most = most_cards(HOPELESS.opening).cards
     assert panel.page.reason == (
-        f"You moved 0 cards to the foundations. The best possible result was {most}."
+        f"You moved 0 cards to the foundations. The best possible result was {most} cards."
     )
