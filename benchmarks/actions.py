@@ -362,7 +362,7 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "today": inside(Command.TODAY, "Previous month"),
     "challenge": challenge,
     "course": inside(Command.PRACTICE, "Start chapter 1", "Watch the example"),
-    "practice": inside(Command.PRACTICE, "Start chapter 1", "Start the puzzles"),
+    "puzzle": inside(Command.PRACTICE, "Start a puzzle"),
     "review": inside(Command.REVIEW, "Previous move", "Close"),
     "vegas review": vegas_review,
     "house rules": house_rules,
