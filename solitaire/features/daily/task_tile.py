@@ -44,14 +44,16 @@ class TaskTile(Tile):
                 Label(done, BODY + 1, "gold", bold=True),
             ]
         else:
-            words = {TaskState.TRIED: _("Keep trying"), TaskState.HELPED: _("Play for fun")}
-            foot = [_Pill(words.get(state, invitation))]
+            captions = {TaskState.TRIED: _("Keep trying"), TaskState.HELPED: _("Play for fun")}
+            foot = [_Pill(captions.get(state, invitation))]
+        words = centred(goal, lines=2)
+        words.stretches = True  # so that the buttons of a row line up
         picture.units = picture.units[0], PICTURE_HEIGHT
         self.replace(
             [
                 centred(title, BODY + 3, bold=True),
                 picture,
-                centred(goal, lines=2),
+                words,
                 centred(rules, SMALL, "muted"),
                 Row(*foot, gap=5, align="centre", wraps=False),
             ]
