@@ -105,7 +105,7 @@ class App:
             log_error(self._folders.data, details_of(error))
 
     def _take_input(self) -> None:
-        for event in take_events():
+        for event in self.wiring.router.without_stale_repeats(take_events()):
             self._attempt(self._handle, event)
         if self._reader:
             self._reader.perform_requests(self.wiring.router.perform)

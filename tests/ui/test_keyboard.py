@@ -125,3 +125,13 @@ def test_the_cascade_says_who_won_and_how_to_go_on(launch):
     player.keys("x")
     assert player.dialog
     assert words not in {widget.name for widget in player.screen.walk()}
+
+
+def test_a_key_that_was_let_go_while_the_game_was_held_up_does_not_repeat(launch):
+    player, undo = launch(deal(1)), key_fields(Command.UNDO)
+    player.keys(*"dddd")
+    for _held in range(2):
+        player.send(pygame.KEYDOWN, **undo)
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, **undo))
+    player.send(pygame.KEYUP, **undo)
+    assert player.moves == "D D"

@@ -85,6 +85,15 @@ class Router:
         screen.dialog_opening.connect(keyboard.hide)
         screen.dialog_opening.connect(mouse.deselect)
 
+    def without_stale_repeats(self, events: list[Event]) -> list[Event]:
+        """While the game is held up, pygame repeats a key that has long been let go."""
+        for place, event in enumerate(events):
+            if event.type == pygame.KEYUP and event.key == self._key_held:
+                repeat = pygame.KEYDOWN, event.key
+                earlier = [e for e in events[:place] if (e.type, e.dict.get("key")) != repeat]
+                return earlier + events[place:]
+        return events
+
     def handle(self, event: Event) -> None:
         match event.type:
             case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP:
