@@ -20,8 +20,7 @@ from solitaire.solver.solve import solve
 from solitaire.store import connection
 from solitaire.store.connection import open_to_write
 from solitaire.store.options import read_options, write_option
-from solitaire.ui.table.sprites import GOLD
-from solitaire.ui.widgets.style import DARK
+from solitaire.ui.widgets.style import DARK, WHITE
 from trial import eventually, expect
 from trial.player import Player
 from trial.program import Program
@@ -99,7 +98,8 @@ def play_kill_and_resume(player: Player, *, to_the_end: bool) -> None:
         last = next(n for n, position in enumerate(positions) if free_finish(position))
         player.play(positions[made], line[made:last])
         eventually(lambda: json.loads(program.output_of("show", "--json"))["won"], "it is won")
-        eventually(lambda: player.count_of(GOLD) > 1000, "it celebrates")
+        strewn = player.place.width * player.place.height // 4
+        eventually(lambda: player.count_of(WHITE, within=30) > strewn, "it celebrates")
         player.photograph("cascade")
         player.open_dialog("Escape")
         player.photograph("won")
