@@ -6,6 +6,10 @@ and the weights move towards the better game. The same options always give the s
 It starts from the values in advice/fitted.py, and rewrites one rule set's column. Luck decides most
 pairs, so a few thousand mend only a weight that is far off: set a new weight by judgement first,
 and check any change with benchmarks/hints.py.
+
+Fit Standard with --charge 0.008 in draw three and 0.015 in draw one. These games leave out Hint's
+check, which tends to put choices off. So afterwards raise Standard's `redeal` weights by half, and
+`click` too in draw three.
 """
 
 import argparse
