@@ -46,7 +46,7 @@ def assert_no_relaxed_game_is_lost(position, chance):
 def decided(request):
     """Small and late positions, with what trying every legal move says of them."""
     chance = random.Random(str(request.param))
-    makers = [small_position] * amount(20, 40) + [late_position] * amount(2, 10)
+    makers = [small_position] * amount(20, 60) + [late_position] * amount(2, 10)
     positions = [make(request.param, chance) for make in makers]
     answers = [(position, is_winnable(position, limit=500)) for position in positions]
     answers = [(position, answer) for position, answer in answers if answer is not None]

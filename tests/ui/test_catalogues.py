@@ -7,6 +7,7 @@ from string import Formatter
 import pytest
 
 from solitaire.cards import CardDeck
+from solitaire.features.looks.themes import themes
 from solitaire.ui.commands import MENUS
 from solitaire.ui.widgets.menu import mnemonic
 from solitaire.ui.words import catalogue
@@ -79,7 +80,10 @@ def test_babel_finds_every_message(template):
         for call in calls
         if getattr(call.func, "id", "") in TRANSLATING
     }
-    assert in_source == {m.id[0] if m.pluralizable else m.id for m in template if m.id}
+    theme_names = {theme.name for theme in themes().values()}
+    assert in_source | theme_names == {
+        m.id[0] if m.pluralizable else m.id for m in template if m.id
+    }
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
