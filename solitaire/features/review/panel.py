@@ -44,6 +44,7 @@ class ReviewPanel(DockedPanel):
     """`then` is the command that leads away from this deal."""
 
     share = 0.28
+    narrowest = 256  # Two buttons then share a line, which leaves room for the advice.
     yields_to = (Command.NEW_GAME, Command.RESTART)
 
     def __init__(self, game: Game, then: Command, timers: Timers) -> None:
@@ -90,10 +91,10 @@ class ReviewPanel(DockedPanel):
             ScrollArea(Column(self._badge, self.headline, *self._notes, self._deck_note, gap=7), 12)
         )
         evidence = self._show, self._chances, self._longer, self._jump
+        steps = self._take_over, self._practice, self._try_again, self._go_on
+        for button in (*evidence, *steps):
+            button.grows = True
         self._actions = self.add(Row(*evidence, self._working, gap=5))
-        steps = self._take_over, self._try_again, self._practice, self._go_on
-        for step in steps:
-            step.grows = True
         self._steps = self.add(Row(*steps, gap=5, even=True))
         self._header = self.add(Row(self.place, close, wraps=False))
         self._controls = self.add(Row(back, timeline, forward, gap=10, wraps=False))

@@ -6,12 +6,13 @@ from solitaire.ui.widgets import paint
 from solitaire.ui.widgets.modal import Modal
 from solitaire.ui.widgets.style import BODY, SMALL, TITLE, Style
 
-_NARROWEST, _WIDEST, _ROOMY = 220, 350, 300  # The width of the side, in units.
+_WIDEST, _ROOMY = 350, 300  # The width of the side, in units.
 
 
 class DockedPanel(Modal):
     is_docked = is_about_the_game = True
     share: float  # of the window's width
+    narrowest = 220  # in units
 
     def __init__(self, title: str) -> None:
         super().__init__(title)
@@ -30,7 +31,7 @@ class DockedPanel(Modal):
         """Returns the rest of the window. In a tall window, the words go under the table."""
         px = style.px
         self.arrange(window, style)
-        width = max(px(_NARROWEST), min(px(_WIDEST), round(self.share * window.width)))
+        width = max(px(self.narrowest), min(px(_WIDEST), round(self.share * window.width)))
         self._is_below = window.height > window.width
         self._is_roomy = width > px(_ROOMY) and not self._is_below
         self._side, rest = window.copy(), window.copy()
