@@ -109,7 +109,7 @@ def test_menus_and_dialogs_are_operated(desktop, reader):
     desktop.open_game(deal(1))
     reader.click("Game")
     reader.click("Options")
-    reader.focus_reaches("Three cards")
+    reader.focus_reaches("Draw three")
     reader.click("Sound")
     checked = {"role": "check box", "name": "Sound", "checked": True}
     eventually(lambda: any(checked.items() <= node.items() for node in reader.ask("read")))

@@ -16,7 +16,7 @@ from tests.examples import SAMPLE, SAMPLE_TEXT, WINNABLE, deal, thrown_away
 def test_new_rules_apply_to_the_next_deal_and_are_kept(launch):
     player = launch(deal(1))
     player.keys("d", "f5")
-    player.go_to("One card"), player.go_to("Vegas")
+    player.go_to("Draw one"), player.go_to("Vegas")
     player.keys("return")
     assert player.game.rules == Rules(3)
     player.resize(900, 700)
@@ -32,13 +32,13 @@ def test_new_rules_apply_to_the_next_deal_and_are_kept(launch):
 def test_new_rules_redeal_an_untouched_deal_at_once(launch):
     player = launch()
     player.keys("f5")
-    player.go_to("One card")
+    player.go_to("Draw one")
     player.keys("return")
     assert (player.game.rules, player.game.origin.difficulty) == (Rules(1), "medium")
     player.keys("ctrl+o")
     player.type("7")
     player.keys("return", "f5")
-    player.choose("Three cards", "Timed game", "OK")
+    player.choose("Draw three", "Timed game", "OK")
     assert (player.game.record, player.game.origin.timed) == (deal(7), False)
 
 

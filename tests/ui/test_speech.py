@@ -118,7 +118,7 @@ def test_no_hidden_card_is_named_in_a_whole_game(listen):
     [
         ("f1", "How to play | Goal: Move all the cards"),
         ("f4", "Your first win is waiting"),
-        ("f5", "Options | Three cards"),
+        ("f5", "Options | Draw three"),
         ("f3", "0 crowns this month"),
         ("ctrl+o return", "no deal"),
         ("alt+g", f"New game | {shortcut_text(Command.NEW_GAME)}"),

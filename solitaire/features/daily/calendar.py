@@ -1,5 +1,6 @@
 """The calendar of daily deals and challenges."""
 
+import math
 from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
@@ -62,13 +63,13 @@ class _Day(Widget):
         face = mix(palette.well, palette.gold, 0.2) if self.has_crown else palette.well
         if self.enabled:
             paint.rounded(canvas, cell, palette.hover if self.hovered else face, px(6))
-            self._draw_challenges(canvas, (cell.centerx, cell.bottom - px(8)))
+            self._draw_challenges(canvas, (cell.centerx, cell.bottom - px(7)))
         if self.checked:
             paint.ring(canvas, cell, palette.accent, px(6), px(2))
-        top = Rect(cell.x, cell.y + px(3), cell.width, px(18))
+        top = Rect(cell.x, cell.y + px(1), cell.width, cell.height - px(12))
         if self._deal:
             colour = palette.gold if self.has_crown else palette.disabled
-            paint.symbol(canvas, "crown", (top.centerx + px(9), top.centery), px(14), colour)
+            paint.symbol(canvas, "crown", (top.centerx + px(10), top.centery), px(16), colour)
             top.update(top.centerx - px(18), top.y, px(20), top.height)
         ink = (
             palette.accent if self._is_today else palette.text if self.enabled else palette.disabled
@@ -121,7 +122,9 @@ class _MonthGrid(Widget):
     def arrange(self, rect: Rect, style: Style) -> None:
         super().arrange(rect, style)
         lead = (self.days[0].day.weekday() - dates.first_weekday()) % 7
-        height = style.target(style.px(_DAY_HEIGHT))
+        # The grid keeps its height from month to month, so a month of fewer weeks has taller days.
+        weeks = math.ceil((lead + len(self.days)) / 7)
+        height = _WEEKS * style.target(style.px(_DAY_HEIGHT)) // weeks
         for place, day in enumerate(self.days, lead):
             week, weekday = divmod(place, 7)
             top = rect.y + style.px(_HEAD_HEIGHT) + week * height

@@ -18,7 +18,7 @@ from solitaire.ui.widgets.slider import Slider
 from solitaire.ui.widgets.style import SMALL
 from solitaire.ui.widgets.widget import Widget
 from solitaire.ui.words.catalogue import _, pgettext
-from solitaire.ui.words.figures import deal_kind_name, percent, scoring_name
+from solitaire.ui.words.figures import deal_kind_name, draw_name, percent, scoring_name
 from solitaire.ui.words.languages import IDEOGRAPHIC, LANGUAGES
 
 
@@ -93,14 +93,12 @@ class OptionsDialog(Dialog):
 
     def _rules(self) -> Widget:
         return Column(
-            self._choice(pgettext("rule", "Draw"), "draw", {1: _("One card"), 3: _("Three cards")}),
+            self._choice(pgettext("rule", "Draw"), "draw", {n: draw_name(n) for n in (1, 3)}),
             self._choice(_("Scoring"), "scoring", {s.value: scoring_name(s) for s in Scoring}),
-            self._cumulative,
-            self._check(_("Timed game"), "timed"),
-            Column(heading(self._kind.name), self._kind, gap=4),
-            self._note,
+            Column(self._cumulative, self._check(_("Timed game"), "timed"), gap=4),
+            Column(heading(self._kind.name), self._kind, self._note, gap=4),
             self._more,
-            gap=4,
+            gap=9,
             least_width=230,
         )
 

@@ -109,10 +109,10 @@ class ResultDialog(Dialog):
         self.news: list[News] = []
         self._is_animated, self._emblem = is_animated, _Burst(timers)
         self._headline, self._detail = centred("", 27, bold=True), centred("", BODY + 1, "muted")
-        self._other_news, self.notes = Column(gap=1), Column(gap=6)
+        self._other_news, self.notes = Row(gap=24, align="centre"), Column(gap=3)
         self.figures = Row(*figures, even=True, gap=4)
         self._title = centred(title, TITLE, "gold", bold=True)
-        head = Column(self._title, self._emblem, self._headline, self._detail, gap=0)
+        head = Column(self._title, self._emblem, self._headline, self._detail, gap=3)
         self.body.replace([head, self.figures, self._other_news, self.notes])
         self._shared_text: Callable[[], str] = str
         self._has_copied = False

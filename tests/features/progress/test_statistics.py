@@ -318,7 +318,7 @@ def test_changing_the_draw_keeps_a_deal_that_the_player_chose(launch, how):
     player.close()
     player = launch()
     player.keys("f5")
-    player.choose("One card", "OK")
+    player.choose("Draw one", "OK")
     assert player.game.record == deal(7, "", Rules(1))
 
 
