@@ -1,5 +1,6 @@
 """A game's analysis, from the store or else from the worker. It needs no window."""
 
+from collections.abc import Callable
 from functools import partial
 
 from solitaire.common.signals import Signal
@@ -11,7 +12,7 @@ from solitaire.solver.judging.stored import format_analysis, parse_analysis
 from solitaire.solver.judging.values import Analysis, Stage
 from solitaire.solver.verdict import Review
 from solitaire.store.database import Database
-from solitaire.worker.jobs import SEARCH_SECONDS, Handle, Priority, Worker
+from solitaire.worker.jobs import SEARCH_SECONDS, Handle, Job, Priority, Worker
 
 _NOTHING_YET = Analysis(Review(None, None, ()))
 _LONGER = 6  # times the usual search
@@ -29,6 +30,7 @@ class GameAnalysis:
         self._worker, self._database, self._priority = worker, database, priority
         self._record, self._key = game.record, (game.id, game.log.plays)
         self.seen = [snapshot.seen_before for snapshot in game.snapshots[1 : game.cursor + 1]]
+        self._job = partial(analyse, self._record.opening, self._record.moves, seen=self.seen)
         self._search: Handle | None = None
         self._is_cancelled = False
         database.read(lambda db: read_analysis(db, *self._key), self._on_read)
@@ -37,7 +39,7 @@ class GameAnalysis:
         """Start again, where the time ran out."""
         self.cancel()
         self._tell(_NOTHING_YET)
-        self._start(_LONGER * SEARCH_SECONDS)
+        self._find_cause(_LONGER * SEARCH_SECONDS)
 
     def stop(self) -> None:
         """With what can be claimed so far."""
@@ -53,16 +55,24 @@ class GameAnalysis:
         if self._is_cancelled:
             return
         stored = parse_analysis(text, self._record)
-        if not (stored and stored.stage is Stage.DONE):
-            self._start(SEARCH_SECONDS, stored)
-        if stored:
+        if not stored:
+            self._find_cause(SEARCH_SECONDS)
+        elif stored.stage is Stage.DONE:
             self._tell(stored)
+        else:
+            self._look_further(stored)
 
-    def _start(self, seconds: float, begun: Analysis | None = None) -> None:
-        opening, moves = self._record.opening, self._record.moves
-        job = partial(analyse, opening, moves, seen=self.seen, seconds=seconds, begun=begun)
+    def _find_cause(self, seconds: float) -> None:
+        self._submit(partial(self._job, seconds=seconds, look_further=False), self._look_further)
+
+    def _look_further(self, begun: Analysis) -> None:
+        # The cause is told first, so that a job which waits for it gets ahead of this slow one.
+        self._learn(begun._replace(stage=Stage.LOOKING_FURTHER))
+        self._submit(partial(self._job, begun=begun), self._learn)
+
+    def _submit(self, job: Job[Analysis], on_done: Callable[[Analysis], None]) -> None:
         self._search = self._worker.submit(
-            job, self._learn, self.stop, on_progress=self._learn, priority=self._priority
+            job, on_done, self.stop, on_progress=self._learn, priority=self._priority
         )
 
     def _learn(self, analysis: Analysis) -> None:

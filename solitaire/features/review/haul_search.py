@@ -1,4 +1,4 @@
-"""Has the worker find a game's haul, once the game's own review is known."""
+"""Has the worker find a game's haul, as soon as the cause of the loss is known."""
 
 from functools import partial
 
@@ -14,13 +14,14 @@ class HaulSearch:
         self._record, self._seen = analysis.game.record, analysis.seen
         self._panel, self._worker = panel, worker
         self._search: Handle | None = None
-        analysis.finished.connect(self._start)
+        analysis.progressed.connect(self._start)
         panel.stopped.connect(self._stop)
         panel.closed.connect(self._cancel)
 
     def _start(self, analysis: Analysis) -> None:
         record, panel = self._record, self._panel
-        if analysis.stage is Stage.DONE and is_worth_reviewing(record, analysis.review):
+        has_cause = analysis.stage in (Stage.LOOKING_FURTHER, Stage.DONE)
+        if has_cause and not self._search and is_worth_reviewing(record, analysis.review):
             job = partial(
                 review_haul, record.opening, record.moves, seen=self._seen, seconds=SEARCH_SECONDS
             )
@@ -30,6 +31,7 @@ class HaulSearch:
     def _cancel(self) -> None:
         if self._search:
             self._search.cancel()
+            self._search = None
 
     def _stop(self) -> None:
         self._cancel()

@@ -2,6 +2,7 @@
 
 from solitaire.klondike.rules import Rules, Scoring
 from solitaire.klondike.scoring import vegas_score
+from solitaire.solver.judging.values import Stage
 from solitaire.solver.most_cards import most_cards
 from solitaire.ui.words.figures import dollars
 from tests.examples import HOPELESS, deal
@@ -10,8 +11,9 @@ from tests.examples import HOPELESS, deal
 def reviewed(launch, record):
     player = launch(record, animation="none", ask_before_help=False)
     player.keys("f8")
-    player.wait_until(lambda: not player.is_searching)
-    return player, player.screen.dialog
+    panel = player.screen.dialog
+    player.wait_until(lambda: "The best possible result" in panel.page.reason)
+    return player, panel
 
 
 def test_vegas_says_what_could_have_been_made_and_plays_it(launch):
@@ -23,6 +25,7 @@ def test_vegas_says_what_could_have_been_made_and_plays_it(launch):
     assert panel.page.reason.startswith(
         f"You finished with -$52. The best possible result was {best}."
     )
+    assert panel.analysis.stage is Stage.LOOKING_FURTHER, "the money waited for other mistakes"
     player.choose("Show me")
     player.wait_until(lambda: player.table.position.cards_up == most.cards)
     player.wait(5)
