@@ -16,7 +16,8 @@ from solitaire.klondike.rules import COLUMNS, FOUNDATIONS, fits_on_column
 DIGIT_COUNT = 156
 WIDEST_FAN = 3
 _DECK = tuple(CardDeck())
-_DIGIT_SUITS = "CDHS"
+_CODE_OF_CARD = {card: f"{card.face:02}{'CDHS'.index(card.suit) + 1}" for card in _DECK}
+_CARD_OF_CODE = {code: card for card, code in _CODE_OF_CARD.items()}
 # The digits fill the columns row by row, each row starting one column later.
 _DIGIT_SPOTS = [(column, row) for row in range(COLUMNS) for column in range(row, COLUMNS)]
 _CARD = "[2-9ATJQK][SHDC]"
@@ -148,10 +149,9 @@ def parse_digits(digits: str) -> Deal:
     cards: list[Card] = []
     for start in range(0, DIGIT_COUNT, 3):
         code = digits[start : start + 3]
-        face, suit = divmod(int(code), 10)
-        if not (1 <= face <= len(RANKS) and 1 <= suit <= len(_DIGIT_SUITS)):
+        if code not in _CARD_OF_CODE:
             raise MalformedTextError(Refusal.NOT_A_CARD_CODE, place=len(cards) + 1, code=code)
-        cards.append(Card(_DIGIT_SUITS[suit - 1], face))
+        cards.append(_CARD_OF_CODE[code])
     _require_full_deck(cards)
     columns: list[list[Card]] = [[] for _ in range(COLUMNS)]
     for (column, _), card in zip(_DIGIT_SPOTS, cards, strict=False):
@@ -161,4 +161,4 @@ def parse_digits(digits: str) -> Deal:
 
 def format_digits(deal: Deal) -> str:
     cards = (*(deal.columns[column][row] for column, row in _DIGIT_SPOTS), *deal.stock)
-    return "".join(f"{card.face:02}{_DIGIT_SUITS.index(card.suit) + 1}" for card in cards)
+    return "".join(_CODE_OF_CARD[card] for card in cards)
