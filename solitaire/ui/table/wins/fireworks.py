@@ -78,6 +78,11 @@ class Fireworks(WinShow):
         radius, top = rocket.radius * min(self.rect.size), self._top_of(rocket)
         side = max(8, min(self.rect.size) // 48)
         strength = min(1, 2.2 * (1 - age))
+        rays = [
+            Vector2(_RAYS[number % 3], 0).rotate(360 * (number / _SPARKS + rocket.across))
+            for number in range(_SPARKS)
+        ]
+        long_rays, short_rays = rays[0::3], rays[1::3] + rays[2::3]
         for behind in reversed(range(_TAIL + 1)):
             # The sparks start a little apart, or they would merge into a disc.
             then = max(age - 0.014 * behind, 0) + 0.03
@@ -85,10 +90,10 @@ class Fireworks(WinShow):
             fade = math.ceil(_FADES * strength * (1 - behind / (_TAIL + 1)))
             sign = _spark(rocket.card.suit, side, fade, is_suit=not behind and age > 0.08)
             point = _spark(rocket.card.suit, side, fade, is_suit=False)
-            for number in range(_SPARKS):
-                way = Vector2(spread, 0).rotate(360 * (number / _SPARKS + rocket.across))
-                image = point if number % 3 else sign
-                yield image, top + fall + way * _RAYS[number % 3] - image.get_rect().center
+            for image, ways in ((point, short_rays), (sign, long_rays)):
+                corner = top + fall - image.get_rect().center
+                for way in ways:
+                    yield image, corner + way * spread
 
 
 @lru_cache(maxsize=2 * 4 * _FADES)
