@@ -2,8 +2,8 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
 from importlib.util import find_spec
 from typing import Self
@@ -95,11 +95,10 @@ class App:
                 self.screen.notice.warn(_("Sorry, that did not work. Your game is safe."))
                 wake()  # so that the loop goes on with the work that the error cut off
 
-    @contextmanager
-    def _with_screen_reader(self) -> Iterator[None]:
+    def _attempt_screen_reader(self, action: Callable[[], None]) -> None:
         """If accesskit fails, the game goes on without it."""
         try:
-            yield
+            action()
         except BaseException as error:  # It is written in Rust, and a panic is no Exception.
             self._reader = None
             log_error(self._folders.data, details_of(error))
@@ -166,12 +165,13 @@ class App:
             self.wiring.store_watcher.wait_for_store()
 
     def _attach_screen_reader(self) -> None:
-        # Some systems have no build of accesskit.
-        if pygame.display.get_driver() == "dummy" or not find_spec("accesskit"):
-            return
-        with self._with_screen_reader():
+        def attach() -> None:
             self._reader = lazy.screen_reader.ScreenReader(self.window, self.screen)
             self.screen.announced.connect(self._reader.announce)
+
+        # Some systems have no build of accesskit.
+        if pygame.display.get_driver() != "dummy" and find_spec("accesskit"):
+            self._attempt_screen_reader(attach)
 
     def _paint_if_due(self) -> None:
         self._owes_frame = self.timers.now() < self.painted_at + _SHORTEST_FRAME_SECONDS
@@ -185,8 +185,7 @@ class App:
         if damage := self.screen.paint(self.window.canvas):
             self.window.present(damage)
         if self._reader:
-            with self._with_screen_reader():
-                self._reader.update()
+            self._attempt_screen_reader(self._reader.update)
 
     def _fit_window(self) -> None:
         size = self.window.canvas.get_size()

@@ -31,7 +31,7 @@ _SDL = ctypes.CDLL(
     else pygame.base.__file__
 )
 _SDL_WINDOW_MINIMIZED, _SDL_WINDOW_MAXIMIZED = 0x40, 0x80
-_SDL_GETEVENT = 2
+_SDL_GETEVENT, _SDL_INIT_VIDEO = 2, 0x20
 _SDL.SDL_GetWindowFromID.restype = ctypes.c_void_p
 
 
@@ -48,6 +48,8 @@ class _DropEvent(ctypes.Structure):
 
 def open_display() -> None:
     """Raises ConnectionError if there is none."""
+    # pygame would make this slow call itself, but would let no other thread run meanwhile.
+    _SDL.SDL_InitSubSystem(_SDL_INIT_VIDEO)
     try:
         pygame.display.init()  # `pygame.init` would also open the mixer, which never sleeps.
     except pygame.error as error:

@@ -41,6 +41,7 @@ class CardImages:
         self.card_set_lost = Alarm()
         self.size = (0, 0)
         self.margin = self.radius = 0
+        self.reach = 0  # how far a lifted run's shadow, or a glow, falls beyond the cards
         self._cache, self._on_picture = RenderCache(cache, ".card", packs=True), False
         self._uncached: list[Card | None] = []
         self._sharp: dict[Face, Surface] = {}
@@ -58,6 +59,7 @@ class CardImages:
         self._former = self._former or (copy(self._cache), self._outer_size)
         self.size, self.card_set, self._on_picture = size, card_set, on_picture
         self.margin = max(2, round(size[0] / 44))
+        self.reach = 6 * self.margin
         self.radius = round(card_set.corner_radius * size[0])
         self._stale |= {face: _unpacked(image) for face, image in self._sharp.items()}
         self._sharp, self._stretched, self._run = {}, {}, None
@@ -111,11 +113,6 @@ class CardImages:
         """A back that moves, at one of its steps and without its shadow."""
         assert self.card_set.back_design
         return _back_at(self.card_set.back_design, self.size, step)
-
-    @property
-    def reach(self) -> int:
-        """How far a lifted run's shadow, or a glow, falls beyond the cards."""
-        return 6 * self.margin
 
     def run(self, cards: Cards, step: int, opacity: int = 255) -> Surface:
         """Lifted cards as one image, with `reach` pixels around them."""
