@@ -78,6 +78,7 @@ class Timing(NamedTuple):
     frame: float  # the longest turn
     frame_cpu: float
     answer: float
+    opening: float  # until a new page or dialog showed, or 0 if none did
     silence: float  # until the answer, or a sign of progress
     shows_progress: bool
 
@@ -109,7 +110,7 @@ class Player:
         """By default, a game that has begun and can be won."""
         app = self.app
         app.screen.cancel_dialogs()
-        app.options.change(ask_before_help=False, full_screen=False)
+        app.options.change(ask_before_help=False, full_screen=False, sound=False)
         app.current.start(app.wiring.dealer.deal(record or self.after_moves(3)))
         app.screen.notice.hide_news()
         app.database.settle()
@@ -136,13 +137,14 @@ class Player:
 
     def do(self, act: Callable[[], object], until: Callable[[], object] = lambda: True) -> Timing:
         """The answer is the first frame with `until` true, and no read, picture or light left."""
+        earlier_dialog = None if act == self.launch else self.app.screen.dialog
         started = time.perf_counter()
         turn = Turn.begin()
         act()
         if act == self.launch:  # until now there was no window to hold up
             turn = Turn.begin()
         app, silent_since, frames = self.app, turn.wall, list[Turn]()
-        answered = shows_progress = now = 0.0
+        answered = opened = shows_progress = now = 0.0
         while not answered or now < answered + _AFTERMATH_SECONDS:
             painted_at = app.painted_at
             app.step()
@@ -150,6 +152,8 @@ class Player:
             now = time.perf_counter()
             assert now < started + _PATIENCE_SECONDS and not app.errors, app.errors
             if not answered and app.painted_at != painted_at:
+                if app.screen.dialog not in (None, earlier_dialog):
+                    opened = opened or now
                 if any(isinstance(widget, BusyBar) for widget in shown(app.screen)):
                     shows_progress = shows_progress or now
                 elif until() and not (app.database.unanswered_reads or app.screen.has_damage):
@@ -159,15 +163,18 @@ class Player:
             turn = Turn.begin()
         frame, cpu = map(max, zip(*frames, strict=True))
         silence = (shows_progress or answered) - silent_since
-        return Timing(frame, cpu, answered - started, silence, bool(shows_progress))
+        opening = opened and opened - started
+        return Timing(frame, cpu, answered - started, opening, silence, bool(shows_progress))
 
     def time(
         self, name: str, act: Callable[[], object], until: Callable[[], object] = lambda: True
     ) -> None:
         *seconds, shows_progress = self.do(act, until)
-        frame, cpu, answer, silence = (1000 * each for each in seconds)
+        frame, cpu, answer, opening, silence = (1000 * each for each in seconds)
         progress = f"{silence:.0f}" * bool(shows_progress)
-        print(f"{name:<44}{answer:8.0f}{progress:>10}{frame:8.0f}{cpu:9.0f}", flush=True)
+        opens = f"{opening:.0f}" * bool(opening)
+        figures = f"{answer:8.0f}{opens:>8}{progress:>10}{frame:8.0f}{cpu:9.0f}"
+        print(f"{name:<44}{figures}", flush=True)
         # SDL itself sleeps for 100 ms while X11 changes to full screen.
         held = cpu if "full_screen" in name else frame
         if held > LONGEST_FRAME_MS or silence > LONGEST_SILENCE_MS:
@@ -416,7 +423,7 @@ def time_on(store: Path | None, folder: Path, play: Callable[[Player], None]) ->
     if store:
         shutil.copyfile(store, folder / connection.FILE_NAME)
     os.environ |= {"HOME": str(folder), "LANGUAGE": "en", FOLDER_VARIABLE: str(folder)}
-    print(f"\n{folder.name + ', in ms':<44}  answer  progress   frame  its CPU")
+    print(f"\n{folder.name + ', in ms':<44}  answer   opens  progress   frame  its CPU")
     with ExitStack() as cleanup:
         play(player := Player(folder, cleanup))
     return [f"{name} ({folder.name})" for name in player.too_slow]

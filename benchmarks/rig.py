@@ -22,6 +22,8 @@ def virtual_screen(size: tuple[int, int] = (3840, 2160)) -> Iterator[Path]:
         folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
         screen = XScreen(cleanup, folder, size)
         os.environ |= {"DISPLAY": screen.display, "SDL_VIDEODRIVER": "x11"}
+        # With no sound card, ALSA takes 100 ms to say so.
+        os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         cleanup.callback(pygame.quit)
         yield folder
 
