@@ -48,8 +48,9 @@ class _DropEvent(ctypes.Structure):
 
 def open_display() -> None:
     """Raises ConnectionError if there is none."""
-    # pygame would make this slow call itself, but would let no other thread run meanwhile.
-    _SDL.SDL_InitSubSystem(_SDL_INIT_VIDEO)
+    if not pygame.display.get_init():
+        # pygame would make this slow call itself, but would let no other thread run meanwhile.
+        _SDL.SDL_InitSubSystem(_SDL_INIT_VIDEO)
     try:
         pygame.display.init()  # `pygame.init` would also open the mixer, which never sleeps.
     except pygame.error as error:
