@@ -35,7 +35,8 @@ def pytest_addoption(parser):
 
 def pytest_xdist_auto_num_workers(config):
     """Files that are named run in this process, and the rest on every core."""
-    return 0 if all(".py" in argument for argument in config.args) else None
+    # The spare worker takes the core of a test that waits for a real window or for the disk.
+    return 0 if all(".py" in argument for argument in config.args) else os.cpu_count() + 1
 
 
 def pytest_configure(config):

@@ -49,7 +49,8 @@ def missing_glyphs(drawn):
     return [c for (c, _), face in drawn.items() if picture(face, c) == picture(face, "\U0010fffd")]
 
 
-@pytest.mark.parametrize("language", TRANSLATED)
+# German has the longest words, and Japanese needs another font.
+@pytest.mark.parametrize("language", amount(["de", "ja"], TRANSLATED))
 def test_every_dialog_fits_and_has_all_its_glyphs(home, language, shortened, drawn):  # noqa: F811
     player = Driver(home, deal(1, "D"), SMALLEST | {"language": language})
     try:
