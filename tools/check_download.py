@@ -27,8 +27,8 @@ def check(cleanup: ExitStack) -> None:
     environment = {"PATH": "/nowhere", "DISPLAY": desktop.display, "HOME": str(folder)}
     # In another language than English, the window opens only if the catalogue is there.
     environment |= {"LANG": "C.UTF-8", "LANGUAGE": "nb"}
-    home = folder / ".local/share/solitaire"
-    program = Program(command, command, environment, home, folder, scratch)
+    home, cache = folder / ".local/share/solitaire", folder / ".cache/solitaire"
+    program = Program(command, command, environment, home, cache, folder, scratch)
     player = Player(cleanup, desktop, program, ROOT / "build" / "screenshots" / "linux")
 
     steps.run_commands(program)

@@ -72,7 +72,9 @@ def player_under_wine(cleanup: ExitStack, flags: Namespace, percent: int, locale
         environment["PYTHONPATH"] = windows_path(ROOT)
     # As by a double click, which gives it no console and no streams.
     windowed[1:1] = ["start", "/wait"]
-    program = Program(windowed, console, environment, home, wine.documents, scratch, windows_path)
+    program = Program(
+        windowed, console, environment, home, home / "cache", wine.documents, scratch, windows_path
+    )
     album = ROOT / "build" / "screenshots" / f"wine-{percent}-{locale}"
     return Player(cleanup, desktop, program, album, percent / 100)
 

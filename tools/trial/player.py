@@ -16,6 +16,7 @@ from solitaire.common.timers import Timers
 from solitaire.klondike.moves import Move
 from solitaire.klondike.position import Position
 from solitaire.options import Options
+from solitaire.store.options import read_options
 from solitaire.ui.screen import Screen
 from solitaire.ui.widgets.modal import Modal
 from solitaire.ui.widgets.style import DARK, Colour
@@ -43,7 +44,8 @@ class Player:
         cleanup.callback(self.photograph, "last")
         pygame.display.init()
         pygame.font.init()
-        self._screen = Screen(Options(), Timers(time.monotonic), Folders.under(program.scratch))
+        folders = Folders(program.home, program.cache)
+        self._screen = Screen(Options(), Timers(time.monotonic), folders)
 
     def start(self, *arguments: str) -> None:
         self._process, self.pid = self.program.start(*arguments), 0
@@ -95,9 +97,10 @@ class Player:
         drop_file(self.desktop.display, self.window, self.place.center, path)
 
     def play(self, position: Position, moves: Iterable[Move], beside: Modal | None = None) -> None:
-        """By drag and drop. A panel beside the table moves the cards."""
+        """By drag and drop. The card set, and a panel beside the table, move the cards."""
         self._screen.set_side_panel(beside)
         self._screen.resize(self.place.size, self.density)
+        self._screen.configure(self.program.read(read_options))
         self.desktop.drag_and_drop(self.window, self._screen.table, position, moves)
 
     def photograph(self, name: str) -> None:

@@ -18,6 +18,7 @@ class Program(NamedTuple):
     console: Sequence[str]
     environment: dict[str, str]
     home: Path  # where that environment has it keep its games
+    cache: Path
     documents: Path  # where it first offers to save a file
     scratch: Path
     spelling: Callable[[Path], str] = str  # of a path, as it must be given to the program
