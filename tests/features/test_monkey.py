@@ -6,6 +6,7 @@ from itertools import cycle
 
 import pygame
 import pytest
+from time_machine import travel
 
 from solitaire import CardDeck
 from solitaire.klondike.rules import Rules
@@ -153,7 +154,9 @@ def assert_all_is_in_place(player):
     player.wait_until(is_at_rest)
     stored, game = player.stored_game(), player.game
     assert stored.snapshots == game.snapshots
-    assert game_row(stored) | _CLOCK == game_row(game) | _CLOCK
+    # Each row is stamped with the present second, so time stands still while they are made.
+    with travel(datetime.now().timestamp(), tick=False):
+        assert game_row(stored) | _CLOCK == game_row(game) | _CLOCK
     assert player.table.position == game.position
     assert all(
         pile.visible and pile.resting == len(pile.cards) for pile in player.table.piles.values()
