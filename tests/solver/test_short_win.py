@@ -16,14 +16,12 @@ RULES = [Rules(3), Rules(1), Rules(3, Scoring.VEGAS), Rules(1, redeals=1)]
 
 
 @pytest.mark.parametrize("rules", RULES, ids=str)
-def test_short_wins_win_in_fewer_moves(rules):
-    saved = 0
-    for number in 1, 4:
-        opening = numbered_deal(number).opening(rules)
-        moves = short_win(opening, shortening=2000).moves
-        assert wins(opening, moves)
-        saved += len(solve(opening).moves) - len(moves)
-    assert saved > 0
+@pytest.mark.parametrize("number", [1, 4])
+def test_a_short_win_wins_in_fewer_moves(number, rules):
+    opening = numbered_deal(number).opening(rules)
+    moves = short_win(opening, shortening=2000).moves
+    assert wins(opening, moves)
+    assert len(moves) < len(solve(opening).moves)
 
 
 @pytest.mark.parametrize("rules", RULES, ids=str)
