@@ -11,9 +11,9 @@ from solitaire.common.timers import Timers
 from solitaire.worker.messages import Reply, ReplyKind, Request
 
 IDLE_SECONDS = 2.5
+SEARCH_SECONDS = 10.0  # for a search that the player waits for
 
 T = TypeVar("T")
-SEARCH_SECONDS = 10.0  # for a search that the player waits for
 T_co = TypeVar("T_co", covariant=True)
 
 

@@ -67,11 +67,6 @@ class Dialog(ScrollingModal):
             self.default = button
         return button
 
-    def add_aside(self, widget: Widget) -> None:
-        """Put the widget at the left of the footer, apart from the buttons that follow."""
-        self.footer.add(widget)
-        self.footer.add(Gap())
-
     @measuring_once()
     def place_in(self, window: Rect, style: Style) -> None:
         px = style.px
