@@ -35,7 +35,7 @@ def pytest_addoption(parser):
 
 def pytest_xdist_auto_num_workers(config):
     """Files that are named run in this process, and the rest on every core."""
-    # The spare worker takes the core of a test that waits for a real window or for the disk.
+    # One worker more than there are cores keeps them busy while a test waits for a real window.
     return 0 if all(".py" in argument for argument in config.args) else os.cpu_count() + 1
 
 

@@ -97,7 +97,7 @@ class Player:
         drop_file(self.desktop.display, self.window, self.place.center, path)
 
     def play(self, position: Position, moves: Iterable[Move], beside: Modal | None = None) -> None:
-        """By drag and drop. The card set, and a panel beside the table, move the cards."""
+        """Drag and drop. Where the cards lie depends on the card set and on any side panel."""
         self._screen.set_side_panel(beside)
         self._screen.resize(self.place.size, self.density)
         self._screen.configure(self.program.read(read_options))

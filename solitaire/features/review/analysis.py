@@ -66,7 +66,7 @@ class GameAnalysis:
         self._submit(partial(self._job, seconds=seconds, look_further=False), self._look_further)
 
     def _look_further(self, begun: Analysis) -> None:
-        # The cause is told first, so that a job which waits for it gets ahead of this slow one.
+        # The listeners hear the cause first, so that the haul's job is queued before this slow one.
         self._learn(begun._replace(stage=Stage.LOOKING_FURTHER))
         self._submit(partial(self._job, begun=begun), self._learn)
 

@@ -184,7 +184,7 @@ def knowledge_of(seen: Seen, weights: Weights, is_checked: bool = False) -> Know
     columns = zip(seen.face_up, seen.hidden, strict=True)
     depths = tuple(sorted([(BIT[run[0]], hidden) for run, hidden in columns if hidden]))
     free_passes = seen.rules.scoring is not Scoring.STANDARD and seen.redeals_left is None
-    # In draw three a pass is short and cheap, and the check then saves more games than it costs.
+    # The check needs the whole stock to be seen, and in draw three that takes few draws.
     is_worth_a_pass = is_checked and seen.rules.draw == 3 and seen.redeals_left is None
     stock_unseen = seen.unseen_stock > 0
     looks_first = stock_unseen and (free_passes or is_worth_a_pass)

@@ -65,7 +65,7 @@ def _passed_over(position: Position, knowledge: Knowledge, plan: Steps) -> Passe
         return None
     card, after = CARD[step.card], board.play(step)
     can_wait = outlook.stock_unseen and _stays(position, board, step.card)
-    # Then the look comes first, whatever else may be true of the card.
+    # If Hint sees the whole stock before it chooses, that reason outranks any other.
     if can_wait and outlook.looks_first:
         return PassedOver(card, Why.LOOK_FIRST)
 
